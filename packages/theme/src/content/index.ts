@@ -1,0 +1,6 @@
+export {
+  renderContent,
+  type ContentComponents,
+  type ContentModule,
+  type ContentResources,
+} from './renderContent.ts';

@@ -1,0 +1,14 @@
+import './tokens/vars.css.ts';
+
+export * from './content/index.ts';
+export { Link, type LinkProps } from './primitives/Link.tsx';
+export {
+  useLabels,
+  useSite,
+  useThemeLocation,
+  type LinkComponent,
+  type ThemeLocation,
+} from './provider/context.ts';
+export { LecternProvider, type LecternProviderProps } from './provider/LecternProvider.tsx';
+export { createBrowserStorage, createMemoryStorage, type ThemeStorage } from './provider/storage.ts';
+export { useStoredValue } from './provider/useStoredValue.ts';

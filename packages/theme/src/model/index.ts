@@ -1,0 +1,10 @@
+export * from './bootScript.ts';
+export * from './content.ts';
+export * from './labels/index.ts';
+export * from './metrics.ts';
+export type * from './navbar.ts';
+export type * from './page.ts';
+export * from './paths.ts';
+export * from './sidebar.ts';
+export type * from './site.ts';
+export * from './slugs.ts';

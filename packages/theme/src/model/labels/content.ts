@@ -1,0 +1,3 @@
+export const contentLabels = {
+  copyCode: 'Copy code',
+};

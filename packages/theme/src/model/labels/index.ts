@@ -1,0 +1,11 @@
+import { contentLabels } from './content.ts';
+import { layoutLabels } from './layout.ts';
+
+/** Every string that the theme shows or announces. `{name}` marks where a value goes. */
+export const defaultLabels = { ...contentLabels, ...layoutLabels };
+
+export type Labels = typeof defaultLabels;
+
+export function formatLabel(label: string, values: Record<string, string | number>): string {
+  return label.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark));
+}

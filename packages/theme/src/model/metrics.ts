@@ -1,0 +1,11 @@
+/** Below this width, in px, the sidebar becomes a drawer. */
+export const DESKTOP_WIDTH = 996;
+
+/** From this width, in px, the table of contents has a column of its own. */
+export const WIDE_WIDTH = 1280;
+
+/** How far below the top of the window an anchor lands, in px: the navbar and a little air. */
+export const SCROLL_OFFSET = 66;
+
+/** The id of `<main>`, where the skip link and a navigation put the focus. */
+export const MAIN_ID = 'lectern-main';

@@ -1,0 +1,83 @@
+import type { ContentNode, JsonObject } from './content.ts';
+import type { Sidebar } from './sidebar.ts';
+
+export interface PageLink {
+  label: string;
+  href: string;
+}
+
+export interface Breadcrumb {
+  label: string;
+  href?: string;
+}
+
+export interface TocEntry {
+  id: string;
+  text: string;
+  /** 2 for an `h2`, and so on. */
+  level: number;
+}
+
+export interface PageSummary extends PageLink {
+  description?: string;
+}
+
+export interface TagSummary extends PageLink {
+  count: number;
+}
+
+/** Where a page lies among the site's docs. */
+export interface DocsPlace {
+  area: string;
+  version: string;
+  docId?: string;
+  /** The same page in other versions, by version name. */
+  alternates?: Record<string, string>;
+}
+
+interface PageBase {
+  title: string;
+  description?: string;
+}
+
+export interface DocPageData extends PageBase {
+  kind: 'doc';
+  content: ContentNode[];
+  /** The anchor of the title, when the page wrote it as a heading. */
+  titleId?: string;
+  /** Set when the content brings its own `h1`, or wants none. It hides the lead too. */
+  hideTitle?: boolean;
+  /** Shown under the title: the description, when the author wrote one. */
+  lead?: string;
+  /** The article takes the column of the table of contents too. */
+  fullWidth?: boolean;
+  toc: TocEntry[];
+  /** From the top of the sidebar down to this page, without the home page. */
+  breadcrumbs: Breadcrumb[];
+  sidebar?: Sidebar;
+  previous?: PageLink;
+  next?: PageLink;
+  editUrl?: string;
+  tags?: PageLink[];
+  docs?: DocsPlace;
+  frontMatter?: JsonObject;
+}
+
+export interface TagsPageData extends PageBase {
+  kind: 'tags';
+  tags: TagSummary[];
+}
+
+export interface TagPageData extends PageBase {
+  kind: 'tag';
+  tag: string;
+  pages: PageSummary[];
+  allTagsHref: string;
+}
+
+export interface NotFoundPageData extends PageBase {
+  kind: 'notFound';
+}
+
+/** Everything that is particular to one route. Links in it already carry the base path. */
+export type PageData = DocPageData | TagsPageData | TagPageData | NotFoundPageData;

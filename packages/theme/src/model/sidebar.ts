@@ -1,0 +1,54 @@
+import { isSamePage } from './paths.ts';
+
+export type SidebarItem = SidebarLink | SidebarCategory | SidebarHtml | SidebarMore;
+
+export interface SidebarLink {
+  type: 'link';
+  label: string;
+  href: string;
+  className?: string;
+}
+
+export interface SidebarCategory {
+  type: 'category';
+  /** The same on every page. It is also what `loadSidebarItems` is asked for. */
+  id: string;
+  label: string;
+  /** The category's own page. */
+  href?: string;
+  /** The first page inside, where a reader without JavaScript is sent when there is no `href`. */
+  firstHref?: string;
+  collapsible: boolean;
+  /** The state it starts in. The branch that holds the current page always starts open. */
+  collapsed: boolean;
+  /** Left out for a closed branch, which loads when the reader shows intent. */
+  items?: SidebarItem[];
+  className?: string;
+}
+
+export interface SidebarHtml {
+  type: 'html';
+  html: string;
+  className?: string;
+}
+
+/** Stands for the start or end of a very long list. Loading `id` gives the whole list. */
+export interface SidebarMore {
+  type: 'more';
+  id: string;
+  count: number;
+  /** The nearest page that was left out, for a reader without JavaScript. */
+  href?: string;
+}
+
+export interface Sidebar {
+  name: string;
+  items: SidebarItem[];
+}
+
+/** Whether an item is the page at `pathname`, or holds it. */
+export function holdsPage(item: SidebarItem, pathname: string): boolean {
+  if (item.type === 'html' || item.type === 'more') return false;
+  if (item.href !== undefined && isSamePage(item.href, pathname)) return true;
+  return item.type === 'category' && (item.items ?? []).some((child) => holdsPage(child, pathname));
+}

@@ -1,0 +1,92 @@
+import type { NavbarConfig } from './navbar.ts';
+import type { PageLink } from './page.ts';
+
+export interface Logo {
+  src: string;
+  srcDark?: string;
+  alt?: string;
+  width?: number;
+  height?: number;
+  href?: string;
+}
+
+export interface FooterLink {
+  label?: string;
+  to?: string;
+  href?: string;
+  /** Trusted HTML, shown in place of a link. */
+  html?: string;
+}
+
+export interface FooterColumn {
+  title?: string;
+  items: FooterLink[];
+}
+
+export interface FooterConfig {
+  style?: 'light' | 'dark';
+  links?: FooterLink[] | FooterColumn[];
+  logo?: Logo;
+  /** Trusted HTML. */
+  copyright?: string;
+}
+
+export interface AnnouncementBarConfig {
+  /** A dismissed bar returns when this changes. */
+  id: string;
+  /** Trusted HTML. */
+  content: string;
+  backgroundColor?: string;
+  textColor?: string;
+  isCloseable?: boolean;
+}
+
+export interface ColorModeConfig {
+  defaultMode?: 'light' | 'dark';
+  respectPrefersColorScheme?: boolean;
+  disableSwitch?: boolean;
+}
+
+export interface DocsVersion {
+  name: string;
+  label: string;
+  path: string;
+  isLast: boolean;
+  mainDocId: string;
+  /** The main page and those that the navbar names; a site never ships the whole list. */
+  docs: { id: string; path: string; label?: string; sidebar?: string }[];
+  /** Each sidebar's first page, if it has one. */
+  sidebars: Record<string, { link?: PageLink }>;
+}
+
+export interface DocsArea {
+  id: string;
+  versions: DocsVersion[];
+}
+
+export interface Locale {
+  code: string;
+  label: string;
+  /** The base path of this locale's site. */
+  base: string;
+  direction?: 'ltr' | 'rtl';
+}
+
+export interface I18n {
+  currentLocale: string;
+  locales: Locale[];
+}
+
+/** What every page of a site shares. */
+export interface SiteData {
+  title: string;
+  /** The path that the site is served under, with a slash at each end. */
+  base: string;
+  logo?: Logo;
+  navbar?: NavbarConfig;
+  footer?: FooterConfig;
+  announcementBar?: AnnouncementBarConfig;
+  colorMode?: ColorModeConfig;
+  docs?: DocsArea[];
+  i18n?: I18n;
+}

@@ -1,0 +1,45 @@
+import { createContext, useContext, type ComponentProps, type ComponentType } from 'react';
+import { defaultLabels, type Labels, type SidebarItem, type SiteData } from '../model/index.ts';
+import { createBrowserStorage, type ThemeStorage } from './storage.ts';
+
+export interface ThemeLocation {
+  /** As in the address bar: with the base path, percent-encoded. */
+  pathname: string;
+  search?: string;
+  hash?: string;
+}
+
+export type LinkComponent = ComponentType<ComponentProps<'a'> & { href: string }>;
+
+export interface ThemeEnvironment {
+  site: SiteData;
+  labels: Labels;
+  storage: ThemeStorage;
+  linkComponent: LinkComponent | 'a';
+  navigate: (href: string, options?: { replace?: boolean }) => void;
+  loadSidebarItems: (id: string) => Promise<SidebarItem[]>;
+}
+
+export const defaultEnvironment: ThemeEnvironment = {
+  site: { title: '', base: '/' },
+  labels: defaultLabels,
+  storage: createBrowserStorage(),
+  linkComponent: 'a',
+  navigate: (href, options) => (options?.replace ? location.replace(href) : location.assign(href)),
+  loadSidebarItems: (id) =>
+    Promise.reject(
+      new Error(
+        `Sidebar branch "${id}" has no items. Give it some, or pass loadSidebarItems to LecternProvider.`,
+      ),
+    ),
+};
+
+export const EnvironmentContext = createContext(defaultEnvironment);
+
+// Apart from the rest, so that a navigation renders only what depends on the address.
+export const LocationContext = createContext<ThemeLocation>({ pathname: '/' });
+
+export const useEnvironment = () => useContext(EnvironmentContext);
+export const useSite = () => useEnvironment().site;
+export const useLabels = () => useEnvironment().labels;
+export const useThemeLocation = () => useContext(LocationContext);

@@ -1,0 +1,27 @@
+import { assignVars, createGlobalThemeContract } from '@vanilla-extract/css';
+import { layerStyle } from './layered.ts';
+import { darkColors, lightColors } from './palette.ts';
+import { scales } from './scales.ts';
+
+const kebab = (name: string) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+const light = { color: lightColors, shadow: { floating: '0 1px 2px #11141c0f, 0 12px 32px #11141c1f' } };
+const dark = { color: darkColors, shadow: { floating: 'none' } };
+
+/** The tokens as CSS variables with stable names: `vars.color.accentSoft` is `--lectern-color-accent-soft`. */
+export const vars = createGlobalThemeContract(
+  { ...light, ...scales },
+  (_value, path) => `lectern-${path.map(kebab).join('-')}`,
+);
+
+const { color, shadow, ...scaleVars } = vars;
+
+layerStyle('tokens', ':root', { vars: assignVars(scaleVars, scales) });
+layerStyle('tokens', ':root, [data-theme="light"]', {
+  colorScheme: 'light',
+  vars: assignVars({ color, shadow }, light),
+});
+layerStyle('tokens', '[data-theme="dark"]', {
+  colorScheme: 'dark',
+  vars: assignVars({ color, shadow }, dark),
+});

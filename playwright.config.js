@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/browser.mjs';
+
+export default defineConfig({
+  reporter: 'list',
+  workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  forbidOnly: Boolean(process.env.CI),
+  use: { launchOptions, viewport: { width: 1440, height: 900 } },
+  projects: [
+    { name: 'e2e', testDir: 'tests/e2e' },
+    { name: 'full', testDir: 'tests/full' },
+  ],
+});

@@ -1,0 +1,14 @@
+packages:
+  - packages/*
+
+verifyDepsBeforeRun: install
+updateNotifier: false
+
+# None of these needs its install script, and pnpm refuses to install until each is decided.
+allowBuilds:
+  '@scarf/scarf': false
+  '@tree-sitter-grammars/tree-sitter-yaml': false
+  core-js-pure: false
+  esbuild: false
+  tree-sitter: false
+  tree-sitter-json: false

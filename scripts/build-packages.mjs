@@ -1,0 +1,31 @@
+// Builds each package whose sources changed since its last build.
+import { execSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { globSync } from 'tinyglobby';
+
+const IN_BUILD_ORDER = ['theme', 'builder'];
+
+for (const name of IN_BUILD_ORDER) {
+  const folder = `packages/${name}`;
+  const inputs = globSync([`${folder}/src/**`, `${folder}/*.*`, 'tsconfig.base.json', 'pnpm-lock.yaml'], {
+    ignore: ['**/*.test.*', '**/*.md'],
+  });
+  const hash = createHash('sha256');
+  for (const file of inputs.sort()) hash.update(file).update(readFileSync(file));
+  const digest = hash.digest('hex');
+
+  const stamp = `${folder}/dist/.sources`;
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) continue;
+  console.log(`Building @lectern/${name}`);
+  rmSync(`${folder}/dist`, { recursive: true, force: true });
+  try {
+    execSync(JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')).scripts.build, {
+      cwd: folder,
+      stdio: 'inherit',
+    });
+  } catch {
+    process.exit(1);
+  }
+  writeFileSync(stamp, digest);
+}
