@@ -1,3 +1,4 @@
+import '@lectern/theme/fonts.css';
 import { createMemoryStorage, LecternProvider, type LecternProviderProps } from '@lectern/theme';
 import type { Preview } from '@storybook/react-vite';
 import { useState } from 'react';

@@ -1,6 +1,9 @@
 import './tokens/vars.css.ts';
+import './tokens/base.css.ts';
 
 export * from './content/index.ts';
+export { Badge, type BadgeProps } from './primitives/Badge.tsx';
+export { Button, type ButtonProps } from './primitives/Button.tsx';
 export { Link, type LinkProps } from './primitives/Link.tsx';
 export {
   useLabels,

@@ -14,3 +14,14 @@ export function layerStyle(
 ): void {
   globalStyle(selector, { '@layer': { [layers[layer]]: rule } });
 }
+
+/** Styles a part under a stable class, which sites may target: `part('card', …)` is `lectern-card`. */
+export function part(name: string, rule: Omit<GlobalStyleRule, '@layer'> = {}): string {
+  layerStyle('components', `.lectern-${name}`, rule);
+  return `lectern-${name}`;
+}
+
+/** A rule in the components layer, for a part's states and descendants. */
+export function partStyle(selector: string, rule: Omit<GlobalStyleRule, '@layer'>): void {
+  layerStyle('components', selector, rule);
+}

@@ -59,4 +59,5 @@ export const media = {
   wide: `(width >= ${WIDE_WIDTH}px)`,
   reducedMotion: '(prefers-reduced-motion: reduce)',
   forcedColors: '(forced-colors: active)',
+  noScript: '(scripting: none)',
 };

@@ -1,4 +1,5 @@
 import { assignVars, createGlobalThemeContract } from '@vanilla-extract/css';
+import { modeSelectors } from '../model/modeSelectors.ts';
 import { layerStyle } from './layered.ts';
 import { darkColors, lightColors } from './palette.ts';
 import { scales } from './scales.ts';
@@ -17,11 +18,22 @@ export const vars = createGlobalThemeContract(
 const { color, shadow, ...scaleVars } = vars;
 
 layerStyle('tokens', ':root', { vars: assignVars(scaleVars, scales) });
-layerStyle('tokens', ':root, [data-theme="light"]', {
+// Variables, not selectors, so that a light panel inside a dark page shows its own pictures.
+const displayInLight = '--lectern-display-light';
+const displayInDark = '--lectern-display-dark';
+
+const lightMode = {
   colorScheme: 'light',
-  vars: assignVars({ color, shadow }, light),
-});
-layerStyle('tokens', '[data-theme="dark"]', {
+  vars: { ...assignVars({ color, shadow }, light), [displayInLight]: 'initial', [displayInDark]: 'none' },
+};
+const darkMode = {
   colorScheme: 'dark',
-  vars: assignVars({ color, shadow }, dark),
-});
+  vars: { ...assignVars({ color, shadow }, dark), [displayInLight]: 'none', [displayInDark]: 'initial' },
+};
+
+layerStyle('tokens', modeSelectors.light, lightMode);
+for (const { query, selector } of modeSelectors.dark)
+  layerStyle('tokens', selector, { '@media': { [query]: darkMode } });
+
+layerStyle('components', '.lectern-light-only', { display: `var(${displayInLight}, inline)` });
+layerStyle('components', '.lectern-dark-only', { display: `var(${displayInDark}, inline)` });

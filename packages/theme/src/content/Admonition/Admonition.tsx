@@ -1,0 +1,48 @@
+import { clsx } from 'clsx';
+import { Info, Lightbulb, OctagonAlert, StickyNote, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { admonitionTypes, type AdmonitionType } from '../../model/index.ts';
+import { useLabels } from '../../provider/context.ts';
+import { block, flow } from '../flow.css.ts';
+import * as styles from './Admonition.css.ts';
+
+const looks = {
+  note: { Icon: StickyNote, label: 'admonitionNote' },
+  info: { Icon: Info, label: 'admonitionInfo' },
+  tip: { Icon: Lightbulb, label: 'admonitionTip' },
+  warning: { Icon: TriangleAlert, label: 'admonitionWarning' },
+  danger: { Icon: OctagonAlert, label: 'admonitionDanger' },
+} as const;
+
+const aliases = new Map<string, AdmonitionType>([
+  ['caution', 'warning'],
+  ['important', 'info'],
+  ['success', 'tip'],
+]);
+
+export interface AdmonitionProps {
+  /** `caution` is a warning, `important` is info and `success` is a tip. Any other word is a note. */
+  type?: AdmonitionType | (string & {});
+  /** The name of the type by default. */
+  title?: ReactNode;
+  id?: string;
+  className?: string;
+  children?: ReactNode;
+}
+
+/** A callout that stands apart from the text around it. */
+export function Admonition({ type = 'note', title, id, className, children }: AdmonitionProps) {
+  const labels = useLabels();
+  const known = admonitionTypes.find((name) => name === type) ?? aliases.get(type) ?? 'note';
+  const { Icon, label } = looks[known];
+  return (
+    <div role="note" id={id} className={clsx(styles.admonition, block, className)} data-type={known}>
+      <div className={styles.title}>
+        {/* Under a title of the author's own, only the icon says how serious this is. */}
+        <Icon strokeWidth={1.75} {...(title ? { role: 'img', 'aria-label': labels[label] } : {})} />
+        <span>{title || labels[label]}</span>
+      </div>
+      {children != null && <div className={clsx(styles.body, flow)}>{children}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import { clsx } from 'clsx';
+import type { ComponentProps } from 'react';
+import { block } from '../flow.css.ts';
+import * as styles from './Steps.css.ts';
+
+export type StepsProps = ComponentProps<'div'>;
+
+/** Draws the numbered list inside it as a procedure. A step may hold any content. */
+export function Steps({ className, ...props }: StepsProps) {
+  return <div {...props} className={clsx(styles.steps, block, className)} />;
+}

@@ -1,0 +1,13 @@
+import { clsx } from 'clsx';
+import type { ComponentProps } from 'react';
+import * as styles from './Badge.css.ts';
+
+export interface BadgeProps extends ComponentProps<'span'> {
+  /** What the colour means. */
+  tone?: 'neutral' | 'accent' | 'success' | 'warning' | 'danger' | 'special';
+}
+
+/** A word or two of status, such as "Beta", beside a heading or in a sentence. */
+export function Badge({ tone = 'neutral', className, ...props }: BadgeProps) {
+  return <span {...props} className={clsx(styles.badge, className)} data-tone={tone} />;
+}
