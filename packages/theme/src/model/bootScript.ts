@@ -1,6 +1,30 @@
+import { COLOR_MODE_KEY, colorModeChoice } from './colorMode.ts';
 import type { SiteData } from './site.ts';
+
+/** A string as a literal that cannot end the script element around it. */
+const literal = (text: string) => JSON.stringify(text).replace(/</g, '\\u003c');
+
+const HELPERS =
+  'let root=document.documentElement.dataset,read=key=>{try{return localStorage.getItem(key)}catch{}};';
+
+function applyColorMode({ colorMode }: SiteData): string {
+  const stored = colorMode?.disableSwitch ? '""' : `read(${literal(COLOR_MODE_KEY)})`;
+  return (
+    `let choice=${stored};` +
+    `if(choice!="light"&&choice!="dark")choice=${literal(colorModeChoice(null, colorMode))};` +
+    'root.themeChoice=choice;' +
+    'root.theme=choice!="system"?choice:matchMedia("(prefers-color-scheme:dark)").matches?"dark":"light";'
+  );
+}
+
+// As soon as the page is parsed, so that the sidebar does not jump when React arrives.
+const REVEAL_CURRENT_ROW =
+  'document.addEventListener("readystatechange",()=>{' +
+  'let row=document.querySelector(".lectern-sidebar [aria-current]"),box=row?.closest(".lectern-sidebar");' +
+  'if(row&&row.offsetTop+row.offsetHeight>box.clientHeight)box.scrollTop=row.offsetTop-box.clientHeight/2' +
+  '},{once:true});';
 
 /** The script for `<head>`, which applies the reader's stored choices before first paint. */
 export function bootScript(site: SiteData): string {
-  return `document.documentElement.dataset.theme=${JSON.stringify(site.colorMode?.defaultMode ?? 'light')}`;
+  return `{${HELPERS}${applyColorMode(site)}${REVEAL_CURRENT_ROW}}`;
 }

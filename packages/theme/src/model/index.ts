@@ -1,4 +1,5 @@
 export * from './bootScript.ts';
+export * from './colorMode.ts';
 export * from './content.ts';
 export * from './labels/index.ts';
 export * from './metrics.ts';

@@ -9,3 +9,6 @@ export const SCROLL_OFFSET = 66;
 
 /** The id of `<main>`, where the skip link and a navigation put the focus. */
 export const MAIN_ID = 'lectern-main';
+
+/** The id of the sidebar, where the menu button leads without JavaScript. */
+export const SIDEBAR_ID = 'lectern-sidebar';

@@ -7,6 +7,7 @@ import {
   type ThemeEnvironment,
   type ThemeLocation,
 } from './context.ts';
+import { useColorModeOnRoot } from './useColorMode.ts';
 
 export interface LecternProviderProps {
   /** What every page shares: title, base path, navbar, footer. */
@@ -37,6 +38,7 @@ export function LecternProvider({
   loadSidebarItems = defaultEnvironment.loadSidebarItems,
   children,
 }: LecternProviderProps) {
+  useColorModeOnRoot(storage, site.colorMode);
   const environment = useMemo(
     () => ({
       site,

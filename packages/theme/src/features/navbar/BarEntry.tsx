@@ -1,0 +1,22 @@
+import { clsx } from 'clsx';
+import type { NavbarEntry } from '../../model/navbarEntries.ts';
+import { Button } from '../../primitives/Button.tsx';
+import { Dropdown } from './Dropdown.tsx';
+import { EntryLink } from './EntryLink.tsx';
+import * as styles from './Navbar.css.ts';
+import { NavbarSearch } from './NavbarSearch.tsx';
+
+function control(entry: Exclude<NavbarEntry, { kind: 'search' }>) {
+  if (entry.kind === 'menu') return <Dropdown entry={entry} />;
+  if (!entry.variant) return <EntryLink entry={entry} className={styles.link} />;
+  return (
+    <Button href={entry.href} variant={entry.variant} className={clsx(styles.button, entry.className)}>
+      {entry.label}
+    </Button>
+  );
+}
+
+export function BarEntry({ entry }: { entry: NavbarEntry }) {
+  if (entry.kind === 'search') return <NavbarSearch className={entry.className} />;
+  return <div className={clsx('lectern-navbar-item', styles.item)}>{control(entry)}</div>;
+}

@@ -1,0 +1,112 @@
+import { bareButton, chevron, NO_SCRIPT } from '../../primitives/mixins.ts';
+import { componentStyle, partStyle } from '../../tokens/layered.ts';
+import { colorTransition, hairline } from '../../tokens/mixins.ts';
+import { media, rem, typeScale } from '../../tokens/scales.ts';
+import { vars } from '../../tokens/vars.css.ts';
+
+// With no drawer to hold them, the items wrap under the title.
+const MOBILE_NO_SCRIPT = `${media.mobile} and ${NO_SCRIPT}`;
+
+export const navbar = componentStyle({
+  position: 'sticky',
+  insetBlockStart: 0,
+  zIndex: 20,
+  blockSize: vars.size.navbar,
+  borderBlockEnd: hairline,
+  backgroundColor: vars.color.canvas,
+  '@media': { [MOBILE_NO_SCRIPT]: { position: 'relative', blockSize: 'auto' }, print: { display: 'none' } },
+});
+
+export const bar = componentStyle({
+  ...typeScale.navigation,
+  display: 'flex',
+  alignItems: 'center',
+  gap: vars.space[4],
+  blockSize: '100%',
+  maxInlineSize: vars.size.shell,
+  marginInline: 'auto',
+  paddingInline: `${vars.space[24]} ${vars.space[16]}`,
+  '@media': {
+    [media.mobile]: { gap: 0, paddingInline: vars.space[4] },
+    [MOBILE_NO_SCRIPT]: { flexWrap: 'wrap', paddingBlock: rem(6) },
+  },
+});
+
+export const brand = componentStyle({
+  ...typeScale.h4,
+  display: 'flex',
+  alignItems: 'center',
+  gap: vars.space[8],
+  flex: 'none',
+  minInlineSize: 0,
+  maxInlineSize: rem(320),
+  minBlockSize: vars.size.control,
+  marginInlineEnd: vars.space[16],
+  borderRadius: vars.radius.control,
+  color: vars.color.heading,
+  fontWeight: 600,
+  letterSpacing: '-0.01em',
+  textDecoration: 'none',
+  '@media': { [media.mobile]: { flex: '0 1 auto', minBlockSize: vars.size.touch, marginInline: '0 auto' } },
+});
+
+partStyle(`.${brand} img`, { flex: 'none', maxBlockSize: rem(32), objectFit: 'contain' });
+partStyle(`.${brand} img:not([height])`, { blockSize: rem(28) });
+
+export const title = componentStyle({ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' });
+
+const side = {
+  display: 'flex',
+  alignItems: 'center',
+  gap: vars.space[4],
+  '@media': { [media.mobile]: { display: 'contents' } },
+};
+
+export const start = componentStyle({ ...side, flex: '1 1 auto', minInlineSize: 0 });
+export const end = componentStyle({ ...side, justifyContent: 'end' });
+
+/** An item that moves into the drawer on a small screen. */
+export const item = componentStyle({
+  position: 'relative',
+  display: 'flex',
+  alignItems: 'center',
+  flex: 'none',
+  whiteSpace: 'nowrap',
+  '@media': {
+    [media.mobile]: { display: 'none' },
+    [MOBILE_NO_SCRIPT]: { display: 'flex', position: 'static' },
+  },
+});
+
+export const link = componentStyle({
+  ...bareButton,
+  ...colorTransition,
+  display: 'flex',
+  alignItems: 'center',
+  blockSize: vars.size.control,
+  paddingInline: vars.space[12],
+  borderRadius: vars.radius.control,
+  color: vars.color.text,
+  fontWeight: 500,
+  textDecoration: 'none',
+  selectors: {
+    '&:hover, &[aria-expanded="true"]': { color: vars.color.heading, backgroundColor: vars.color.fill },
+    '&[aria-current], &[data-active]': { color: vars.color.accent },
+  },
+  '@media': {
+    [media.belowWide]: { paddingInline: vars.space[8] },
+    [media.mobile]: { blockSize: vars.size.touch, paddingInline: vars.space[12] },
+    [media.forcedColors]: {
+      selectors: { '&[aria-current], &[data-active]': { textDecoration: 'underline' } },
+    },
+  },
+});
+
+export const trigger = componentStyle({});
+partStyle(`.${trigger}::after`, {
+  ...chevron,
+  marginInline: `${vars.space[4]} calc(-1 * ${vars.space[4]})`,
+});
+partStyle(`.${trigger}[aria-expanded="true"]::after`, { rotate: '180deg' });
+
+export const button = componentStyle({ marginInline: vars.space[4] });

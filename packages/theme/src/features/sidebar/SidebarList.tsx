@@ -1,0 +1,229 @@
+import { clsx } from 'clsx';
+import { useEffect, useRef, useState, type AriaAttributes, type KeyboardEvent, type MouseEvent } from 'react';
+import {
+  formatLabel,
+  holdsPage,
+  isExternal,
+  isSamePage,
+  withBase,
+  type SidebarCategory,
+  type SidebarItem,
+  type SidebarMore,
+} from '../../model/index.ts';
+import { CollapsibleRegion } from '../../primitives/CollapsibleRegion.tsx';
+import { NavLink } from '../../primitives/NavLink.tsx';
+import type { ThemeEnvironment } from '../../provider/context.ts';
+import * as styles from './Sidebar.css.ts';
+import { useSidebarItems } from './useSidebarItems.ts';
+
+/** Read once and handed down, so that a row costs no context lookup. */
+export interface SidebarScope extends ThemeEnvironment {
+  pathname: string;
+  hydrated: boolean;
+}
+
+type ControlProps = AriaAttributes & { [Name in 'onClick' | 'onFocus' | 'onPointerEnter']?: () => void };
+
+function link(href: string, label: string, scope: SidebarScope, props?: ControlProps) {
+  if (isExternal(href)) return <NavLink href={href}>{label}</NavLink>;
+  const target = withBase(href, scope.site.base);
+  const current = isSamePage(target, scope.pathname) && !target.includes('#');
+  return (
+    <scope.linkComponent href={target} aria-current={current ? 'page' : undefined} {...props}>
+      {label}
+    </scope.linkComponent>
+  );
+}
+
+/** A link for readers without JavaScript. It stays the same element as a button, and so keeps the focus. */
+function control(
+  href: string | undefined,
+  label: string,
+  scope: SidebarScope,
+  act: () => void,
+  state: ControlProps,
+) {
+  if (href === undefined)
+    return (
+      <button type="button" {...state} onClick={act}>
+        {label}
+      </button>
+    );
+  const asButton = scope.hydrated && {
+    ...state,
+    role: 'button',
+    onClick(event: MouseEvent) {
+      if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+      event.preventDefault();
+      act();
+    },
+    onKeyDown(event: KeyboardEvent) {
+      if (event.key !== ' ') return;
+      event.preventDefault();
+      act();
+    },
+  };
+  return (
+    <a
+      href={withBase(href, scope.site.base)}
+      data-open={state['aria-expanded'] ? '' : undefined}
+      {...asButton}
+    >
+      {label}
+    </a>
+  );
+}
+
+function Failure({ scope, retry }: { scope: SidebarScope; retry: () => void }) {
+  function onClick({ currentTarget }: MouseEvent) {
+    // The button is about to go, and would take the focus with it.
+    currentTarget.closest('li')?.querySelector<HTMLElement>('a, button')?.focus();
+    retry();
+  }
+  return (
+    <p role="alert" className={styles.failure}>
+      {scope.labels.sidebarFailed}{' '}
+      <button type="button" className={styles.retry} onClick={onClick}>
+        {scope.labels.retry}
+      </button>
+    </p>
+  );
+}
+
+/** The whole list, keeping the page's own copy of each branch: that one leads down to the current page. */
+function withOpenBranches(whole: SidebarItem[], part: SidebarItem[]): SidebarItem[] {
+  const branches = new Map(part.flatMap((item) => (item.type === 'category' ? [[item.id, item]] : [])));
+  return whole.map((item) => (item.type === 'category' && branches.get(item.id)) || item);
+}
+
+export function SidebarList({ items, scope }: { items: SidebarItem[]; scope: SidebarScope }) {
+  const list = useRef<HTMLUListElement>(null);
+  const [request, load] = useSidebarItems(scope.loadSidebarItems);
+  const [asked, setAsked] = useState<{ count: number; atStart: boolean }>();
+  const whole = asked && request.items;
+
+  useEffect(() => {
+    if (!asked || !whole) return;
+    const nearestNewRow =
+      list.current?.children[asked.atStart ? asked.count - 1 : whole.length - asked.count];
+    nearestNewRow?.querySelector<HTMLElement>('a, button')?.focus();
+  }, [asked, whole]);
+
+  function moreRow({ id, count, href }: SidebarMore, index: number) {
+    const show = () => {
+      setAsked({ count, atStart: index === 0 });
+      load(id);
+    };
+    const status = asked?.atStart === (index === 0) ? request.status : undefined;
+    const label = formatLabel(scope.labels.sidebarMore, { count });
+    return (
+      <li key={`more ${index}`} data-more="">
+        {control(href, label, scope, show, {
+          'aria-busy': status === 'loading' || undefined,
+          onPointerEnter: request.status ? undefined : () => load(id),
+        })}
+        {status === 'failed' && <Failure scope={scope} retry={show} />}
+      </li>
+    );
+  }
+
+  const isPartial = whole && items.some((item) => item.type === 'more' && item.id === request.id);
+  return (
+    <ul ref={list}>
+      {(isPartial ? withOpenBranches(whole, items) : items).map((item, index) => {
+        if (item.type === 'category') return <Branch key={`branch ${item.id}`} item={item} scope={scope} />;
+        if (item.type === 'more') return moreRow(item, index);
+        if (item.type === 'html')
+          return (
+            <li
+              key={index}
+              className={clsx(styles.html, item.className)}
+              dangerouslySetInnerHTML={{ __html: item.html }}
+            />
+          );
+        return (
+          <li key={index} className={item.className}>
+            {link(item.href, item.label, scope)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function useBranchState(item: SidebarCategory, pathname: string) {
+  const current = holdsPage(item, pathname) ? pathname : '';
+  const [state, setState] = useState(() => {
+    const open = !item.collapsible || !item.collapsed || current !== '';
+    return { open, everOpen: open, animated: false, pathname: current, lastItems: item.items };
+  });
+  // The next page leaves this branch's items out, yet the reader still has it open.
+  if (item.items && item.items !== state.lastItems) setState((old) => ({ ...old, lastItems: item.items }));
+  if (current !== state.pathname)
+    setState((old) => ({
+      ...old,
+      pathname: current,
+      ...(current && !old.open && { open: true, everOpen: true, animated: false }),
+    }));
+  const setOpen = (open: boolean) => setState((old) => ({ ...old, open, everOpen: true, animated: true }));
+  return [state, setOpen] as const;
+}
+
+function Branch({ item, scope }: { item: SidebarCategory; scope: SidebarScope }) {
+  const [{ open, everOpen, animated, lastItems }, setOpen] = useBranchState(item, scope.pathname);
+  const [request, load] = useSidebarItems(scope.loadSidebarItems);
+  const items = item.items ?? lastItems ?? request.items;
+  const fetchItems = items ? undefined : () => load(item.id);
+
+  useEffect(() => {
+    if (open && !request.status) fetchItems?.();
+  });
+
+  const children = items && everOpen && <SidebarList items={items} scope={scope} />;
+  const failure = open && fetchItems && request.status === 'failed' && (
+    <Failure scope={scope} retry={fetchItems} />
+  );
+  if (!item.collapsible)
+    return (
+      <li className={item.className} data-group="">
+        {item.href === undefined ? <span>{item.label}</span> : link(item.href, item.label, scope)}
+        {children || failure}
+      </li>
+    );
+
+  const toggle = () => {
+    setOpen(!open);
+    if (!open) fetchItems?.();
+  };
+  const onIntent = request.status ? undefined : fetchItems;
+  const intent = { onPointerEnter: onIntent, onFocus: onIntent };
+  const state = {
+    ...intent,
+    'aria-expanded': open,
+    'aria-busy': (open && request.status === 'loading') || undefined,
+  };
+  return (
+    <li className={item.className} data-branch={item.href === undefined ? 'toggle' : 'link'}>
+      {item.href === undefined ? (
+        control(item.firstHref, item.label, scope, toggle, state)
+      ) : (
+        <>
+          {link(item.href, item.label, scope, { ...intent, onClick: () => setOpen(true) })}
+          <button
+            type="button"
+            aria-label={formatLabel(scope.labels.sidebarToggle, { label: item.label })}
+            {...state}
+            onClick={toggle}
+          />
+        </>
+      )}
+      {children ? (
+        <CollapsibleRegion open={open} animated={animated}>
+          {children}
+        </CollapsibleRegion>
+      ) : (
+        failure
+      )}
+    </li>
+  );
+}

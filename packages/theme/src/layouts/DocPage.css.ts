@@ -1,0 +1,66 @@
+import { componentStyle } from '../tokens/layered.ts';
+import { media } from '../tokens/scales.ts';
+import { vars } from '../tokens/vars.css.ts';
+
+const WITHOUT_SIDEBAR = 'main:first-child &';
+
+export const columns = componentStyle({
+  display: 'grid',
+  gridTemplateColumns: `minmax(0, ${vars.size.article})`,
+  columnGap: vars.space[48],
+  selectors: { [WITHOUT_SIDEBAR]: { justifyContent: 'center' } },
+  '@media': {
+    [media.mobile]: { justifyContent: 'center' },
+    [media.wide]: {
+      gridTemplateColumns: `minmax(0, ${vars.size.article}) ${vars.size.toc}`,
+      justifyContent: 'space-between',
+      // The table of contents ends in line with the navbar, which leaves the article more room.
+      marginInlineEnd: `calc(-1 * ${vars.space[24]})`,
+    },
+    print: { display: 'block', margin: 0 },
+  },
+});
+
+export const fullWidth = componentStyle({
+  selectors: {
+    [WITHOUT_SIDEBAR]: {
+      maxInlineSize: `calc(${vars.size.shell} - ${vars.size.sidebar})`,
+      marginInline: 'auto',
+    },
+  },
+});
+
+export const breadcrumbs = componentStyle({
+  marginBlockEnd: vars.space[12],
+  '@media': { print: { display: 'none' } },
+});
+
+export const tocColumn = componentStyle({
+  position: 'sticky',
+  insetBlockStart: `calc(${vars.size.navbar} + ${vars.space[32]})`,
+  alignSelf: 'start',
+  maxBlockSize: `calc(100dvh - ${vars.size.navbar} - ${vars.space[64]})`,
+  overflowY: 'auto',
+  scrollbarWidth: 'thin',
+  scrollbarColor: `${vars.color.border} transparent`,
+  '@media': { [`${media.belowWide}, print`]: { display: 'none' } },
+});
+
+export const tocDisclosure = componentStyle({
+  marginBlockEnd: vars.space[24],
+  '@media': { [`${media.wide}, print`]: { display: 'none' } },
+});
+
+export const meta = componentStyle({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: `${vars.space[8]} ${vars.space[24]}`,
+  marginBlockStart: vars.space[48],
+});
+
+export const pagination = componentStyle({
+  marginBlockStart: vars.space[48],
+  selectors: { [`${meta} + &`]: { marginBlockStart: vars.space[24] } },
+});

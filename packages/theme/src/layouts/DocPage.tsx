@@ -1,0 +1,42 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Prose } from '../content/index.ts';
+import { Breadcrumbs } from '../features/doc/Breadcrumbs.tsx';
+import { EditLink } from '../features/doc/EditLink.tsx';
+import { PageHeader } from '../features/doc/PageHeader.tsx';
+import { Pagination } from '../features/doc/Pagination.tsx';
+import { TagList } from '../features/tags/TagList.tsx';
+import { TableOfContents } from '../features/toc/TableOfContents.tsx';
+import type { DocPageData } from '../model/index.ts';
+import * as styles from './DocPage.css.ts';
+
+export interface DocPageProps {
+  /** The title, and whichever of a doc page's other parts it has. */
+  page: Pick<DocPageData, 'title'> & Partial<DocPageData>;
+  /** The body, which is set as prose. */
+  children?: ReactNode;
+}
+
+/** An article with its breadcrumbs, title, table of contents, tags and neighbours. */
+export function DocPage({ page, children }: DocPageProps) {
+  const { breadcrumbs = [], tags = [], editUrl, fullWidth } = page;
+  const toc = fullWidth ? [] : (page.toc ?? []);
+  return (
+    <div className={fullWidth ? styles.fullWidth : styles.columns}>
+      <article className="lectern-article">
+        <Breadcrumbs className={styles.breadcrumbs} items={breadcrumbs} />
+        {!page.hideTitle && <PageHeader title={page.title} titleId={page.titleId} lead={page.lead} />}
+        <TableOfContents className={styles.tocDisclosure} entries={toc} variant="disclosure" />
+        <Prose>{children}</Prose>
+        {(tags.length > 0 || editUrl) && (
+          <footer className={clsx('lectern-page-meta', styles.meta)}>
+            <TagList tags={tags} />
+            {editUrl && <EditLink href={editUrl} />}
+          </footer>
+        )}
+        <Pagination className={styles.pagination} previous={page.previous} next={page.next} />
+      </article>
+      <TableOfContents className={styles.tocColumn} entries={toc} />
+    </div>
+  );
+}
