@@ -3,7 +3,10 @@ import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { media, rem } from './scales.ts';
 
-/** An icon as the value of `mask-image`. For `.css.ts` files only: it runs when the theme is built. */
+/**
+ * An icon as the value of `mask-image`. For `.css.ts` files only: it runs when the theme is built.
+ * Import the icon from `lucide-react/icons/…` there, or vanilla-extract spends ten seconds compiling them all.
+ */
 export function iconImage(icon: LucideIcon): string {
   const svg = renderToStaticMarkup(createElement(icon, { strokeWidth: 1.75 }))
     .replace(/ (class|aria-hidden)="[^"]*"/g, '')

@@ -1,4 +1,6 @@
-import { Check, Copy, X } from 'lucide-react';
+import Check from 'lucide-react/icons/check';
+import Copy from 'lucide-react/icons/copy';
+import X from 'lucide-react/icons/x';
 import { syntaxClasses } from '../../model/content.ts';
 import { iconImage, iconMask } from '../../tokens/iconMask.ts';
 import { part, partStyle } from '../../tokens/layered.ts';

@@ -1,4 +1,4 @@
-import { ChevronRight } from 'lucide-react';
+import ChevronRight from 'lucide-react/icons/chevron-right';
 import { iconMask } from '../../tokens/iconMask.ts';
 import { layerStyle } from '../../tokens/layered.ts';
 import { colorTransition, hairline } from '../../tokens/mixins.ts';

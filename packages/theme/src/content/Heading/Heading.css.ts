@@ -1,4 +1,4 @@
-import { Link } from 'lucide-react';
+import Link from 'lucide-react/icons/link';
 import { iconMask } from '../../tokens/iconMask.ts';
 import { part, partStyle } from '../../tokens/layered.ts';
 import { colorTransition } from '../../tokens/mixins.ts';
