@@ -13,6 +13,8 @@ export default defineConfig({
           name: 'unit',
           include: ['packages/*/src/**/*.test.{ts,tsx}', 'tests/unit/**/*.test.ts', 'tests/cli/**/*.test.ts'],
           testTimeout: 60_000,
+          // Vitest empties every style sheet that is not listed here.
+          css: { include: /\?raw$/ },
         },
       },
       {

@@ -47,3 +47,16 @@ export const darkColors: Palette = {
   special: '#c7a6ff',
   specialSoft: '#241b3a',
 };
+
+/** The colours that text may stand on. */
+export const backgrounds = [
+  'canvas',
+  'surface',
+  'raised',
+  'fill',
+  'accentSoft',
+  'successSoft',
+  'warningSoft',
+  'dangerSoft',
+  'specialSoft',
+] as const;

@@ -141,8 +141,7 @@ inProse('.footnotes', {
   ...typeScale.compact,
 });
 inProse('.sr-only', visuallyHidden);
-inProse('a[data-footnote-ref]', { paddingInline: '0.15em', fontWeight: 600 });
-inProse('a[data-footnote-ref], a[data-footnote-backref]', { textDecoration: 'none' });
+inProse('a[data-footnote-ref]', { paddingInline: '0.15em', fontWeight: 600, textDecoration: 'none' });
 inProse('.footnotes li:target', { color: color.heading });
 
 inProse(`:is(${headings}) + :is(p, ul, ol, dl), hr + *`, { marginTop: 0 });
