@@ -47,7 +47,7 @@ export const tocColumn = componentStyle({
 });
 
 export const tocDisclosure = componentStyle({
-  marginBlockEnd: vars.space[24],
+  marginBlockEnd: vars.space[32],
   '@media': { [`${media.wide}, print`]: { display: 'none' } },
 });
 

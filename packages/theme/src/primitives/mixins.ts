@@ -1,4 +1,4 @@
-import { ChevronDown } from 'lucide-react';
+import ChevronDown from 'lucide-react/icons/chevron-down';
 import { iconMask } from '../tokens/iconMask.ts';
 import { vars } from '../tokens/vars.css.ts';
 

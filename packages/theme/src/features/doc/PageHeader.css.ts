@@ -2,7 +2,7 @@ import { componentStyle } from '../../tokens/layered.ts';
 import { media, typeScale } from '../../tokens/scales.ts';
 import { vars } from '../../tokens/vars.css.ts';
 
-export const header = componentStyle({ marginBlockEnd: vars.space[24] });
+export const header = componentStyle({ marginBlockEnd: vars.space[32] });
 
 export const title = componentStyle({
   ...typeScale.title,

@@ -1,5 +1,8 @@
-import { keyframes, type GlobalStyleRule } from '@vanilla-extract/css';
+import type { GlobalStyleRule } from '@vanilla-extract/css';
+import LoaderCircle from 'lucide-react/icons/loader-circle';
 import { bareButton, bareList, chevron } from '../../primitives/mixins.ts';
+import { spin } from '../../primitives/Spinner.css.ts';
+import { iconMask } from '../../tokens/iconMask.ts';
 import { componentStyle, partStyle } from '../../tokens/layered.ts';
 import { colorTransition, hairline } from '../../tokens/mixins.ts';
 import { media, rem, typeScale } from '../../tokens/scales.ts';
@@ -55,17 +58,21 @@ inTree(toggle, { justifyContent: 'space-between' });
 inTree(`${toggle}::after`, { ...chevron, marginInline: `calc((var(--row) - ${rem(16)}) / 2)` });
 inTree(`${toggle}:not([aria-expanded="true"], [data-open])::after`, { rotate: '-90deg' });
 inTree(`[dir="rtl"] ${toggle}:not([aria-expanded="true"], [data-open])::after`, { rotate: '90deg' });
-inTree('& [aria-busy="true"]', {
-  cursor: 'progress',
-  animation: `${keyframes({ to: { opacity: 0.5 } })} 600ms 200ms infinite alternate`,
-});
+inTree(
+  '& li[data-branch] > [aria-busy="true"][aria-expanded]::after, & [data-more] > [aria-busy="true"]::after',
+  { ...iconMask(LoaderCircle), animation: `${spin} 800ms linear infinite` },
+);
 
 const group = '& > ul > [data-group]';
 inTree(`${group}:not(:first-child), ${group} + li`, { marginBlockStart: vars.space[24] });
 inTree(`${group} > :first-child`, { ...typeScale.caption, fontWeight: 600, color: vars.color.heading });
 inTree(`${group} > ul`, { margin: 0, padding: 0, border: 0 });
 
-inTree('& [data-more] > :is(a, button)', { ...typeScale.caption, color: vars.color.accent });
+inTree('& [data-more] > :is(a, button)', {
+  ...typeScale.caption,
+  gap: vars.space[8],
+  color: vars.color.accent,
+});
 
 export const html = componentStyle({ paddingInline: vars.space[12] });
 

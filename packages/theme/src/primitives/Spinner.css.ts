@@ -1,0 +1,3 @@
+import { keyframes } from '@vanilla-extract/css';
+
+export const spin = keyframes({ to: { transform: 'rotate(1turn)' } });

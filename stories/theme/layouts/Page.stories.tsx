@@ -1,0 +1,117 @@
+import { Page } from '@lectern/theme';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, waitFor, within } from 'storybook/test';
+import { DemoSite } from '../../fixtures/DemoSite.tsx';
+import { docPageAt, tagPage, tagsPage } from '../../fixtures/pages.ts';
+import { on, wholeWindow } from '../../fixtures/screens.ts';
+import { loadSidebarItems } from '../../fixtures/sidebar.ts';
+import { site } from '../../fixtures/site.ts';
+
+const pathname = '/features/domains/';
+const page = docPageAt(pathname);
+
+const meta = {
+  title: 'Theme/Layouts/Page',
+  component: Page,
+  args: { page },
+  globals: on('desktop'),
+  parameters: { ...wholeWindow, lectern: { site, location: { pathname }, loadSidebarItems } },
+  beforeEach: () => () => scrollTo(0, 0),
+} satisfies Meta<typeof Page>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Doc: Story = {
+  async play({ canvas }) {
+    const { left, width } = canvas.getByRole('article').getBoundingClientRect();
+    await expect({ left, width }).toEqual({ left: 272 + 48, width: 704 });
+    await expect(canvas.getByRole('navigation', { name: 'On this page' }).offsetWidth).toBe(224);
+  },
+};
+
+export const DocOnALaptop: Story = {
+  globals: on('laptop'),
+  async play({ canvas }) {
+    await expect(canvas.getByRole('navigation', { name: 'Docs sidebar' })).toBeVisible();
+    await expect(canvas.getByText('On this page', { selector: 'summary' })).toBeVisible();
+    await expect(canvas.getByText('On this page', { selector: 'p' })).not.toBeVisible();
+  },
+};
+
+export const DocOnAPhone: Story = {
+  globals: on('phone'),
+  args: { page: { ...page, title: 'STRATUS_REDIRECT_TO_PRIMARY_DOMAIN and its relatives' } },
+  async play({ canvas }) {
+    await expect(canvas.queryByRole('navigation', { name: 'Docs sidebar' })).toBeNull();
+    await expect(document.documentElement.scrollWidth).toBeLessThanOrEqual(innerWidth);
+  },
+};
+
+export const FullWidth: Story = {
+  args: { page: { ...page, fullWidth: true } },
+  async play({ canvas }) {
+    const { left, width } = canvas.getByRole('article').getBoundingClientRect();
+    await expect(left).toBe(272 + 48);
+    await expect(width).toBeGreaterThan(1000);
+  },
+};
+
+export const WithoutASidebar: Story = { args: { page: { ...page, sidebar: undefined, breadcrumbs: [] } } };
+
+export const ContentsFollowTheScroll: Story = {
+  async play({ canvas }) {
+    const contents = within(canvas.getByRole('navigation', { name: 'On this page' }));
+    const currentIs = (name: string) =>
+      waitFor(() => expect(contents.getByRole('link', { current: 'location' })).toHaveTextContent(name));
+    await currentIs('Add a domain');
+    const heading = canvas.getByRole('heading', { name: 'Wildcard domains' });
+    heading.scrollIntoView();
+    await expect(Math.round(heading.getBoundingClientRect().top)).toBe(66);
+    await expect(canvas.getByRole('navigation', { name: 'Main' }).getBoundingClientRect().top).toBe(0);
+    await currentIs('Wildcard domains');
+    scrollTo(0, document.body.scrollHeight);
+    await currentIs('Remove a domain');
+    scrollTo(0, 0);
+    await currentIs('Add a domain');
+  },
+};
+
+/** Every link works here, as it does in a built site. */
+export const Navigation: Story = {
+  render: () => <DemoSite start={pathname} />,
+  async play({ canvas, userEvent }) {
+    const element = canvas.getByRole('navigation', { name: 'Docs sidebar' });
+    const sidebar = within(element);
+    await userEvent.click(sidebar.getByRole('link', { name: 'Logs' }));
+    await userEvent.click(canvas.getByRole('link', { name: 'Next Deploy' }));
+    await expect(canvas.getByRole('heading', { level: 1 })).toHaveTextContent('Deploy');
+    await expect(element).toBeInTheDocument();
+    await expect(sidebar.getByRole('link', { current: 'page' })).toHaveTextContent('Deploy');
+    await expect(sidebar.getByRole('link', { name: 'Domains' })).toBeVisible();
+  },
+};
+
+export const Tags: Story = { args: { page: tagsPage } };
+
+export const NoTags: Story = {
+  args: { page: { ...tagsPage, tags: [] } },
+  async play({ canvas }) {
+    await expect(canvas.getByText('No page has a tag yet.')).toBeVisible();
+  },
+};
+
+export const Tag: Story = {
+  args: { page: tagPage },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('link', { name: 'Backups' })).toHaveAttribute('href', '/features/backups/');
+    await expect(canvas.getByRole('link', { name: 'View all tags' })).toHaveAttribute('href', '/tags/');
+  },
+};
+
+export const NotFound: Story = {
+  args: { page: { kind: 'notFound', title: 'Page not found' } },
+  async play({ canvas }) {
+    await expect(within(canvas.getByRole('main')).getByRole('heading')).toHaveTextContent('Page not found');
+  },
+};
