@@ -108,7 +108,7 @@ export const copy = part('code-copy', {
   border: 0,
   borderRadius: radius.control,
   outlineOffset: -2,
-  background: color.surface,
+  background: 'none',
   color: color.muted,
   cursor: 'pointer',
   ...colorTransition,
@@ -116,6 +116,11 @@ export const copy = part('code-copy', {
 });
 
 partStyle(`.${title} ~ .${copy}`, { top: rem(4) });
+// Code that scrolls runs under the button, and fades out before it.
+partStyle(`:where(.${code}[tabindex]:first-child) + .${copy}`, {
+  background: color.surface,
+  boxShadow: `${space[8]} 0 ${color.surface}, ${rem(-10)} 0 ${rem(8)} -2px ${color.surface}`,
+});
 partStyle(`.${copy}::before`, iconMask(Copy));
 // A 44px target around the 32px button.
 partStyle(`.${copy}::after`, { content: '""', position: 'absolute', inset: rem(-6) });

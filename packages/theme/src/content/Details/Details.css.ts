@@ -2,7 +2,7 @@ import ChevronRight from 'lucide-react/icons/chevron-right';
 import { iconMask } from '../../tokens/iconMask.ts';
 import { layerStyle } from '../../tokens/layered.ts';
 import { colorTransition, hairline } from '../../tokens/mixins.ts';
-import { rem, typeScale } from '../../tokens/scales.ts';
+import { rem } from '../../tokens/scales.ts';
 import { vars } from '../../tokens/vars.css.ts';
 import { prose } from '../Prose/Prose.css.ts';
 
@@ -37,7 +37,7 @@ layerStyle('prose', summary, {
   borderRadius: vars.radius.block,
   outlineOffset: -1,
   color: color.heading,
-  ...typeScale.compact,
+  lineHeight: rem(24),
   fontWeight: 500,
   cursor: 'pointer',
   ...colorTransition,
@@ -48,7 +48,7 @@ layerStyle('prose', `${summary} > :is(p, h2, h3, h4)`, { display: 'inline', font
 layerStyle('prose', `${summary}::before`, {
   ...iconMask(ChevronRight),
   position: 'absolute',
-  top: rem(15),
+  top: space[16],
   insetInlineStart: space[16],
   color: color.muted,
   transition: `rotate ${vars.motion.popup} ${vars.motion.easing}`,

@@ -22,8 +22,10 @@ partStyle(`.${hero}::before`, {
   inset: 0,
   zIndex: -1,
   background: `radial-gradient(${color.borderControl} 1px, transparent 1.25px) center / 16px 16px`,
-  maskImage: 'radial-gradient(50% 60% at 70% 50%, #000 40%, transparent)',
+  maskImage: 'radial-gradient(32% 56% at 73% 50%, #000 60%, transparent)',
   opacity: 0.4,
+  // Stacked, the dots would lie behind the text.
+  '@media': { [media.mobile]: { display: 'none' } },
 });
 partStyle(`.${hero}:dir(rtl)::before`, { scale: '-1 1' });
 partStyle(`.${hero} + *`, { marginTop: space[24] });

@@ -1,4 +1,6 @@
 import type { GlobalStyleRule } from '@vanilla-extract/css';
+import Check from 'lucide-react/icons/check';
+import { iconMask } from '../../tokens/iconMask.ts';
 import { layerStyle } from '../../tokens/layered.ts';
 import { colorTransition, hairline, visuallyHidden } from '../../tokens/mixins.ts';
 import { media, rem, typeScale } from '../../tokens/scales.ts';
@@ -106,7 +108,18 @@ inProse('.task-list-item input[type="checkbox"]', {
   margin: 0,
   marginInline: `${rem(-26)} ${rem(6)}`,
   verticalAlign: '-0.15em',
-  accentColor: color.accent,
+  // A disabled checkbox is drawn too pale to read.
+  appearance: 'none',
+  border: `1px solid ${color.borderControl}`,
+  borderRadius: radius.chip,
+  color: color.accent,
+});
+inProse('.task-list-item input:checked', { borderColor: color.accent, background: color.accentSoft });
+layerStyle('prose', `.${prose} .task-list-item input:checked::before`, {
+  ...iconMask(Check),
+  display: 'block',
+  width: '100%',
+  height: '100%',
 });
 
 inProse('dt', { marginTop: space[16], color: color.heading, fontWeight: 600 });

@@ -81,5 +81,9 @@ partStyle(`${codeTabs} .${tab}`, typeScale.caption);
 partStyle(`${codeTabs} > .${panel}`, whileSwitchable({ padding: 0, borderRadius: 'inherit' }));
 partStyle(tabbedCode, whileSwitchable({ position: 'static', border: 0 }));
 partStyle(`${tabbedCode} > .${code} > code`, { vars: { '--lectern-code-end': space[16] } });
-partStyle(`${tabbedCode} > .${copy}`, { top: rem(4), '@media': { [media.mobile]: { top: rem(6) } } });
+partStyle(`${tabbedCode} > .${copy}`, {
+  top: rem(4),
+  boxShadow: 'none',
+  '@media': { [media.mobile]: { top: rem(6) } },
+});
 partStyle(`${codeTabs}:dir(rtl) .${copy}`, { left: space[8], right: 'auto' });
