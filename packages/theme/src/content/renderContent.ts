@@ -6,7 +6,7 @@ import {
   type ElementType,
   type ReactNode,
 } from 'react';
-import type { ContentElement, ContentNode, ContentScope, ContentSlot, JsonObject } from '../model/index.ts';
+import type { ContentElement, ContentNode, ContentScope, ContentSlot } from '../model/index.ts';
 
 type Props = Record<string, unknown>;
 
@@ -14,11 +14,7 @@ export type ContentComponents = Record<string, ElementType>;
 
 /** The code of one page or partial. */
 export interface ContentModule {
-  lecternSlots: (scope: {
-    props: Props;
-    frontMatter: JsonObject;
-    components: ContentComponents;
-  }) => ReactNode[];
+  lecternSlots: (props: Props) => ReactNode[];
   /** A layout around the content, as in MDX. */
   default?: ElementType;
 }
@@ -82,11 +78,7 @@ function renderScope(node: ContentScope, context: Context): ReactNode {
 function Scope({ node, props, context }: { node: ContentScope; props: Props; context: Context }): ReactNode {
   const module = context.modules[node.module];
   if (!module) throw new Error(`The content module "${node.module}" is not loaded.`);
-  const slots = module.lecternSlots({
-    props,
-    frontMatter: node.frontMatter ?? {},
-    components: context.components,
-  });
+  const slots = module.lecternSlots(props);
   const body = renderFragment(node.body, { ...context, slots });
   return module.default ? createElement(module.default, props, body) : body;
 }

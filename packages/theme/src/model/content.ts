@@ -24,7 +24,6 @@ export interface ContentSlot extends Omit<ContentElement, 'tag' | 'html'> {
 export interface ContentScope {
   module: string;
   body: ContentNode[];
-  frontMatter?: JsonObject;
   props?: JsonObject;
   /** A slot of the enclosing scope, whose element carries the props that are not literals. */
   propsSlot?: number;

@@ -1,0 +1,62 @@
+import { isExternal, splitHref, type SidebarItem } from '@lectern/theme/model';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { fetchJson } from './loadRoute.ts';
+import { sidebarFile } from './protocol.ts';
+import { Screen } from './Screen.tsx';
+import { useLinks } from './useLinks.ts';
+import { useVisit, type Session } from './useVisit.ts';
+
+const neverChanges = () => () => {};
+
+/** The router's `navigate` is a new function on each page, which would render all of the theme again. */
+function useStableNavigate() {
+  const navigate = useNavigate();
+  const latest = useRef(navigate);
+  useLayoutEffect(() => {
+    latest.current = navigate;
+  });
+  return useCallback((href: string, options?: { replace?: boolean }) => {
+    const isFile = /\.[^/]+$/.test(splitHref(href).path);
+    if (isExternal(href) || isFile) location[options?.replace ? 'replace' : 'assign'](href);
+    else void latest.current(href, options);
+  }, []);
+}
+
+export function App({ session }: { session: Session }) {
+  const { site, labels, pathname } = session.boot;
+  const navigate = useStableNavigate();
+  const { route, location, cause } = useVisit(session, navigate);
+  useLinks(site.base, session.routes, navigate);
+
+  // For a site's own scripts, styles and tests.
+  useEffect(() => void document.documentElement.toggleAttribute('data-hydrated', true), []);
+
+  // The server knew neither the query nor the anchor, so hydration must not either.
+  const rendered = useMemo(() => ({ pathname }), [pathname]);
+  const hasMore = cause !== 'load' || location.search !== '' || location.hash !== '';
+  const showsAddress = useSyncExternalStore(
+    neverChanges,
+    () => hasMore,
+    () => false,
+  );
+
+  const loadSidebarItems = useCallback(
+    (id: string) => fetchJson<SidebarItem[]>(site.base + sidebarFile(id)),
+    [site.base],
+  );
+  const { page, tabTitle } = route.data;
+  if (!page) return null;
+  return (
+    <Screen
+      site={site}
+      labels={labels}
+      location={showsAddress ? location : rendered}
+      navigate={navigate}
+      loadSidebarItems={loadSidebarItems}
+      page={page}
+      modules={route.modules}
+      announcement={cause === 'load' ? undefined : tabTitle}
+    />
+  );
+}

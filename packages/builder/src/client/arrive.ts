@@ -1,0 +1,23 @@
+import { decodePath, MAIN_ID } from '@lectern/theme/model';
+
+function findAnchor(hash: string): HTMLElement | undefined {
+  const name = decodePath(hash.slice(1));
+  return name ? (document.getElementById(name) ?? document.getElementsByName(name)[0]) : undefined;
+}
+
+function focusQuietly(element: HTMLElement) {
+  if (element.tabIndex < 0 && !element.hasAttribute('tabindex')) {
+    element.tabIndex = -1;
+    element.addEventListener('blur', () => element.removeAttribute('tabindex'), { once: true });
+  }
+  element.focus({ preventScroll: true });
+}
+
+/** Does for a navigation in place what the browser does for a page load: it sets the scroll position and the focus. */
+export function arrive(hash: string, savedPosition: number | undefined): void {
+  const anchor = findAnchor(hash);
+  if (savedPosition === undefined && anchor) anchor.scrollIntoView();
+  else scrollTo({ top: savedPosition ?? 0, behavior: 'instant' });
+  const target = anchor ?? document.getElementById(MAIN_ID);
+  if (target) focusQuietly(target);
+}

@@ -1,0 +1,51 @@
+import { isSamePage, normalizeRoute } from '@lectern/theme/model';
+import { startTransition } from 'react';
+import { hydrateRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { App } from './App.tsx';
+import { createRouteCache, fetchJson, fetchRoute } from './loadRoute.ts';
+import { BOOT_ID, DATA_FILE, redirectTarget, ROOT_ID, type BootData } from './protocol.ts';
+import { trackScrollPositions } from './scrollPositions.ts';
+import type { DevHooks } from './useVisit.ts';
+
+/** A plain file host answers `/page.html` with the not-found page, which then looks for `/page/`. */
+function tryNormalizedAddress() {
+  const { pathname, search, hash } = location;
+  const route = normalizeRoute(pathname);
+  if (route === pathname) return;
+  fetchJson(route + DATA_FILE).then(
+    () => location.replace(route + search + hash),
+    () => {},
+  );
+}
+
+/** Hydrates the page once its data has arrived. Until then, and if that fails, it works as plain HTML. */
+export async function start(connectDevServer?: (boot: BootData) => DevHooks): Promise<void> {
+  const boot: BootData = JSON.parse(document.getElementById(BOOT_ID)?.textContent ?? '');
+  const dev = connectDevServer?.(boot);
+  const first = await fetchRoute(boot.dataUrl, boot.shell);
+  const { page, redirect, shell, problems } = first.data;
+  const root = document.getElementById(ROOT_ID);
+  dev?.showProblems(problems);
+  if (!root || shell !== boot.shell) return void (dev && location.reload());
+
+  const { pathname, search, hash } = location;
+  const movedSection = redirect && redirectTarget(redirect, search, hash);
+  if (page?.kind === 'notFound') tryNormalizedAddress();
+  else if (pathname !== boot.pathname && isSamePage(boot.pathname, pathname))
+    history.replaceState(history.state, '', boot.pathname + search + hash);
+  if (movedSection !== undefined) location.replace(movedSection);
+
+  // The not-found page stands at whatever address was asked for, and Back must find it there.
+  const routes = createRouteCache(boot.shell, [normalizeRoute(location.pathname), first]);
+  const session = { boot, first, routes, scroll: trackScrollPositions(), dev };
+  // As a transition, hydration yields to the reader between components.
+  startTransition(() => {
+    hydrateRoot(
+      root,
+      <BrowserRouter>
+        <App session={session} />
+      </BrowserRouter>,
+    );
+  });
+}

@@ -1,0 +1,87 @@
+import { isExternal, normalizeRoute } from '@lectern/theme/model';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { NavigationType, useLocation, useNavigationType, type Location } from 'react-router-dom';
+import { arrive } from './arrive.ts';
+import type { LoadedRoute, RouteCache } from './loadRoute.ts';
+import { redirectTarget, type BootData } from './protocol.ts';
+import type { ScrollPositions } from './scrollPositions.ts';
+import { updateHead } from './updateHead.ts';
+
+/** What is on screen. It stays until the next page has arrived, so it may lag behind the address. */
+export interface Visit {
+  route: LoadedRoute;
+  location: Location;
+  /** `edit` is the dev server showing the same page anew. */
+  cause: 'load' | 'link' | 'history' | 'edit';
+}
+
+export interface DevHooks {
+  /** Calls `listener` when a file of the site changes. Returns how to stop. */
+  onChange(listener: () => void): () => void;
+  showProblems(problems: string[] | undefined): void;
+}
+
+export interface Session {
+  boot: BootData;
+  first: LoadedRoute;
+  routes: RouteCache;
+  scroll: ScrollPositions;
+  dev?: DevHooks;
+}
+
+/** Follows the router's location with the page that belongs to it. */
+export function useVisit(
+  { boot, first, routes, scroll, dev }: Session,
+  navigate: (href: string, options: { replace: boolean }) => void,
+): Visit {
+  const location = useLocation();
+  const navigationType = useNavigationType();
+  const [visit, setVisit] = useState<Visit>({ route: first, location, cause: 'load' });
+  const shown = useRef(location);
+
+  useEffect(() => {
+    let isCurrent = true;
+    function show(cause: Visit['cause']) {
+      routes.load(normalizeRoute(location.pathname)).then(
+        (route) => {
+          if (!isCurrent) return;
+          const { page, redirect, shell, problems, failed } = route.data;
+          const target = redirect && redirectTarget(redirect, location.search, location.hash);
+          dev?.showProblems(problems);
+          if (target !== undefined && isExternal(target)) window.location.replace(target);
+          else if (target !== undefined) navigate(target, { replace: true });
+          // The last good page stays under the error, and so does the scroll position.
+          else if (failed && cause === 'edit') return;
+          else if (shell !== boot.shell || !page) window.location.reload();
+          else {
+            scroll.save();
+            setVisit({ route, location, cause });
+          }
+        },
+        // The address is the target's by now, so the server answers for it: with a newer page, a file or "not found".
+        () => isCurrent && window.location.reload(),
+      );
+    }
+
+    if (location !== shown.current) show(navigationType === NavigationType.Pop ? 'history' : 'link');
+    const stopWatching = dev?.onChange(() => {
+      routes.clear();
+      show('edit');
+    });
+    return () => {
+      isCurrent = false;
+      stopWatching?.();
+    };
+  }, [location, navigationType, navigate, boot, routes, scroll, dev]);
+
+  useLayoutEffect(() => {
+    const { route, location: arrived, cause } = visit;
+    shown.current = arrived;
+    const savedPosition = scroll.enter(arrived);
+    if (cause !== 'load') updateHead(route.data, arrived.pathname);
+    if (cause === 'link' || cause === 'history')
+      arrive(arrived.hash, cause === 'history' ? savedPosition : undefined);
+  }, [visit, scroll]);
+
+  return visit;
+}

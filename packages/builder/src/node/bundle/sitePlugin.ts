@@ -1,0 +1,107 @@
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { transformWithOxc, type Plugin } from 'vite';
+import type { PageModule } from '../content/compile/pageModule.ts';
+import { isFile, isInside, MARKDOWN_FILE } from '../files/paths.ts';
+import { readText } from '../files/readText.ts';
+import { findLine } from '../problems/lines.ts';
+import type { Problem } from '../problems/problem.ts';
+import { suggestSibling } from '../problems/suggest.ts';
+import type { Site } from '../routes/loadSite.ts';
+import { markdownModule } from './markdownModule.ts';
+
+export const SHELL_ID = 'lectern:shell';
+export const PAGE_PREFIX = 'lectern:page/';
+
+/** There must be one copy of these, and the site need not have installed them. */
+const SHARED = /^(react|react-dom|react-router-dom|@lectern\/theme)(\/|$)/;
+const THEME_ALIAS = /^(?:@theme(?:-original)?\/(\w+)|@docusaurus\/(Link))$/;
+
+const HERE = fileURLToPath(import.meta.url);
+const clientFile = (name: string) =>
+  JSON.stringify(fileURLToPath(new URL(`../../client/${name}`, import.meta.url)));
+
+async function compileJsx(code: string, file: string): Promise<string> {
+  const options = { lang: 'jsx', jsx: { runtime: 'automatic' }, sourcemap: false, tsconfig: false } as const;
+  return (await transformWithOxc(code, file, options)).code;
+}
+
+function shellSource({ config }: Site): string {
+  const styles = [
+    '@lectern/theme/styles.css',
+    ...(config.fonts === 'inter' ? ['@lectern/theme/fonts.css'] : []),
+    ...config.customCss,
+  ];
+  return [
+    ...styles.map((file) => `import ${JSON.stringify(file)};`),
+    `import { start } from ${clientFile('start.js')};`,
+    config.dev
+      ? `import { connectDevServer } from ${clientFile('dev.js')}; start(connectDevServer);`
+      : 'start();',
+  ].join('\n');
+}
+
+/** Gives the bundler the shell and the pages' modules, and resolves the imports that are particular to a site. */
+export function sitePlugin(
+  site: Site,
+  pageModules: PageModule[],
+  problems: Problem[],
+  forServer: boolean,
+): Plugin {
+  const { root } = site.config;
+  const modules = new Map(pageModules.map((module) => [module.id, module]));
+  const moduleOf = (id: string | undefined) =>
+    id?.startsWith(`\0${PAGE_PREFIX}`) ? modules.get(id.slice(PAGE_PREFIX.length + 1)) : undefined;
+
+  const isOwn = (id: string) => isInside(root, id) && !/\/(node_modules|dist)\/|^\0/.test(id);
+
+  return {
+    name: 'lectern:site',
+    enforce: 'pre',
+    async resolveId(specifier, importer, { kind }) {
+      if (specifier.startsWith('lectern:') || THEME_ALIAS.test(specifier)) return `\0${specifier}`;
+      if (SHARED.test(specifier)) {
+        if (!forServer || specifier.endsWith('.css')) return this.resolve(specifier, HERE, { kind });
+        const url = import.meta.resolve(specifier);
+        return {
+          id: kind === 'require-call' ? fileURLToPath(url) : url,
+          external: true,
+        };
+      }
+
+      const page = moduleOf(importer);
+      const ownFile = importer !== undefined && isOwn(importer) && isFile(importer) ? importer : undefined;
+      const isAlias = specifier.startsWith('@site/');
+      if ((!page && !ownFile && !isAlias) || specifier.startsWith('\0')) return null;
+      const inSite = isAlias ? resolve(root, specifier.slice('@site/'.length)) : undefined;
+      const found = await this.resolve(inSite ?? specifier, ownFile ?? join(root, 'page.js'), { kind });
+      if (found) return found;
+
+      const missing = ownFile
+        ? { file: ownFile, line: findLine(readText(ownFile), [specifier]), written: specifier }
+        : page?.files.find((file) => file.specifier === specifier);
+      if (!missing) return null;
+      const { file, line, written } = missing;
+      const path = inSite ?? (written.startsWith('.') ? resolve(dirname(file), written) : undefined);
+      const advice = path ? suggestSibling(written, path) : "Install the package in the site's folder.";
+      problems.push({ file, line, message: `"${written}" cannot be imported: it does not exist. ${advice}` });
+      return { id: specifier, external: true };
+    },
+    async load(id) {
+      if (id === `\0${SHELL_ID}`) return shellSource(site);
+      const [, themeName, linkName] = (id.startsWith('\0') && THEME_ALIAS.exec(id.slice(1))) || [];
+      if (themeName ?? linkName)
+        return `export { ${themeName ?? linkName} as default } from '@lectern/theme';`;
+      const page = moduleOf(id);
+      if (page) return compileJsx(page.code, 'page.jsx');
+      return MARKDOWN_FILE.test(id) ? markdownModule(id, site, modules, problems) : null;
+    },
+    async transform(code, id) {
+      // Docusaurus sites keep JSX in `.js` files.
+      return id.endsWith('.js') && isOwn(id)
+        ? (await transformWithOxc(code, id, { lang: 'jsx', jsx: { runtime: 'automatic' }, sourcemap: false }))
+            .code
+        : null;
+    },
+  };
+}

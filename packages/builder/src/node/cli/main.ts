@@ -1,0 +1,65 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { constants } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { BASE_RULE, isPlainPath, withSlashes } from '../config/folderPath.ts';
+import { formatProblems, InputError, UsageError } from '../problems/problem.ts';
+import { buildCommand, devCommand, previewCommand, type CommandOptions } from './commands.ts';
+
+function parseBase(value: string): string {
+  if (!isPlainPath(value)) throw new InvalidArgumentError(`It ${BASE_RULE}`);
+  return withSlashes(value);
+}
+
+function parsePort(value: string): number {
+  if (!/^\d+$/.test(value) || Number(value) > 65535)
+    throw new InvalidArgumentError('It must be a number from 0 to 65535.');
+  return Number(value);
+}
+
+const program = new Command('lectern')
+  .description('Turns a folder of Markdown and MDX into a documentation site.')
+  .version(createRequire(import.meta.url)('../../../package.json').version)
+  .showHelpAfterError('Add --help for the commands and options.');
+
+function addCommand(name: string, description: string, run: (options: CommandOptions) => Promise<void>) {
+  program
+    .command(name)
+    .description(description)
+    .argument('[folder]', "the site's folder", '.')
+    .option('--out <dir>', 'the output folder (default: dist in the folder)')
+    .option('--base <path>', 'the path that the site is served under, such as /help/', parseBase)
+    .addOption(
+      new Option('--broken-links <action>', 'what a broken link, image or anchor does to a build').choices([
+        'error',
+        'warn',
+      ]),
+    )
+    .option('--port <number>', 'the port to serve on (default: the first free one from 3000)', parsePort)
+    .action(async (folder: string, { out, ...flags }: Partial<CommandOptions>) => {
+      // The bundler reports real paths, and they must match the site's.
+      const root = existsSync(folder) ? realpathSync(folder) : resolve(folder);
+      try {
+        await run({ ...flags, root, out: out === undefined ? join(root, 'dist') : resolve(out) });
+      } catch (error) {
+        if (error instanceof InputError) console.error(formatProblems(error.problems, root).join('\n'));
+        else if (error instanceof UsageError) console.error(error.message);
+        else throw error;
+        process.exit(1);
+      }
+      // A site's own code may have left a timer running.
+      if (run === buildCommand)
+        process.stdout.write('', () => process.stderr.write('', () => process.exit()));
+    });
+}
+
+addCommand('dev', 'serve the site from its sources, and show each edit', devCommand);
+addCommand('build', 'write the site as static files', buildCommand);
+addCommand('preview', 'serve the last build', previewCommand);
+
+// Exiting by hand runs the handlers that remove a half-written build.
+for (const signal of ['SIGINT', 'SIGTERM'] as const)
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+
+await program.parseAsync();

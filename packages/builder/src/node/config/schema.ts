@@ -1,0 +1,105 @@
+import { defaultLabels, type FooterColumn, type FooterLink } from '@lectern/theme/model';
+import { z } from 'zod';
+import { BASE_RULE, isPlainPath, withSlashes } from './folderPath.ts';
+import { navbarSchema } from './navbarSchema.ts';
+import type { LecternConfig, Variables } from './types.ts';
+import { fieldOf, oneOf } from './validate.ts';
+
+const text = z.string().optional();
+const flag = z.boolean().optional();
+
+/** One value or a list of them, as a list. */
+export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return oneOf((value) => (Array.isArray(value) ? z.array(item) : item.transform((one) => [one])));
+}
+
+const folderPath = z.string().refine(isPlainPath, BASE_RULE).transform(withSlashes);
+
+const origin = z
+  .string()
+  .regex(
+    /^https?:\/\/[^/?#\s]+\/?$/,
+    'must be an origin, such as "https://docs.example.com". A path belongs in "base".',
+  )
+  .transform((url) => url.replace(/\/$/, ''));
+
+const variables: z.ZodType<Variables> = z.record(
+  z.string(),
+  oneOf<Variables[string]>((value) => {
+    if (typeof value === 'object') return variables;
+    return typeof value === 'number' ? z.number() : z.string();
+  }),
+);
+
+const logo = z.strictObject({
+  src: z.string(),
+  srcDark: text,
+  alt: text,
+  width: z.number().optional(),
+  height: z.number().optional(),
+  href: text,
+});
+
+const footerLink = z
+  .strictObject({ label: text, to: text, href: text, html: text })
+  .refine(
+    (link) => link.html ?? (link.label && (link.to ?? link.href)),
+    'needs "label" with "to" or "href", or else "html".',
+  );
+
+const footer = z.strictObject({
+  style: z.enum(['light', 'dark']).optional(),
+  links: oneOf<FooterLink[] | FooterColumn[]>((links) =>
+    Array.isArray(links) && links.some((link) => fieldOf(link, 'items'))
+      ? z.array(z.strictObject({ title: text, items: z.array(footerLink) }))
+      : z.array(footerLink),
+  ).optional(),
+  logo: logo.optional(),
+  copyright: text,
+});
+
+const docsArea = z.strictObject({
+  id: text,
+  path: text,
+  route: folderPath.optional(),
+  sidebars: text,
+  editUrl: z.url('must be a URL, such as "https://github.com/acme/docs/edit/main/".').optional(),
+});
+
+export const configSchema = z.strictObject({
+  title: z.string().default('Documentation'),
+  description: text,
+  url: origin.optional(),
+  base: folderPath.default('/'),
+  lang: z.string().default('en'),
+  logo: logo.optional(),
+  favicon: text,
+  socialImage: text,
+  fonts: z.enum(['inter', 'system']).default('inter'),
+  customCss: listOf(z.string()).default([]),
+  variables: variables.default({}),
+  docs: listOf(docsArea).default([{}]),
+  navbar: navbarSchema.default({ items: [] }),
+  footer: footer.optional(),
+  announcementBar: z
+    .strictObject({
+      id: z.string(),
+      content: z.string(),
+      backgroundColor: text,
+      textColor: text,
+      isCloseable: flag,
+    })
+    .optional(),
+  colorMode: z
+    .strictObject({
+      defaultMode: z.enum(['light', 'dark']).optional(),
+      respectPrefersColorScheme: flag,
+      disableSwitch: flag,
+    })
+    .optional(),
+  labels: z
+    .strictObject(Object.fromEntries(Object.keys(defaultLabels).map((key) => [key, text])))
+    .default({}),
+  redirects: z.array(z.strictObject({ from: listOf(z.string().min(1)), to: z.string().min(1) })).default([]),
+  brokenLinks: z.enum(['error', 'warn']).default('error'),
+} satisfies Record<keyof LecternConfig, z.ZodType>);

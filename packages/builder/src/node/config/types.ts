@@ -1,0 +1,72 @@
+import type {
+  AnnouncementBarConfig,
+  ColorModeConfig,
+  FooterConfig,
+  Labels,
+  Logo,
+  NavbarConfig,
+} from '@lectern/theme/model';
+
+export interface Variables {
+  [name: string]: string | number | Variables;
+}
+
+export interface DocsAreaConfig {
+  /** What navbar items call this area. `default` for the first area, else the name of its folder. */
+  id?: string;
+  /** The folder of pages. `docs` if that exists, else the site's own folder. */
+  path?: string;
+  /** Where the pages are served. `/` for the first area, else `/<id>/`. */
+  route?: string;
+  /** The sidebars file. Without one, the sidebar follows the folders. */
+  sidebars?: string;
+  /** The URL at which the site's folder can be edited. Each page links to its own file below it. */
+  editUrl?: string;
+}
+
+export interface RedirectConfig {
+  /** One old path or several. A path may end in an anchor. */
+  from: string | string[];
+  /** A page, which may have a query and an anchor, or an outside URL. */
+  to: string;
+}
+
+export interface LecternConfig {
+  /** The site's name, shown in the navbar and after each page's title. */
+  title?: string;
+  /** For search engines and link previews, on pages that have no description of their own. */
+  description?: string;
+  /** The origin that the site is published at. Canonical links and the sitemap use it. */
+  url?: string;
+  /** The path that the site is served under. `/` by default. */
+  base?: string;
+  /** The language of the pages. `en` by default. */
+  lang?: string;
+  logo?: Logo;
+  /** A file in `static/`. */
+  favicon?: string;
+  /** The image for link previews: a file in `static/`, or a URL. */
+  socialImage?: string;
+  /** `system` downloads no fonts. */
+  fonts?: 'inter' | 'system';
+  /** Style sheets of the site's own. They win over the theme's. */
+  customCss?: string | string[];
+  /** Values that pages write as `{{name}}` or `{{group.name}}`. */
+  variables?: Variables;
+  /** One docs area or several, each with its own folder and sidebars. */
+  docs?: DocsAreaConfig | DocsAreaConfig[];
+  navbar?: Partial<NavbarConfig>;
+  footer?: FooterConfig;
+  announcementBar?: AnnouncementBarConfig;
+  colorMode?: ColorModeConfig;
+  /** Replacements for any of the theme's strings. */
+  labels?: Partial<Labels>;
+  redirects?: RedirectConfig[];
+  /** Whether a broken link, image or anchor fails the build. `error` by default. */
+  brokenLinks?: 'error' | 'warn';
+}
+
+/** Gives `lectern.config.ts` its types. */
+export function defineConfig(config: LecternConfig): LecternConfig {
+  return config;
+}

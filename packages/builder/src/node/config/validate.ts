@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import type { DataFile } from '../files/loadDataFile.ts';
+import { findLine } from '../problems/lines.ts';
+import { InputError } from '../problems/problem.ts';
+import { nearest } from '../problems/suggest.ts';
+
+const KINDS: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'an object',
+  record: 'an object',
+};
+
+const show = (value: unknown) =>
+  typeof value === 'function' ? 'a function' : String(JSON.stringify(value)).slice(0, 60);
+
+/** Words an issue as the rest of a sentence that starts with the key. */
+const describe: z.core.$ZodErrorMap = (issue) => {
+  switch (issue.code) {
+    case 'invalid_type': {
+      const kind = KINDS[issue.expected] ?? issue.expected;
+      return issue.input === undefined
+        ? `is missing. It must be ${kind}.`
+        : `must be ${kind}, not ${show(issue.input)}.`;
+    }
+    case 'invalid_value':
+      return `must be one of ${issue.values.map(show).join(', ')}, not ${show(issue.input)}.`;
+    case 'unrecognized_keys': {
+      const valid = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
+      const unknown = issue.keys.map((key) => {
+        const match = nearest(key, valid);
+        return match ? `"${key}" (did you mean "${match}"?)` : `"${key}"`;
+      });
+      return `has no key ${unknown.join(' or ')}. The valid keys are ${valid.join(', ')}.`;
+    }
+    case 'too_small':
+      return issue.origin === 'number' ? `must be at least ${issue.minimum}.` : 'must not be empty.';
+    case 'too_big':
+      return `must be at most ${issue.maximum}.`;
+    default:
+      return undefined;
+  }
+};
+
+/** A choice between schemas that reports the faults of the one that was meant, as a union cannot. */
+export function oneOf<Output>(choose: (value: unknown) => z.ZodType<Output>): z.ZodType<Output> {
+  return z.unknown().transform((value, context) => {
+    const result = choose(value).safeParse(value, { error: describe, reportInput: true });
+    if (result.success) return result.data;
+    for (const issue of result.error.issues) context.addIssue({ ...issue });
+    return z.NEVER;
+  });
+}
+
+/** A schema that fails with the valid values of `type`. */
+export function unknownType(types: string[]): z.ZodType<never> {
+  return z.object({ type: z.enum(types) }).pipe(z.never());
+}
+
+export function fieldOf(value: unknown, key: string): unknown {
+  return typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined;
+}
+
+/** Checks a file's value. Each fault names its key and line. */
+export function validate<Output>(
+  schema: z.ZodType<Output>,
+  { file, source, value }: DataFile,
+  subject: string,
+): Output {
+  const result = schema.safeParse(value, { error: describe, reportInput: true });
+  if (result.success) return result.data;
+  throw new InputError(
+    result.error.issues.map((issue) => {
+      const detail = issue.code === 'unrecognized_keys' ? issue.keys[0] : issue.input;
+      return {
+        file,
+        line: findLine(source, typeof detail === 'string' ? [...issue.path, detail] : issue.path),
+        message: `${issue.path.length > 0 ? `"${z.core.toDotPath(issue.path)}"` : subject} ${issue.message}`,
+      };
+    }),
+  );
+}

@@ -1,0 +1,53 @@
+import type { JsonObject } from '@lectern/theme/model';
+import { highlight } from './highlight.ts';
+
+const TITLE = /(?:^|\s)title=(?:"([^"]*)"|'([^']*)'|(\S+))/;
+const RANGES = /\{([\d\s,-]+)\}/;
+const LINE_NUMBERS = /(?:^|\s)showLineNumbers(?:=(\d+))?(?=\s|$)/;
+const MARKER =
+  /^\s*(?:\/\/|#|--|%%?|;+|'|rem|\/\*|\{\s*\/\*|<!--|\(\*)\s*highlight-(next-line|start|end)\s*(?:\*\/\s*\}?|-->|\*\))?\s*$/i;
+
+/** Takes the `highlight-` comments out of the code, and numbers the lines that they mark. */
+function readMarkers(code: string): { lines: string[]; marked: number[] } {
+  const lines: string[] = [];
+  const marked: number[] = [];
+  let inRange = false;
+  let markNext = false;
+  for (const line of code.split('\n')) {
+    const marker = MARKER.exec(line)?.[1];
+    if (marker === 'next-line') markNext = true;
+    else if (marker) inRange = marker === 'start';
+    else {
+      lines.push(line);
+      if (inRange || markNext) marked.push(lines.length);
+      markNext = false;
+    }
+  }
+  return { lines, marked };
+}
+
+function linesInRanges(ranges: string, count: number): number[] {
+  const bounds = ranges.split(',').map((range) => range.split('-').map(Number));
+  return Array.from({ length: count }, (_, index) => index + 1).filter((line) =>
+    bounds.some(([from = 0, to = from]) => line >= from && line <= to),
+  );
+}
+
+/** The props of the code block for a fence. `info` is all that follows the backticks; unknown words are ignored. */
+export function codeBlockProps(code: string, info: string): JsonObject {
+  const title = TITLE.exec(info);
+  const rest = info.replace(TITLE, ' ');
+  const language = /^(?!showLineNumbers)[^\s{:=]+/.exec(rest)?.[0];
+  const ranges = RANGES.exec(rest)?.[1];
+  const numbers = LINE_NUMBERS.exec(rest);
+  // With ranges, the comments stay: that is how a page shows them.
+  const { lines, marked } = ranges ? { lines: code.split('\n'), marked: [] } : readMarkers(code);
+  const markedLines = ranges ? linesInRanges(ranges, lines.length) : marked;
+  return {
+    language,
+    title: title?.[1] ?? title?.[2] ?? title?.[3],
+    lines: highlight(lines, language),
+    markedLines: markedLines.length > 0 ? markedLines : undefined,
+    showLineNumbers: numbers ? (numbers[1] === undefined ? true : Number(numbers[1])) : undefined,
+  };
+}

@@ -1,0 +1,54 @@
+import type { ContentElement, ContentNode } from '@lectern/theme/model';
+import { escapeHtml } from '../../render/escape.ts';
+import { VOID_TAGS } from '../parse/htmlTags.ts';
+import { isElement } from './tree.ts';
+
+const PLAIN_TAGS = new Set(
+  'a b blockquote br code del em hr i kbd li mark ol p span strong sub sup tbody td th thead tr ul'.split(
+    ' ',
+  ),
+);
+const PLAIN_PROPS = /^(href|title|id|className|align|start|(aria|data)-[a-z-]+)$/;
+
+function toHtml(nodes: ContentNode[]): string | undefined {
+  let html = '';
+  for (const node of nodes) {
+    const part =
+      typeof node === 'string' ? escapeHtml(node) : isElement(node) ? elementToHtml(node) : undefined;
+    if (part === undefined) return undefined;
+    html += part;
+  }
+  return html;
+}
+
+function elementToHtml({ tag, props, children = [] }: ContentElement): string | undefined {
+  if (!PLAIN_TAGS.has(tag)) return undefined;
+  let attributes = '';
+  for (const [name, value] of Object.entries(props ?? {})) {
+    if (value === undefined) continue;
+    if (!PLAIN_PROPS.test(name) || typeof value === 'object') return undefined;
+    attributes += ` ${name === 'className' ? 'class' : name}="${escapeHtml(String(value))}"`;
+  }
+  if (VOID_TAGS.has(tag)) return `<${tag}${attributes}>`;
+  const inner = toHtml(children);
+  return inner === undefined ? undefined : `<${tag}${attributes}>${inner}</${tag}>`;
+}
+
+/**
+ * Replaces the children of plain prose with their HTML, which React neither walks nor hydrates. What a site's own
+ * component receives stays as elements, since it may look into them.
+ */
+export function collapse(nodes: ContentNode[]): void {
+  for (const node of nodes) {
+    if (typeof node === 'string' || 'slot' in node) continue;
+    if ('body' in node) collapse(node.body);
+    else if (node.children?.some((child) => typeof child !== 'string')) {
+      const html = PLAIN_TAGS.has(node.tag) || node.tag === 'Table' ? toHtml(node.children) : undefined;
+      if (html === undefined) collapse(node.children);
+      else {
+        node.html = html;
+        delete node.children;
+      }
+    }
+  }
+}

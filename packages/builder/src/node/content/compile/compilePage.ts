@@ -1,0 +1,68 @@
+import { createAnchors, MAIN_ID, slugify, type ContentNode, type TocEntry } from '@lectern/theme/model';
+import { ROOT_ID } from '../../../client/protocol.ts';
+import { problemsOf } from '../../problems/problem.ts';
+import type { Source } from '../readSource.ts';
+import type { VariableTable } from '../variables.ts';
+import { collapse } from './collapse.ts';
+import type { PageContext } from './context.ts';
+import { convertDocument } from './convert.ts';
+import { loadDocument } from './loadDocument.ts';
+import type { PageModule } from './pageModule.ts';
+import { firstNode, isElement, textOf } from './tree.ts';
+
+export interface CompileOptions extends Pick<PageContext, 'root' | 'links' | 'problems' | 'categoryCards'> {
+  variables: VariableTable;
+  /** The file is imported by code, so it always gets a module, and keeps its opening heading. */
+  isModule?: boolean;
+}
+
+export interface CompiledPage {
+  content: ContentNode[];
+  /** The `h1` that the page opened with. It is taken out of the content. */
+  title?: TocEntry;
+  headings: TocEntry[];
+  /** Undefined when the page could not be read, so that links into it are not blamed too. */
+  anchors?: Set<string>;
+  modules: PageModule[];
+}
+
+/** Compiles a page to data. Its faults are added to `problems`. */
+export async function compilePage(
+  source: Source,
+  { variables, isModule, ...shared }: CompileOptions,
+): Promise<CompiledPage> {
+  const page: PageContext = { ...shared, headings: [], ids: new Set(), modules: new Map(), partialsUsed: 0 };
+  let content: ContentNode[];
+  try {
+    content = [convertDocument(await loadDocument(source, page.root, variables), page, {}, isModule)].flat();
+  } catch (error) {
+    page.problems.push(...problemsOf(error));
+    return { content: [], headings: [], modules: [] };
+  }
+
+  const headings = nameHeadings(page);
+  const first = firstNode(content);
+  const opensWithTitle =
+    !isModule && isElement(first?.node) && first.node === page.headings[0] && headings[0]?.level === 1;
+  if (opensWithTitle) first.siblings.splice(first.siblings.indexOf(first.node), 1);
+  collapse(content);
+  return {
+    content,
+    title: opensWithTitle ? headings[0] : undefined,
+    headings,
+    anchors: new Set([...page.ids, ...headings.map(({ id }) => id)]),
+    modules: [...page.modules.values()],
+  };
+}
+
+/** Anchors that the author chose are given out first, so that no other heading can take one. */
+function nameHeadings({ headings, ids }: PageContext): TocEntry[] {
+  const unique = createAnchors([MAIN_ID, ROOT_ID, ...ids]);
+  const chosen = headings.map(({ props }) => (typeof props?.id === 'string' ? unique(props.id) : undefined));
+  return headings.map((heading, index) => {
+    const text = textOf(heading.children);
+    const id = chosen[index] ?? unique(slugify(text) || 'section');
+    heading.props = { ...heading.props, id };
+    return { id, text: text.trim(), level: Number(heading.props.level) };
+  });
+}

@@ -1,0 +1,19 @@
+import type { ContentElement, ContentNode } from '@lectern/theme/model';
+import type { Linker } from '../../links/linker.ts';
+import type { Problem } from '../../problems/problem.ts';
+import type { PageModule } from './pageModule.ts';
+
+/** What a page and all its partials share while they are compiled. */
+export interface PageContext {
+  root: string;
+  links: Linker;
+  problems: Problem[];
+  /** Cards for the pages of the current sidebar category. */
+  categoryCards: () => ContentNode;
+  /** In order. Their anchors are settled once the whole page is known. */
+  headings: ContentElement[];
+  /** The anchors of everything else. */
+  ids: Set<string>;
+  modules: Map<string, PageModule>;
+  partialsUsed: number;
+}

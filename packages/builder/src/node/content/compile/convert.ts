@@ -1,0 +1,193 @@
+import type { ContentNode, ContentScope, Json, JsonObject } from '@lectern/theme/model';
+import type { Element, RootContent } from 'hast';
+import { fieldOf } from '../../config/validate.ts';
+import { InputError, problemsOf, type Place } from '../../problems/problem.ts';
+import { suggest } from '../../problems/suggest.ts';
+import { codeBlockProps } from '../code/codeBlock.ts';
+import type { MdxJsxFlowElementHast, MdxJsxTextElementHast } from '../parse/parser.ts';
+import type { PageContext } from './context.ts';
+import { applyRules } from './elements.ts';
+import { htmlProps } from './htmlProps.ts';
+import { BUILT_INS } from './imports.ts';
+import type { Document } from './loadDocument.ts';
+import { mendNesting, tidy } from './nesting.ts';
+import { Slots } from './pageModule.ts';
+import { isOnlyComments, literalOf } from './script.ts';
+import { isElement } from './tree.ts';
+
+const MAX_PARTIAL_USES = 2000;
+
+/** A tag as written, in HTML or JSX. */
+interface Tag {
+  name: string;
+  literals: JsonObject;
+  /** The attributes that need code, as JSX. */
+  dynamic: string[];
+  children: RootContent[];
+  place: Place;
+}
+
+interface Scope {
+  document: Document;
+  page: PageContext;
+  slots: Slots;
+  /** The props that are known at build time. */
+  props: JsonObject;
+  inSvg: boolean;
+}
+
+/** A page or partial as content. It is wrapped in a scope of its own only if it needs code, or `isModule` is set. */
+export function convertDocument(
+  document: Document,
+  page: PageContext,
+  props: JsonObject = {},
+  isModule = false,
+): ContentNode[] | ContentScope {
+  const slots = new Slots(document);
+  page.problems.push(...document.source.problems);
+  const body = tidy(convertAll(document.tree.children, { document, page, slots, props, inSvg: false }));
+  if (!slots.isNeeded && !isModule) return body;
+  const module = slots.toModule();
+  page.modules.set(module.id, module);
+  return { module: module.id, body };
+}
+
+function convertAll(nodes: RootContent[], scope: Scope): ContentNode[] {
+  const converted: ContentNode[] = [];
+  for (const node of nodes) {
+    if (node.type === 'text') converted.push(node.value);
+    else {
+      try {
+        converted.push(...convert(node, scope));
+      } catch (error) {
+        if (scope.page.partialsUsed > MAX_PARTIAL_USES) throw error;
+        scope.page.problems.push(...problemsOf(error));
+      }
+    }
+  }
+  return converted;
+}
+
+function convert(node: RootContent, scope: Scope): ContentNode[] {
+  const place = { file: scope.document.source.file, line: node.position?.start.line ?? 1 };
+  switch (node.type) {
+    case 'element':
+      return convertTag(fromHtml(node, place), scope);
+    case 'mdxJsxFlowElement':
+    case 'mdxJsxTextElement':
+      return node.name
+        ? convertTag(fromJsx(node, node.name, place, scope), scope)
+        : convertAll(node.children, scope);
+    case 'mdxFlowExpression':
+    case 'mdxTextExpression':
+      return convertExpression(node.value, node.type === 'mdxFlowExpression', place, scope);
+    case 'code':
+      return [
+        { tag: 'CodeBlock', props: codeBlockProps(node.value, `${node.lang ?? ''} ${node.meta ?? ''}`) },
+      ];
+    default:
+      return [];
+  }
+}
+
+function fromHtml({ tagName, properties, children }: Element, place: Place): Tag {
+  return { name: tagName, literals: properties, dynamic: [], children, place };
+}
+
+function fromJsx(
+  node: MdxJsxFlowElementHast | MdxJsxTextElementHast,
+  name: string,
+  place: Place,
+  scope: Scope,
+): Tag {
+  const tag: Tag = { name, literals: {}, dynamic: [], children: node.children, place };
+  for (const attribute of node.attributes) {
+    if (attribute.type === 'mdxJsxExpressionAttribute') tag.dynamic.push(`{${attribute.value}\n}`);
+    else if (typeof attribute.value === 'object' && attribute.value) {
+      const known = knownValue(attribute.value.value, scope);
+      if (known) tag.literals[attribute.name] = known.value;
+      else tag.dynamic.push(`${attribute.name}={${attribute.value.value}\n}`);
+    } else tag.literals[attribute.name] = attribute.value ?? true;
+  }
+  return tag;
+}
+
+/** The value of an expression that needs no code: a literal, or a plain look-up in the props or front matter. */
+function knownValue(code: string, scope: Scope): { value: Json } | undefined {
+  const [, holder, path] = /^\s*(props|frontMatter)\.([\w.]+)\s*$/.exec(code) ?? [];
+  if (!path) return literalOf(code);
+  const start = holder === 'props' ? scope.props : scope.document.source.rawFrontMatter;
+  const value = path.split('.').reduce<unknown>(fieldOf, start);
+  return typeof value === 'string' || typeof value === 'number' ? { value } : undefined;
+}
+
+function convertExpression(code: string, isBlock: boolean, place: Place, scope: Scope): ContentNode[] {
+  if (isOnlyComments(code)) return [];
+  const known = knownValue(code, scope)?.value;
+  if (typeof known === 'string' || typeof known === 'number') return [String(known)];
+  // In a `.md` file, `/apps/{uuid}/` and `{ "a": 1 }` are prose even on a page that uses MDX elsewhere.
+  const isMarkdown = !/\.mdx$/i.test(place.file);
+  if (
+    isMarkdown &&
+    (!/[<(]|=>/.test(code) || /^\s*\{/.test(code)) &&
+    (scope.slots.undefinedName(code, place.line) || /^\s*\{/.test(code))
+  ) {
+    return [isBlock ? { tag: 'p', children: [`{${code}}`] } : `{${code}}`];
+  }
+  return [{ slot: scope.slots.add(code, place.line) }];
+}
+
+function convertTag(tag: Tag, scope: Scope): ContentNode[] {
+  const { name, place } = tag;
+  const { declarations, partials } = scope.document;
+  const partial = partials.get(name);
+  if (partial) return convertPartial(tag, partial, scope);
+
+  const isComponent = /^[A-Z]|\./.test(name);
+  if (isComponent && declarations.names.has(name.split('.')[0] ?? '')) {
+    const slot = scope.slots.add(`<${name} ${tag.dynamic.join(' ')} />`, place.line);
+    return [{ slot, props: tag.literals, children: tidy(convertAll(tag.children, scope)) }];
+  }
+  const builtIn = declarations.builtIns.get(name) ?? name;
+  if (isComponent && !BUILT_INS.has(builtIn)) {
+    const known = [...BUILT_INS, ...declarations.names, ...partials.keys()];
+    const advice = suggest(name, known, 'Import it, or write "\\<" for a plain bracket.');
+    throw new InputError({ ...place, message: `<${name}> is not a component that this page has. ${advice}` });
+  }
+
+  const inSvg = scope.inSvg || name === 'svg';
+  const warn = (message: string) => scope.page.problems.push({ ...place, message, kind: 'warning' });
+  const props = isComponent ? tag.literals : htmlProps(name, tag.literals, inSvg, warn);
+  const children = convertAll(tag.children, inSvg === scope.inSvg ? scope : { ...scope, inSvg });
+  const element = applyRules({ tag: builtIn, props, children }, place, scope.page);
+  if (!isElement(element)) return [element];
+  const nodes = mendNesting(element);
+  if (tag.dynamic.length === 0) return nodes;
+
+  const { tag: finalName, html, ...rest } = element;
+  const slot = scope.slots.add(`<${finalName} ${tag.dynamic.join(' ')} />`, place.line);
+  return [{ ...rest, slot, ...(html !== undefined && { children: [html] }) }];
+}
+
+function convertPartial(tag: Tag, partial: Document, scope: Scope): ContentNode[] {
+  if (++scope.page.partialsUsed > MAX_PARTIAL_USES) {
+    throw new InputError({
+      ...tag.place,
+      message: `One page may use partials at most ${MAX_PARTIAL_USES} times. Split it.`,
+    });
+  }
+  const content = convertDocument(partial, scope.page, tag.literals);
+  if (Array.isArray(content)) return content;
+  const children = tidy(convertAll(tag.children, scope));
+  return [
+    {
+      ...content,
+      props: tag.literals,
+      propsSlot:
+        tag.dynamic.length > 0
+          ? scope.slots.add(`<div ${tag.dynamic.join(' ')} />`, tag.place.line)
+          : undefined,
+      children: children.length > 0 ? children : undefined,
+    },
+  ];
+}

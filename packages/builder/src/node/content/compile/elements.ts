@@ -1,0 +1,167 @@
+import type { ContentElement, ContentNode, JsonObject } from '@lectern/theme/model';
+import { fieldOf } from '../../config/validate.ts';
+import type { Place } from '../../problems/problem.ts';
+import { codeBlockProps } from '../code/codeBlock.ts';
+import { TITLE_TAG } from '../parse/directives.ts';
+import { VOID_TAGS } from '../parse/htmlTags.ts';
+import { EXPLICIT_ID } from '../summary.ts';
+import type { PageContext } from './context.ts';
+import { iconNode } from './icons.ts';
+import { isElement, textOf } from './tree.ts';
+
+interface Draft extends ContentElement {
+  props: JsonObject;
+  children: ContentNode[];
+}
+
+type Rule = (element: Draft, place: Place, page: PageContext) => ContentNode | void;
+
+function link({ props }: Draft, place: Place, page: PageContext) {
+  for (const name of ['href', 'to']) {
+    const href = props[name];
+    if (typeof href === 'string') props[name] = page.links.link(href, place);
+  }
+}
+
+function media({ props }: Draft, place: Place, page: PageContext) {
+  for (const name of ['src', 'poster']) {
+    const src = props[name];
+    if (typeof src === 'string') props[name] = page.links.file(src, place).url;
+  }
+  if (typeof props.srcSet === 'string' && !props.srcSet.includes('data:')) {
+    props.srcSet = props.srcSet.replace(/(?<=^\s*|,\s+)[^\s,]+/g, (src) => page.links.file(src, place).url);
+  }
+}
+
+const image: Rule = (element, place, page) => {
+  const { src, srcDark, ...props } = element.props;
+  Object.assign(element, { tag: 'Image', props, children: [] });
+  media(element, place, page);
+  if (typeof srcDark === 'string') props.srcDark = page.links.file(srcDark, place).url;
+  if (typeof src !== 'string') return;
+
+  const [suffix = '', mode] = /#gh-(light|dark)-mode-only$/.exec(src) ?? [];
+  const { url, size } = page.links.file(src.slice(0, src.length - suffix.length), place);
+  props.src = url;
+  props.mode ??= mode;
+  if (!size || (props.width && props.height)) return;
+  const scale = props.width
+    ? Number(props.width) / size.width
+    : props.height
+      ? Number(props.height) / size.height
+      : 1;
+  if (Number.isFinite(scale))
+    Object.assign(props, { width: Math.round(size.width * scale), height: Math.round(size.height * scale) });
+};
+
+const heading: Rule = (element, _place, page) => {
+  const { id, as, level, ...others } = element.props;
+  // A heading with attributes of its own is the author's markup, and stays out of the table of contents.
+  if (element.tag !== 'Heading' && Object.keys(others).length > 0) return;
+  const last = element.children.at(-1);
+  const explicit = typeof last === 'string' ? EXPLICIT_ID.exec(last) : null;
+  if (typeof last === 'string' && explicit)
+    element.children[element.children.length - 1] = last.slice(0, explicit.index);
+  element.props = {
+    ...others,
+    level: Number(level ?? /\d/.exec(typeof as === 'string' ? as : element.tag)?.[0] ?? 2),
+    id: explicit?.[1] ?? id,
+  };
+  element.tag = 'Heading';
+  page.headings.push(element);
+};
+
+/** Moves the child with this tag into a prop. */
+function liftChild(element: Draft, tag: string, prop: string) {
+  const child = element.children.filter(isElement).find((node) => node.tag === tag);
+  if (!child) return;
+  element.children = element.children.filter((node) => node !== child);
+  const [only, ...more] = child.children ?? [];
+  const content = isElement(only) && only.tag === 'p' && more.length === 0 ? only.children : child.children;
+  const anchor = child.props?.id ? [{ tag: 'span', props: { id: child.props.id } }] : [];
+  element.nodeProps = { ...element.nodeProps, [prop]: [...anchor, ...(content ?? [])] };
+}
+
+const details: Rule = (element) => {
+  element.tag = 'Details';
+  liftChild(element, 'summary', 'summary');
+};
+
+const rawText: Rule = (element) => {
+  if (element.children.some((child) => typeof child !== 'string' && !isElement(child))) return;
+  element.html = textOf(element.children).replaceAll(`</${element.tag}`, `<\\/${element.tag}`);
+  element.children = [];
+};
+
+const RULES = new Map<string, Rule>(
+  Object.entries({
+    ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'Heading'].map((tag) => [tag, heading])),
+    ...Object.fromEntries(['audio', 'embed', 'source', 'track', 'video'].map((tag) => [tag, media])),
+    Button: link,
+    Link: link,
+    img: image,
+    Image: image,
+    details,
+    Details: details,
+    script: rawText,
+    style: rawText,
+    a(element, place, page) {
+      link(element, place, page);
+      if (typeof element.props.name === 'string') page.ids.add(element.props.name);
+    },
+    iframe(element, place, page) {
+      if (typeof element.props.src === 'string')
+        element.props.src = page.links.link(element.props.src, place);
+      element.children = [];
+    },
+    textarea(element) {
+      element.props.defaultValue = textOf(element.children);
+      element.children = [];
+    },
+    table(element) {
+      element.tag = 'Table';
+    },
+    Admonition: (element) => liftChild(element, TITLE_TAG, 'title'),
+    DocCardList: (_element, _place, page) => page.categoryCards(),
+    ThemedImage(element, place, page) {
+      const { sources, ...props } = element.props;
+      const [src, srcDark] = ['light', 'dark']
+        .map((mode) => fieldOf(sources, mode))
+        .map((path) => (typeof path === 'string' ? path : undefined));
+      element.props = { ...props, src, srcDark };
+      image(element, place, page);
+    },
+    Card(element, place, page) {
+      link(element, place, page);
+      const { icon } = element.props;
+      if (typeof icon !== 'string' || !/^[\w:-]+$/.test(icon)) return;
+      const drawn = iconNode(icon);
+      delete element.props.icon;
+      if (drawn) element.nodeProps = { icon: [drawn] };
+      else
+        page.problems.push({
+          ...place,
+          message: `There is no icon "${icon}". Use a name from Lucide, or "brand:" and a slug from Simple Icons.`,
+        });
+    },
+    CodeBlock(element) {
+      if (!element.children.every((child) => typeof child === 'string' || isElement(child))) return;
+      const { language, metastring, ...props } = element.props;
+      const info = [language, metastring].map((part) => (typeof part === 'string' ? part : '')).join(' ');
+      element.props = { ...codeBlockProps(textOf(element.children).replace(/\n$/, ''), info), ...props };
+      element.children = [];
+    },
+  } satisfies Record<string, Rule>),
+);
+
+/** Applies what is particular to a tag: links are resolved, images measured, and plain tags become components. */
+export function applyRules(draft: Draft, place: Place, page: PageContext): ContentNode {
+  const replacement = RULES.get(draft.tag)?.(draft, place, page);
+  if (replacement) return replacement;
+  if (draft.tag !== 'Heading' && typeof draft.props.id === 'string') page.ids.add(draft.props.id);
+
+  const element: ContentElement = draft;
+  if (Object.keys(draft.props).length === 0) delete element.props;
+  if (draft.children.length === 0 || VOID_TAGS.has(draft.tag)) delete element.children;
+  return element;
+}

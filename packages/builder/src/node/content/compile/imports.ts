@@ -1,0 +1,121 @@
+import { dirname, join, resolve } from 'node:path';
+import { contentComponentNames } from '@lectern/theme/model';
+import type { Root } from 'hast';
+import { MARKDOWN_FILE, relativePath } from '../../files/paths.ts';
+import { lineAt } from '../../problems/lines.ts';
+import { InputError, type Place } from '../../problems/problem.ts';
+import { suggest } from '../../problems/suggest.ts';
+import { freeNames, parseScript } from './script.ts';
+
+/** The components that need no import. The last two exist only until the page is compiled. */
+export const BUILT_INS: ReadonlySet<string> = new Set([
+  ...contentComponentNames,
+  'DocCardList',
+  'ThemedImage',
+]);
+
+export interface ImportedFile extends Place {
+  /** The path as the page wrote it. */
+  written: string;
+  /** The same, but independent of the page's folder. */
+  specifier: string;
+}
+
+/** What a page's `import` and `export` blocks declare. */
+export interface Declarations {
+  /** Local names of built-in components. */
+  builtIns: Map<string, string>;
+  /** Local names of Markdown files, which are compiled into the page. */
+  partials: Map<string, ImportedFile & { path: string }>;
+  /** Every other name, which needs the code below. */
+  names: Set<string>;
+  code: string[];
+  /** What that code uses without declaring it. */
+  uses: Set<string>;
+  files: ImportedFile[];
+  /** The code matters even if the page uses none of it, as an imported style sheet or a layout does. */
+  hasEffect: boolean;
+}
+
+export function readDeclarations(tree: Root, file: string, root: string): Declarations {
+  const found: Declarations = {
+    builtIns: new Map(),
+    partials: new Map(),
+    names: new Set(),
+    code: [],
+    uses: new Set(),
+    files: [],
+    hasEffect: false,
+  };
+
+  for (const node of tree.children) {
+    if (node.type !== 'mdxjsEsm') continue;
+    const firstLine = node.position?.start.line ?? 1;
+    const { program, module } = parseScript(node.value, { file, line: firstLine });
+    for (const name of freeNames(program)) found.uses.add(name);
+    for (const { exportName, localName } of module.staticExports.flatMap(({ entries }) => entries)) {
+      if (localName.name) found.names.add(localName.name);
+      found.hasEffect ||= exportName.kind === 'Default';
+    }
+
+    for (const statement of program.body) {
+      const source = 'source' in statement ? statement.source : null;
+      if (!source) {
+        found.code.push(node.value.slice(statement.start, statement.end));
+        continue;
+      }
+      const written = source.value;
+      const specifier = written.startsWith('.')
+        ? `@site/${relativePath(root, resolve(dirname(file), written))}`
+        : written;
+      const imported = {
+        file,
+        line: firstLine + lineAt(node.value, statement.start) - 1,
+        written,
+        specifier,
+      };
+      const bindings = statement.type === 'ImportDeclaration' ? statement.specifiers : [];
+      const [only] = bindings.length === 1 && bindings[0]?.type === 'ImportDefaultSpecifier' ? bindings : [];
+      const themeNames = bindings.flatMap((binding) =>
+        binding.type === 'ImportSpecifier' &&
+        binding.imported.type === 'Identifier' &&
+        BUILT_INS.has(binding.imported.name)
+          ? [[binding.local.name, binding.imported.name] as const]
+          : [],
+      );
+
+      if (only && /^@theme(-original)?\/|^@docusaurus\/Link$/.test(written)) {
+        found.builtIns.set(only.local.name, builtInAt(imported));
+      } else if (
+        written === '@lectern/theme' &&
+        bindings.length > 0 &&
+        themeNames.length === bindings.length
+      ) {
+        for (const [local, name] of themeNames) found.builtIns.set(local, name);
+      } else if (only && MARKDOWN_FILE.test(written) && specifier.startsWith('@site/')) {
+        found.partials.set(only.local.name, {
+          ...imported,
+          path: join(root, specifier.slice('@site/'.length)),
+        });
+      } else {
+        for (const binding of bindings) found.names.add(binding.local.name);
+        found.hasEffect ||= statement.type === 'ImportDeclaration' && bindings.length === 0;
+        found.files.push(imported);
+        found.code.push(
+          node.value.slice(statement.start, source.start) +
+            JSON.stringify(specifier) +
+            node.value.slice(source.end, statement.end),
+        );
+      }
+    }
+  }
+  return found;
+}
+
+function builtInAt({ file, line, written }: ImportedFile): string {
+  const name = written.slice(written.indexOf('/') + 1);
+  if (BUILT_INS.has(name)) return name;
+  const known = [...BUILT_INS].map((builtIn) => `@theme/${builtIn}`);
+  const advice = suggest(written, known, `It has ${[...BUILT_INS].join(', ')}.`);
+  throw new InputError({ file, line, message: `The theme has no component "${written}". ${advice}` });
+}

@@ -1,0 +1,98 @@
+import { contentComponentNames } from '@lectern/theme/model';
+import { contentHash } from '../../files/hash.ts';
+import { InputError, type Place } from '../../problems/problem.ts';
+import { BUILT_INS, type ImportedFile } from './imports.ts';
+import type { Document } from './loadDocument.ts';
+import { freeNames, parseScript } from './script.ts';
+
+/** The code of a page or partial. Pages with equal code share one module. */
+export interface PageModule {
+  id: string;
+  code: string;
+  files: ImportedFile[];
+  /** Where the page first uses code, for errors that name no line. */
+  place: Place;
+}
+
+const BROWSER_GLOBALS = new Set([
+  'window',
+  'document',
+  'navigator',
+  'localStorage',
+  'alert',
+  'React',
+  'props',
+  'frontMatter',
+]);
+
+/** Collects the expressions of one document as numbered slots, and writes the module that fills them. */
+export class Slots {
+  private readonly expressions: string[] = [];
+  private readonly uses = new Set<string>();
+  private firstLine?: number;
+  private readonly document: Document;
+
+  constructor(document: Document) {
+    this.document = document;
+  }
+
+  /** The first name in an expression that nothing defines. */
+  undefinedName(expression: string, line: number): string | undefined {
+    const { names, partials, builtIns } = this.document.declarations;
+    return [...this.namesIn(expression, line)].find(
+      (name) =>
+        ![names, partials, builtIns, BUILT_INS, BROWSER_GLOBALS].some((known) => known.has(name)) &&
+        !(name in globalThis),
+    );
+  }
+
+  add(expression: string, line: number): number {
+    const missing = this.undefinedName(expression, line);
+    if (missing) {
+      const message = `"${missing}" is not defined. Import or export it, or write "\\{" for a plain brace.`;
+      throw new InputError({ file: this.document.source.file, line, message });
+    }
+    for (const name of this.namesIn(expression, line)) this.uses.add(name);
+    this.firstLine ??= line;
+    return this.expressions.push(expression) - 1;
+  }
+
+  get isNeeded(): boolean {
+    return this.expressions.length > 0 || this.document.declarations.hasEffect;
+  }
+
+  toModule(): PageModule {
+    const { declarations, source } = this.document;
+    const used = [...new Set([...this.uses, ...declarations.uses])].filter(
+      (name) => !declarations.names.has(name),
+    );
+    const code = [
+      ...used.flatMap((name) => this.provide(name) ?? []),
+      ...declarations.code,
+      `export const lecternSlots = (props) => [${this.expressions.map((expression) => `(${expression}\n)`).join(',')}];`,
+    ].join('\n');
+    return {
+      id: contentHash(code),
+      code,
+      files: declarations.files,
+      place: { file: source.file, line: this.firstLine ?? 1 },
+    };
+  }
+
+  /** The line that brings in a name which the page's own code does not. */
+  private provide(name: string): string | undefined {
+    const { declarations, source } = this.document;
+    const partial = declarations.partials.get(name);
+    if (partial) return `import ${name} from ${JSON.stringify(partial.specifier)};`;
+    if (name === 'frontMatter') return `const frontMatter = ${JSON.stringify(source.rawFrontMatter)};`;
+    if (name === 'React') return `import React from 'react';`;
+    const builtIn = contentComponentNames.find(
+      (known) => known === (declarations.builtIns.get(name) ?? name),
+    );
+    return builtIn && `import { ${builtIn} as ${name} } from '@lectern/theme';`;
+  }
+
+  private namesIn(expression: string, line: number): Set<string> {
+    return freeNames(parseScript(`(${expression}\n)`, { file: this.document.source.file, line }).program);
+  }
+}

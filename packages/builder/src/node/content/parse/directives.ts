@@ -1,0 +1,103 @@
+import type { Nodes, Paragraph, Parent, PhrasingContent, RootContent } from 'mdast';
+import { parseMarkdown, type ContainerDirective, type LeafDirective, type TextDirective } from './parser.ts';
+
+const ADMONITIONS = new Set([
+  'note',
+  'info',
+  'tip',
+  'warning',
+  'danger',
+  'caution',
+  'important',
+  'success',
+  'secondary',
+]);
+
+/** The tag that carries an admonition's title until it becomes a prop. No author can write this name. */
+export const TITLE_TAG = '#title';
+
+const text = (value: string): PhrasingContent => ({ type: 'text', value });
+const paragraph = (children: PhrasingContent[]): Paragraph => ({ type: 'paragraph', children });
+
+/** Turns `:::note` into an admonition. Whatever else parsed as a directive, such as `09:45`, goes back to being text. */
+export function resolveDirectives(parent: Parent, source: string): void {
+  const children: RootContent[] = [];
+  for (const child of parent.children) {
+    if ('children' in child) resolveDirectives(child, source);
+    for (const node of replace(child, source)) {
+      const last = children.at(-1);
+      if (node.type === 'text' && last?.type === 'text') last.value += node.value;
+      else children.push(node);
+    }
+  }
+  parent.children = children;
+}
+
+function replace(node: RootContent, source: string): RootContent[] {
+  if (node.type === 'textDirective') return asTyped(node, source);
+  if (node.type === 'leafDirective') return [paragraph(asTyped(node, source))];
+  return node.type === 'containerDirective' ? resolveContainer(node, source) : [node];
+}
+
+const sliceOf = (node: Nodes, source: string) =>
+  source.slice(node.position?.start.offset, node.position?.end.offset);
+
+function asTyped(node: TextDirective | LeafDirective, source: string): PhrasingContent[] {
+  const typed = sliceOf(node, source);
+  const [first, last] = [node.children[0]?.position, node.children.at(-1)?.position];
+  if (!first || !last) return [text(typed)];
+  return [
+    text(source.slice(node.position?.start.offset, first.start.offset)),
+    ...node.children,
+    text(source.slice(last.end.offset, node.position?.end.offset)),
+  ];
+}
+
+function resolveContainer(node: ContainerDirective, source: string): RootContent[] {
+  const lines = sliceOf(node, source).split('\n');
+  const opening = lines[0] ?? '';
+  const [first] = node.children;
+  const label =
+    first?.type === 'paragraph' && first.data && 'directiveLabel' in first.data ? first : undefined;
+  const body = node.children.slice(label ? 1 : 0);
+  const type = node.name.toLowerCase();
+
+  if (!ADMONITIONS.has(type)) {
+    const closing = /:{3,}\s*$/.exec(lines.at(-1) ?? '')?.[0];
+    return [paragraph([text(opening)]), ...body, ...(closing ? [paragraph([text(closing)])] : [])];
+  }
+  const title =
+    label?.children ?? parseInline(/^\s*:+[\w-]+(?:\{[^}]*\})?(.*)/.exec(opening)?.[1]?.trim() ?? '', node);
+  const titleNodes =
+    title.length > 0
+      ? [
+          {
+            type: 'mdxJsxFlowElement' as const,
+            name: TITLE_TAG,
+            attributes: [],
+            children: [paragraph(title)],
+          },
+        ]
+      : [];
+  const props = { type, id: node.attributes?.id, className: node.attributes?.class };
+  return [
+    {
+      type: 'mdxJsxFlowElement',
+      name: 'Admonition',
+      attributes: Object.entries(props).flatMap(([name, value]) =>
+        value ? [{ type: 'mdxJsxAttribute' as const, name, value }] : [],
+      ),
+      children: [...titleNodes, ...body],
+      position: node.position,
+    },
+  ];
+}
+
+/** The parser drops the title of `:::tip Title`, so it is read again, as a heading to keep it inline. */
+function parseInline(title: string, directive: ContainerDirective): PhrasingContent[] {
+  const source = `${'\n'.repeat((directive.position?.start.line ?? 1) - 1)}# ${title}`;
+  const [heading] = parseMarkdown(source).children;
+  if (heading?.type !== 'heading') return [];
+  resolveDirectives(heading, source);
+  return heading.children;
+}

@@ -1,0 +1,34 @@
+import type { Nodes } from 'mdast';
+import { escapeHtml } from '../../render/escape.ts';
+import type { VariableTable } from '../variables.ts';
+
+/** Safe inside any of JavaScript's three kinds of string. */
+const escapeScript = (value: string) =>
+  value.replace(/[\\'"`$\n\r]/g, (sign) => `\\x${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
+
+/** Puts the site variables' values into a parsed page. */
+export function fillVariables(node: Nodes, variables: VariableTable): void {
+  if ('value' in node) {
+    const escape = node.type === 'html' ? escapeHtml : node.type.startsWith('mdx') ? escapeScript : undefined;
+    node.value = variables.fill(node.value, escape);
+  }
+  if ('url' in node) node.url = variables.fill(node.url);
+  if ('title' in node && node.title) node.title = variables.fill(node.title);
+  if ('alt' in node && node.alt) node.alt = variables.fill(node.alt);
+  if (node.type === 'code') {
+    node.lang &&= variables.fill(node.lang);
+    node.meta &&= variables.fill(node.meta);
+  }
+  if (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') {
+    for (const attribute of node.attributes) {
+      const { value } = attribute;
+      if (typeof value === 'string')
+        attribute.value = variables.fill(
+          value,
+          attribute.type === 'mdxJsxAttribute' ? undefined : escapeScript,
+        );
+      else if (value) value.value = variables.fill(value.value, escapeScript);
+    }
+  }
+  if ('children' in node) for (const child of node.children) fillVariables(child, variables);
+}

@@ -1,0 +1,36 @@
+import { htmlTagNames } from 'html-tag-names';
+
+// Tags that browsers dropped long ago are far more often placeholders, as in `run <command> in <dir>`.
+const DROPPED = new Set([
+  'command',
+  'content',
+  'dir',
+  'element',
+  'image',
+  'isindex',
+  'keygen',
+  'listing',
+  'nextid',
+  'param',
+  'plaintext',
+  'shadow',
+  'spacer',
+]);
+
+export const HTML_TAGS: ReadonlySet<string> = new Set(htmlTagNames.filter((name) => !DROPPED.has(name)));
+
+export const VOID_TAGS: ReadonlySet<string> = new Set([
+  'area',
+  'base',
+  'br',
+  'col',
+  'embed',
+  'hr',
+  'img',
+  'input',
+  'link',
+  'meta',
+  'source',
+  'track',
+  'wbr',
+]);

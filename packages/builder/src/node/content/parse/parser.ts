@@ -1,0 +1,32 @@
+import type { Root } from 'mdast';
+import { markdownToMdast, mdxToMdast } from 'satteri';
+
+// The only module that knows the parser.
+const options = { features: { gfm: true, directive: true, frontmatter: false } };
+
+export function parseMarkdown(source: string): Root {
+  return markdownToMdast(source, options);
+}
+
+export type MdxResult = { tree: Root } | { error: { line: number; column: number; reason: string } };
+
+/** Some input makes this run for ever, so call it only through `parseMdxSafely`. */
+export function parseMdx(source: string): MdxResult {
+  try {
+    return { tree: mdxToMdast(source, options) };
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    const [, line = 1, column = 1, reason = message] =
+      /^(\d+):(\d+): (.*?)(?: \([\w:-]+\))?$/s.exec(message) ?? [];
+    return { error: { line: Number(line), column: Number(column), reason } };
+  }
+}
+
+export type {
+  ContainerDirective,
+  LeafDirective,
+  MdxJsxAttributeUnion,
+  MdxJsxFlowElementHast,
+  MdxJsxTextElementHast,
+  TextDirective,
+} from 'satteri';

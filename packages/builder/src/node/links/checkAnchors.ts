@@ -1,0 +1,27 @@
+import type { Problem } from '../problems/problem.ts';
+import { suggest } from '../problems/suggest.ts';
+import type { AnchorLink } from './linker.ts';
+
+/** `anchorsOf` gives undefined for a page whose anchors are not known, and links into it pass. */
+export function checkAnchors(
+  links: AnchorLink[],
+  anchorsOf: (route: string) => ReadonlySet<string> | undefined,
+): Problem[] {
+  return links.flatMap(({ file, line, href, route, anchor }): Problem[] => {
+    const anchors = anchorsOf(route);
+    if (!anchors || anchors.has(anchor)) return [];
+    const advice = suggest(
+      `#${anchor}`,
+      [...anchors].map((known) => `#${known}`),
+      'Mend the link, or add the heading.',
+    );
+    return [
+      {
+        file,
+        line,
+        kind: 'brokenLink',
+        message: `"${href}" leads to ${route}, which has no anchor "#${anchor}". ${advice}`,
+      },
+    ];
+  });
+}

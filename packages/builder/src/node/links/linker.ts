@@ -1,0 +1,182 @@
+import { dirname, extname, join, posix, resolve } from 'node:path';
+import { decodePath, isExternal, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
+import type { Config } from '../config/loadConfig.ts';
+import { isFile, MARKDOWN_FILE, relativePath } from '../files/paths.ts';
+import type { Place, Problem } from '../problems/problem.ts';
+import { suggest, suggestSibling } from '../problems/suggest.ts';
+import { urlOf } from '../routes/urls.ts';
+import type { Assets, ImageSize } from './assets.ts';
+
+/** Everything that a link can lead to. */
+export interface Targets {
+  config: Config;
+  assets: Assets;
+  /** Pages and the sources of redirects. */
+  routes: ReadonlySet<string>;
+  routeByFile: ReadonlyMap<string, string>;
+  drafts: ReadonlySet<string>;
+}
+
+/** A link to an anchor, which can be checked only once its page is compiled. */
+export interface AnchorLink extends Place {
+  href: string;
+  route: string;
+  anchor: string;
+}
+
+/** The page that links are written on. Those in the config have none. */
+export interface LinkOrigin {
+  route: string;
+  /** The folder of the page's docs area. */
+  folder: string;
+}
+
+const PAGE_SUFFIXES = ['.md', '.mdx', '/index.md', '/index.mdx', '/README.md'];
+
+/** Turns links as authors write them into final URLs, and records those that lead nowhere. */
+export class Linker {
+  readonly anchorLinks: AnchorLink[] = [];
+  private readonly targets: Targets;
+  private readonly problems: Problem[];
+  private readonly origin: LinkOrigin;
+
+  constructor(
+    targets: Targets,
+    problems: Problem[],
+    origin: LinkOrigin = { route: '/', folder: targets.config.root },
+  ) {
+    this.targets = targets;
+    this.problems = problems;
+    this.origin = origin;
+  }
+
+  link(written: string, place: Place): string {
+    const href = written.trim();
+    if (/^javascript:/i.test(href.replace(/[^!-~]/g, ''))) {
+      this.problems.push({
+        ...place,
+        kind: 'warning',
+        message: 'A "javascript:" link is left without a target. Use a component with a handler.',
+      });
+      return '#';
+    }
+    // Docusaurus's way to link to something that the build does not know of.
+    if (href.startsWith('pathname://')) return this.unchecked(href.slice('pathname://'.length));
+    if (isExternal(href)) return href;
+
+    const { path: rawPath, search, hash } = splitHref(href);
+    const path = cleanPath(rawPath);
+    const route = path === '' ? this.origin.route : this.findRoute(path, place.file);
+    if (route !== undefined) {
+      const anchor = decodePath(hash.slice(1)).replace(/:~:.*/, '');
+      if (anchor && anchor !== 'top')
+        this.anchorLinks.push({ ...place, href: decodePath(href), route, anchor });
+      return path === '' ? href : this.urlOf(route) + search + hash;
+    }
+    const file = MARKDOWN_FILE.test(path)
+      ? this.findStatic(path)
+      : (this.findFile(path, place) ?? this.findStatic(`${normalizeRoute(path)}index.html`));
+    if (file) return this.urlOf(this.targets.assets.publish(file)) + search + hash;
+    this.problems.push({ ...place, kind: 'brokenLink', message: this.explainLink(path, place) });
+    return this.unchecked(href);
+  }
+
+  /** An image, a video or the like. */
+  file(written: string, place: Place): { url: string; size?: ImageSize } {
+    const src = written.trim();
+    if (src.startsWith('pathname://')) return { url: this.unchecked(src.slice('pathname://'.length)) };
+    if (isExternal(src)) return { url: src };
+    const { path: rawPath, search, hash } = splitHref(src);
+    const path = cleanPath(rawPath);
+    const file = this.findFile(path, place);
+    const { assets } = this.targets;
+    if (file) return { url: this.urlOf(assets.publish(file)) + search + hash, size: assets.sizeOf(file) };
+    this.problems.push({ ...place, kind: 'brokenLink', message: this.explainFile(path, place) });
+    return { url: this.unchecked(src) };
+  }
+
+  private urlOf(path: string): string {
+    return urlOf(path, this.targets.config.base);
+  }
+
+  private unchecked(href: string): string {
+    return href.startsWith('/') ? this.targets.config.base + href.slice(1) : href;
+  }
+
+  /** A root-relative path may or may not have been written with the base. */
+  private spellings(path: string): string[] {
+    return [path, withoutBase(path, decodePath(this.targets.config.base)) ?? path];
+  }
+
+  /** The files that a path may mean: beside the page, in its docs area, or in the site's folder. */
+  private filesFor(path: string, from: string): string[] {
+    const { root } = this.targets.config;
+    if (path.startsWith('@site/')) return [join(root, path.slice('@site/'.length))];
+    const beside = path.startsWith('/') ? [] : [resolve(dirname(from), path)];
+    return /^\.\.?\//.test(path) ? beside : [...beside, join(this.origin.folder, path), join(root, path)];
+  }
+
+  private findRoute(path: string, from: string): string | undefined {
+    const { routes, routeByFile } = this.targets;
+    const byFile = (paths: string[]) => paths.map((file) => routeByFile.get(file.normalize())).find(Boolean);
+    const byUrl = (paths: string[]) => paths.map(normalizeRoute).find((route) => routes.has(route));
+    if (MARKDOWN_FILE.test(path)) return byFile(this.filesFor(path, from));
+    const asPage = (file: string) =>
+      PAGE_SUFFIXES.map((suffix) => join(file.replace(/(\.html|[\\/])$/, '') + suffix));
+    // `/docs/options` still finds its page on a site that no longer serves the folder under /docs/.
+    if (path.startsWith('/'))
+      return byUrl(this.spellings(path)) ?? byFile(asPage(join(this.targets.config.root, path)));
+
+    // `../other` depends on a trailing slash in the browser, so it is settled here: as a file first, then as a URL.
+    const { route } = this.origin;
+    const bases = /[\\/](index|readme)\.\w+$/i.test(from)
+      ? [route, posix.dirname(route)]
+      : [posix.dirname(route), route];
+    return byFile(asPage(resolve(dirname(from), path))) ?? byUrl(bases.map((base) => posix.join(base, path)));
+  }
+
+  private findStatic(path: string): string | undefined {
+    return this.spellings(posix.join('/', path))
+      .map((spelling) => this.targets.assets.files.get(spelling))
+      .find(Boolean);
+  }
+
+  private findFile(path: string, place: Place): string | undefined {
+    const { assets } = this.targets;
+    const inSite = () => this.filesFor(path, place.file).find((file) => isFile(file) && assets.isOwn(file));
+    return path.startsWith('/') ? (this.findStatic(path) ?? inSite()) : (inSite() ?? this.findStatic(path));
+  }
+
+  private explainLink(path: string, place: Place): string {
+    const { routes, routeByFile, drafts } = this.targets;
+    const fix = 'Mend or remove the link.';
+    if (MARKDOWN_FILE.test(path)) {
+      const files = this.filesFor(path, place.file);
+      if (files.some((file) => drafts.has(file)))
+        return `"${path}" is a draft, so it is not published. Publish it, or remove the link.`;
+      if (files.some(isFile))
+        return `"${path}" is a file but not a page: it is a partial, or lies outside the docs. ${fix}`;
+      const from = path.startsWith('/') ? this.origin.folder : dirname(place.file);
+      const lead = path.startsWith('/') ? '/' : path.startsWith('./') ? './' : '';
+      const pages = [...routeByFile.keys()].map((file) =>
+        (lead + relativePath(from, file)).replace(/^\.\/(?=\.\.\/)/, ''),
+      );
+      return `"${path}" is not a page. ${suggest(path, pages, fix)}`;
+    }
+    if (/^\.(?!html$)[a-z]\w*$/i.test(extname(path)) && !path.endsWith('/'))
+      return this.explainFile(path, place);
+    const wanted = normalizeRoute(
+      path.startsWith('/') ? path : posix.join(posix.dirname(this.origin.route), path),
+    );
+    return `"${path}" is not a page. ${suggest(wanted, routes, fix)}`;
+  }
+
+  private explainFile(path: string, place: Place): string {
+    const [file] = this.filesFor(path, place.file);
+    if (file && isFile(file)) return `"${path}" lies outside the site. Copy it into the site's folder.`;
+    if (file && !path.startsWith('/')) return `"${path}" is not a file. ${suggestSibling(path, file)}`;
+    return `"${path}" is not a file in static/. ${suggest(path, this.targets.assets.files.keys(), 'Add it there, or mend the path.')}`;
+  }
+}
+
+const cleanPath = (path: string) => decodePath(path).replaceAll('\\', '/').normalize();

@@ -1,0 +1,36 @@
+import { isExternal } from '@lectern/theme/model';
+import type { Problem } from '../problems/problem.ts';
+import type { LoadedPage } from '../routes/route.ts';
+import { Linker, type Targets } from './linker.ts';
+
+const ENTITIES: Record<string, string> = {
+  '&amp;': '&',
+  '&quot;': '"',
+  '&#x27;': "'",
+  '&#39;': "'",
+  '&lt;': '<',
+  '&gt;': '>',
+};
+
+function valuesOf(html: string, pattern: RegExp): string[] {
+  return [...html.matchAll(pattern)].map(([, value = '']) =>
+    value.replace(/&[#\w]+;/g, (entity) => ENTITIES[entity] ?? entity),
+  );
+}
+
+/** A page's own code can make anchors and links that the compiler never sees. This adds them from its HTML. */
+export function addRenderedLinks(loaded: LoadedPage, html: string, route: string, targets: Targets): void {
+  const place = loaded.modules?.at(-1)?.place;
+  if (!place) return;
+  const main = html.slice(html.indexOf('<main'), html.lastIndexOf('</main>'));
+  for (const id of valuesOf(main, /\sid="([^"]*)"/g)) loaded.anchors?.add(id);
+
+  const compiled = JSON.stringify(loaded.page);
+  const problems: Problem[] = [];
+  const links = new Linker(targets, problems, { route, folder: targets.config.root });
+  for (const href of valuesOf(main, /<a\s(?:[^>]*\s)?href="(\/[^"]*)"/g)) {
+    if (!isExternal(href) && !compiled.includes(href)) links.link(href, place);
+  }
+  loaded.problems?.push(...problems);
+  loaded.anchorLinks?.push(...links.anchorLinks);
+}

@@ -1,0 +1,120 @@
+import { setImmediate } from 'node:timers/promises';
+import { DATA_FILE, NOT_FOUND_DATA, NOT_FOUND_PAGE, sidebarFile } from '../../client/protocol.ts';
+import { bundle } from '../bundle/bundle.ts';
+import type { Config } from '../config/loadConfig.ts';
+import { checkAnchors } from '../links/checkAnchors.ts';
+import { addRenderedLinks } from '../links/renderedLinks.ts';
+import { problemsOf, type Problem } from '../problems/problem.ts';
+import { Renderer, type Rendered } from '../render/renderer.ts';
+import { anchorsOf, loadSite, type Site } from '../routes/loadSite.ts';
+import type { LoadedPage, Route } from '../routes/route.ts';
+import { derivations } from './derivedFiles.ts';
+import { checkOutputFolder, Stage } from './stage.ts';
+
+export type Progress = (step: string, done?: number, total?: number) => void;
+
+export interface BuildResult {
+  pages: number;
+  redirects: number;
+  /** If there is one, the output folder was left as it was. */
+  errors: Problem[];
+  warnings: Problem[];
+}
+
+const PAGES_PER_TURN = 50;
+
+/** Works through pages, pausing now and then so that Ctrl+C is heard. */
+async function eachPage<Item>(
+  items: Item[],
+  step: string,
+  progress: Progress,
+  work: (item: Item) => unknown,
+): Promise<void> {
+  for (const [index, item] of items.entries()) {
+    if (index % PAGES_PER_TURN === 0) {
+      progress(step, index, items.length);
+      await setImmediate();
+    }
+    await work(item);
+  }
+}
+
+export async function build(config: Config, progress: Progress): Promise<BuildResult> {
+  checkOutputFolder(config);
+  const stage = new Stage(config);
+  progress('Reading the site');
+  const site = await loadSite(config);
+  const problems = [...site.problems];
+
+  const pages = new Map<string, LoadedPage>();
+  const routes = [...site.routes.values()];
+  await eachPage(routes, 'Compiling pages', progress, async (route) =>
+    pages.set(route.path, await route.load(site.targets)),
+  );
+
+  try {
+    await writeSite(site, routes, pages, stage, problems, progress);
+  } catch (error) {
+    problems.push(...problemsOf(error));
+  }
+
+  const loaded = [...pages.values()];
+  const anchorLinks = [...site.anchorLinks, ...loaded.flatMap((page) => page.anchorLinks ?? [])];
+  const found = [
+    ...problems,
+    ...loaded.flatMap((page) => page.problems ?? []),
+    ...checkAnchors(anchorLinks, (route) => anchorsOf(site, route, pages.get(route))),
+  ];
+  const isError = ({ kind }: Problem) =>
+    kind === undefined || (kind === 'brokenLink' && config.brokenLinks === 'error');
+  const errors = found.filter(isError);
+  if (errors.length === 0) stage.publish();
+  else stage.discard();
+  const redirects = [...site.redirects.values()].filter(({ to }) => to !== undefined).length;
+  return { pages: pages.size, redirects, errors, warnings: found.filter((problem) => !isError(problem)) };
+}
+
+async function writeSite(
+  site: Site,
+  routes: Route[],
+  pages: Map<string, LoadedPage>,
+  stage: Stage,
+  problems: Problem[],
+  progress: Progress,
+) {
+  progress('Bundling');
+  const modules = new Map(
+    [...pages.values()].flatMap((page) => page.modules ?? []).map((module) => [module.id, module]),
+  );
+  const bundled = await bundle(site, [...modules.values()], problems);
+  const renderer = new Renderer(site, bundled);
+  const writeRoute = (path: string, { html, json }: Rendered) => {
+    stage.write(`${path}index.html`, html);
+    stage.write(path + DATA_FILE, json);
+  };
+
+  await eachPage(routes, 'Rendering pages', progress, ({ path, place }) => {
+    const loaded = pages.get(path);
+    if (!loaded) return;
+    let rendered: Rendered;
+    try {
+      rendered = renderer.page(path, place, loaded);
+    } catch (error) {
+      return void problems.push(...problemsOf(error));
+    }
+    addRenderedLinks(loaded, rendered.html, path, site.targets);
+    writeRoute(path, rendered);
+  });
+
+  for (const [path, rule] of site.redirects) if (!pages.has(path)) writeRoute(path, renderer.redirect(rule));
+  const notFound = renderer.notFound();
+  stage.write(NOT_FOUND_PAGE, notFound.html);
+  stage.write(NOT_FOUND_DATA, notFound.json);
+  for (const derivation of derivations) {
+    for (const [path, content] of derivation.make(site, pages)) stage.write(path, content);
+  }
+  for (const [id, items] of site.branches) stage.write(sidebarFile(id), JSON.stringify(items));
+  for (const [path, content] of bundled.files) stage.write(path, content);
+  // Last, so that a site's own 404.html or sitemap.xml wins.
+  for (const [path, source] of site.targets.assets.files) stage.copy(path, source);
+}

@@ -1,0 +1,14 @@
+import { sitemap } from '../render/sitemap.ts';
+import type { Site } from '../routes/loadSite.ts';
+import type { LoadedPage } from '../routes/route.ts';
+
+/** Files that are made from all the pages together. The dev server makes them when one is first asked for. */
+export interface Derivation {
+  /** Whether a path, such as `/sitemap.xml`, may be one of these files. */
+  owns(path: string): boolean;
+  make(site: Site, pages: ReadonlyMap<string, LoadedPage>): Iterable<[path: string, content: string]>;
+}
+
+export const derivations: Derivation[] = [
+  { owns: (path) => path === '/sitemap.xml', make: (site) => [['/sitemap.xml', sitemap(site)]] },
+];

@@ -1,0 +1,14 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Marks a folder as an output of Lectern, which a later build may replace. */
+export const MARKER_FILE = '.lectern-output.json';
+
+export interface Marker {
+  base: string;
+}
+
+export const isOutputFolder = (folder: string) => existsSync(join(folder, MARKER_FILE));
+
+export const readMarker = (folder: string): Marker =>
+  JSON.parse(readFileSync(join(folder, MARKER_FILE), 'utf8'));

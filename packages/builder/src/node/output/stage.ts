@@ -1,0 +1,120 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Config } from '../config/loadConfig.ts';
+import { isFolder, isInside } from '../files/paths.ts';
+import { InputError, messageOf } from '../problems/problem.ts';
+import { isOutputFolder, MARKER_FILE, type Marker } from './marker.ts';
+
+const remove = (path: string) => rmSync(path, { recursive: true, force: true });
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error instanceof Error && 'code' in error && error.code === 'EPERM';
+  }
+}
+
+/** Refuses an output folder that holds anything but an earlier build. */
+export function checkOutputFolder({ out, root, areas }: Config): void {
+  const refuse = (message: string) =>
+    new InputError({ file: out, line: 1, message: `${message} Give --out a new or empty folder.` });
+  if (isInside(join(root, 'static'), out))
+    throw refuse('The output would lie in static/, which is copied into it.');
+  if (!existsSync(out)) return;
+  if (!isFolder(out)) throw refuse('This is a file.');
+  if (
+    [root, ...areas.map(({ folder }) => folder)].some((source) =>
+      isInside(realpathSync(out), realpathSync(source)),
+    )
+  ) {
+    throw refuse("This folder holds the site's own files.");
+  }
+  if (!isOutputFolder(out) && readdirSync(out).some((name) => name !== '.git' && name !== '.DS_Store')) {
+    throw refuse('This folder holds files that Lectern did not write, so it is left alone.');
+  }
+}
+
+/** A build is written beside the output folder and swapped in when it is whole, so a failure leaves the last good one. */
+export class Stage {
+  private readonly out: string;
+  private readonly prefix: string;
+  private readonly work: string;
+  private readonly next: string;
+  private readonly folders = new Set<string>();
+
+  constructor({ out, base }: Config) {
+    this.out = existsSync(out) ? realpathSync(out) : out;
+    this.prefix = `.${basename(this.out)}.lectern-`;
+    this.work = join(dirname(this.out), this.prefix + process.pid);
+    this.next = join(this.work, 'next');
+    process.once('exit', () => this.discard());
+    this.guard(() => {
+      mkdirSync(dirname(this.out), { recursive: true });
+      this.clearUpAfterKilledBuilds();
+    });
+    this.write(MARKER_FILE, JSON.stringify({ base } satisfies Marker));
+  }
+
+  write(path: string, content: string | Uint8Array): void {
+    const file = join(this.next, path);
+    if (!isInside(this.next, file)) throw new Error(`"${path}" lies outside the output folder.`);
+    this.guard(() => {
+      if (!this.folders.has(dirname(file))) mkdirSync(dirname(file), { recursive: true });
+      this.folders.add(dirname(file));
+      writeFileSync(file, content);
+    });
+  }
+
+  /** Writes the bytes anew, so that a read-only source does not make a read-only output. */
+  copy(path: string, source: string): void {
+    this.guard(() => this.write(path, readFileSync(source)));
+  }
+
+  publish(): void {
+    const previous = join(this.work, 'previous');
+    this.guard(() => {
+      if (existsSync(this.out)) renameSync(this.out, previous);
+      renameSync(this.next, this.out);
+    });
+    this.discard();
+  }
+
+  discard(): void {
+    this.clearUp(this.work);
+  }
+
+  private clearUp(work: string): void {
+    const previous = join(work, 'previous');
+    if (existsSync(previous) && !existsSync(this.out)) renameSync(previous, this.out);
+    // The output may be a checkout of the branch that it is published from.
+    if (existsSync(join(previous, '.git'))) renameSync(join(previous, '.git'), join(this.out, '.git'));
+    if (existsSync(work)) remove(work);
+  }
+
+  private clearUpAfterKilledBuilds(): void {
+    for (const name of readdirSync(dirname(this.out))) {
+      const pid = name.startsWith(this.prefix) ? Number(name.slice(this.prefix.length)) : NaN;
+      if (pid === process.pid || (pid > 0 && !isRunning(pid))) this.clearUp(join(dirname(this.out), name));
+    }
+  }
+
+  private guard(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      const message = `The output cannot be written (${messageOf(error)}). Free some space, or give --out a folder in a place that you can write to.`;
+      throw new InputError({ file: this.out, line: 1, message });
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { isAbsolute, relative } from 'node:path';
+
+/** A spot in one of the site's files. */
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export interface Problem extends Place {
+  /** What is wrong, and how to fix it. */
+  message: string;
+  /** A broken link fails the build or not as `brokenLinks` says. A warning never does. */
+  kind?: 'brokenLink' | 'warning';
+}
+
+/** A fault in the input, as opposed to one in Lectern. It is shown without a stack trace. */
+export class InputError extends Error {
+  readonly problems: Problem[];
+
+  constructor(problems: Problem | Problem[]) {
+    const list = [problems].flat();
+    super(list.map(({ file, line, message }) => `${file}:${line}: ${message}`).join('\n'));
+    this.problems = list;
+  }
+}
+
+/** A fault in how the command was called, such as a port that is in use. */
+export class UsageError extends Error {}
+
+/** The problems in a caught error. Any other error is thrown on. */
+export function problemsOf(error: unknown): Problem[] {
+  if (error instanceof InputError) return error.problems;
+  throw error;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A path as the user would type it: from the working folder if it lies there, else from the site's. */
+export function displayPath(file: string, root: string): string {
+  const paths = [process.cwd(), root].map((folder) => relative(folder, file));
+  return paths.find((path) => path && !path.startsWith('..') && !isAbsolute(path)) ?? file;
+}
+
+/** One `file:line: message` for each problem, in file order and without repeats. */
+export function formatProblems(problems: Problem[], root: string): string[] {
+  const lines = problems
+    .toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line)
+    .map(({ file, line, message }) => `${displayPath(file, root)}:${line}: ${message}`);
+  return [...new Set(lines)];
+}

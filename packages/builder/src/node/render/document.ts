@@ -1,0 +1,76 @@
+import { bootScript, isExternal } from '@lectern/theme/model';
+import { BOOT_ID, ROOT_ID, type BootData } from '../../client/protocol.ts';
+import type { Bundle, EntryFiles } from '../bundle/bundle.ts';
+import type { Site } from '../routes/loadSite.ts';
+import type { LoadedPage } from '../routes/route.ts';
+import { escapeHtml, inlineJson } from './escape.ts';
+
+interface DocumentParts {
+  loaded: LoadedPage;
+  tabTitle: string;
+  boot: BootData;
+  /** The shell's and those of the page's modules. */
+  entries: EntryFiles[];
+  body: string;
+}
+
+const meta = (attribute: 'name' | 'property', name: string, content: string | undefined) =>
+  content ? `<meta ${attribute}="${name}" content="${escapeHtml(content)}">` : '';
+
+const link = (rel: string, href: string | undefined, more = '') =>
+  href ? `<link rel="${rel}" href="${escapeHtml(href)}"${more}>` : '';
+
+export const absoluteUrl = (href: string, { config }: Site) =>
+  isExternal(href) ? href : (config.url ?? '') + href;
+
+export const documentStart = ({ config }: Site) =>
+  `<!doctype html><html lang="${escapeHtml(config.lang)}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">`;
+
+/** The tags for search engines and link previews. */
+function describe(
+  site: Site,
+  { page, tabTitle, image = site.socialImage, keywords }: LoadedPage,
+  pathname: string,
+): string[] {
+  if (page.kind === 'notFound') return [meta('name', 'robots', 'noindex')];
+  const url = absoluteUrl(pathname, site);
+  const description = page.description ?? site.config.description;
+  return [
+    meta('name', 'description', description),
+    meta('name', 'keywords', keywords?.join(', ')),
+    link('canonical', url),
+    meta('property', 'og:type', 'website'),
+    meta('property', 'og:site_name', site.config.title),
+    meta('property', 'og:title', tabTitle ?? page.title),
+    meta('property', 'og:description', description),
+    meta('property', 'og:url', url),
+    meta('property', 'og:image', image && absoluteUrl(image, site)),
+    meta('name', 'twitter:card', image ? 'summary_large_image' : 'summary'),
+  ];
+}
+
+export function htmlDocument(
+  site: Site,
+  bundle: Bundle,
+  { loaded, tabTitle, boot, entries, body }: DocumentParts,
+): string {
+  const styles = new Set(entries.flatMap((entry) => entry.styles));
+  const preloads = new Set(entries.flatMap(({ script, imports }) => [script, ...imports]));
+  preloads.delete(bundle.shell.script);
+  return [
+    documentStart(site),
+    `<title>${escapeHtml(tabTitle)}</title>`,
+    `<script>${bootScript(site.data)}</script>`,
+    ...[...styles].map((href) => link('stylesheet', href)),
+    link('preload', bundle.mainFont, ' as="font" type="font/woff2" crossorigin'),
+    // The page reads well before any of these arrives, so they give way to its styles.
+    `<script type="module" src="${escapeHtml(bundle.shell.script)}" fetchpriority="low"></script>`,
+    ...[...preloads].map((href) => link('modulepreload', href, ' fetchpriority="low"')),
+    link('preload', boot.dataUrl, ' as="fetch" crossorigin fetchpriority="low"'),
+    // Without an icon, browsers ask for /favicon.ico and log its absence.
+    link('icon', site.favicon ?? 'data:,'),
+    ...describe(site, loaded, boot.pathname),
+    `</head><body><div id="${ROOT_ID}">${body}</div>`,
+    `<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script></body></html>\n`,
+  ].join('');
+}

@@ -1,0 +1,109 @@
+import { formatLabel } from '@lectern/theme/model';
+import { createElement } from 'react';
+import { renderToString } from 'react-dom/server';
+import {
+  DATA_FILE,
+  NOT_FOUND_DATA,
+  NOT_FOUND_PAGE,
+  redirectTarget,
+  type BootData,
+  type RedirectRule,
+  type RouteData,
+} from '../../client/protocol.ts';
+import { Screen } from '../../client/Screen.tsx';
+import { explainFailure, type Bundle } from '../bundle/bundle.ts';
+import { contentHash } from '../files/hash.ts';
+import { InputError, type Place } from '../problems/problem.ts';
+import type { Site } from '../routes/loadSite.ts';
+import type { LoadedPage } from '../routes/route.ts';
+import { urlOf } from '../routes/urls.ts';
+import { absoluteUrl, documentStart, htmlDocument } from './document.ts';
+import { escapeHtml, inlineJson } from './escape.ts';
+
+/** The two files of a route. */
+export interface Rendered {
+  html: string;
+  json: string;
+}
+
+/** What only the dev server adds. */
+export type DevNotes = Pick<RouteData, 'problems' | 'failed'> & Pick<BootData, 'devVersion'>;
+
+const REDIRECT_SCRIPT = `location.replace((${redirectTarget.toString().replace(/\s*\n\s*/g, ' ')})(JSON.parse(document.getElementById('rule').textContent), location.search, location.hash))`;
+
+/** Renders the routes of one site with one bundle. */
+export class Renderer {
+  private readonly site: Site;
+  private readonly bundle: Bundle;
+  private readonly shell: string;
+
+  constructor(site: Site, bundle: Bundle) {
+    this.site = site;
+    this.bundle = bundle;
+    this.shell = contentHash(JSON.stringify([bundle.shell, site.data, site.config.labels]));
+  }
+
+  page(path: string, place: Place, loaded: LoadedPage, { devVersion, ...notes }: DevNotes = {}): Rendered {
+    const { site, bundle, shell } = this;
+    const { base, title: siteTitle, labels } = site.config;
+    const { page } = loaded;
+    const modules = (loaded.modules ?? []).flatMap(({ id }) => {
+      const module = bundle.modules.get(id);
+      return module ? [{ id, ...module }] : [];
+    });
+    const title = loaded.tabTitle ?? page.title;
+    const tabTitle = title === siteTitle ? title : `${title} | ${siteTitle}`;
+    const hasCode = modules.length > 0;
+    const json = JSON.stringify({
+      shell,
+      page,
+      tabTitle,
+      modules: hasCode ? Object.fromEntries(modules.map(({ id, script }) => [id, script])) : undefined,
+      styles: hasCode ? modules.flatMap(({ styles }) => styles) : undefined,
+      redirect: site.redirects.get(path),
+      ...notes,
+    } satisfies RouteData);
+
+    const pathname = urlOf(path, base);
+    let body: string;
+    try {
+      const exports = Object.fromEntries(modules.map((module) => [module.id, module.exports]));
+      body = renderToString(
+        createElement(Screen, { site: site.data, labels, location: { pathname }, page, modules: exports }),
+      );
+    } catch (error) {
+      throw new InputError({
+        ...(loaded.modules?.at(-1)?.place ?? place),
+        message: `This page failed to render: ${explainFailure(error)}`,
+      });
+    }
+    // The version keeps a cached copy of older data away from newer HTML.
+    const dataUrl = `${path === NOT_FOUND_PAGE ? urlOf(NOT_FOUND_DATA, base) : pathname + DATA_FILE}?v=${contentHash(json)}`;
+    const boot: BootData = { site: site.data, labels, shell, pathname, dataUrl, devVersion };
+    return {
+      json,
+      html: htmlDocument(site, bundle, { loaded, tabTitle, boot, entries: [bundle.shell, ...modules], body }),
+    };
+  }
+
+  notFound(notes?: DevNotes): Rendered {
+    const page = { kind: 'notFound', title: this.site.labels.notFoundTitle } as const;
+    return this.page(NOT_FOUND_PAGE, this.site.config.placeOf(), { page }, notes);
+  }
+
+  redirect(rule: RedirectRule): Rendered {
+    const to = rule.to ?? '';
+    const href = escapeHtml(to);
+    const label = this.site.labels.redirecting;
+    const html = [
+      documentStart(this.site),
+      `<title>${escapeHtml(formatLabel(label, { target: to }))}</title>`,
+      `<meta name="color-scheme" content="light dark"><meta name="robots" content="noindex"><link rel="icon" href="data:,">`,
+      `<link rel="canonical" href="${escapeHtml(absoluteUrl(to, this.site))}">`,
+      `<script type="application/json" id="rule">${inlineJson(rule)}</script><script>${REDIRECT_SCRIPT}</script>`,
+      `<noscript><meta http-equiv="refresh" content="0; url=${href}"></noscript>`,
+      `</head><body><main><p>${formatLabel(escapeHtml(label), { target: `<a href="${href}">${href}</a>` })}</p></main></body></html>\n`,
+    ].join('');
+    return { html, json: JSON.stringify({ shell: this.shell, redirect: rule } satisfies RouteData) };
+  }
+}

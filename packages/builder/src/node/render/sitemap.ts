@@ -1,0 +1,17 @@
+import type { Site } from '../routes/loadSite.ts';
+import { urlOf } from '../routes/urls.ts';
+import { absoluteUrl } from './document.ts';
+import { escapeHtml } from './escape.ts';
+
+export function sitemap(site: Site): string {
+  const urls = [...site.routes.keys()]
+    .sort()
+    .map((route) => `<url><loc>${escapeHtml(absoluteUrl(urlOf(route, site.config.base), site))}</loc></url>`);
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...urls,
+    '</urlset>',
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,77 @@
+import { createAnchors, type SidebarItem } from '@lectern/theme/model';
+import type { Area } from '../config/loadConfig.ts';
+import type { Linker } from '../links/linker.ts';
+import type { Problem } from '../problems/problem.ts';
+import { relativePath } from '../files/paths.ts';
+import type { Doc } from './scanDocs.ts';
+import type { SidebarContext } from './sidebars/entries.ts';
+import { loadSidebars } from './sidebars/loadSidebars.ts';
+import { allEntries, Navigation } from './sidebars/navigation.ts';
+import type { Entry } from './sidebars/types.ts';
+import { urlOf } from './urls.ts';
+
+/** A docs area with its pages and sidebars. */
+export interface DocsArea extends SidebarContext {
+  sidebars: Map<string, Entry[]>;
+  /** Empty until `linkSidebars` has run, which needs every route of the site. */
+  navigations: Navigation[];
+}
+
+export async function loadDocsArea(
+  area: Area,
+  published: Doc[],
+  drafts: Doc[],
+  problems: Problem[],
+): Promise<DocsArea> {
+  const docs = new Map<string, Doc>();
+  for (const doc of published) {
+    const other = docs.get(doc.id);
+    // Two files with one route are reported as that.
+    if (other && other.route !== doc.route) {
+      const message = `This page has the id "${doc.id}", and so has ${relativePath(area.folder, other.source.file)}. Give one of them another "id".`;
+      problems.push({ ...doc.source.placeOf('id'), message });
+    }
+    if (!other) docs.set(doc.id, doc);
+  }
+  const context = {
+    area,
+    docs,
+    draftIds: new Set(drafts.map(({ id }) => id)),
+    uniqueSlug: createAnchors(),
+    problems,
+  };
+  return { ...context, sidebars: await loadSidebars(context), navigations: [] };
+}
+
+/** Gives each sidebar item its final URL. */
+export function linkSidebars(
+  docsArea: DocsArea,
+  links: Linker,
+  base: string,
+  branches: Map<string, SidebarItem[]>,
+): void {
+  for (const [name, entries] of docsArea.sidebars) {
+    for (const entry of allEntries(entries)) {
+      const route = entry.route ?? entry.doc?.route;
+      if (route !== undefined) entry.href = urlOf(route, base);
+      else if (entry.href !== undefined) entry.href = links.link(entry.href, entry.place);
+    }
+    docsArea.navigations.push(new Navigation(name, entries, branches));
+  }
+}
+
+/** The sidebar that lists a page. A page in none gets the area's sidebar, if there is just one. */
+export function navigationOf({ navigations }: DocsArea, route: string): Navigation | undefined {
+  return (
+    navigations.find((navigation) => navigation.has(route)) ??
+    (navigations.length === 1 ? navigations[0] : undefined)
+  );
+}
+
+/** Where a reader starts: the page at the area's own route, else the first in its sidebars. */
+export function mainRoute({ area, docs, sidebars }: DocsArea): string | undefined {
+  const routes = [...allEntries([...sidebars.values()].flat()), ...docs.values()].flatMap(
+    ({ route }) => route ?? [],
+  );
+  return routes.includes(area.route) ? area.route : routes[0];
+}

@@ -1,0 +1,26 @@
+import type { PageData, SearchRecord } from '@lectern/theme/model';
+import type { PageModule } from '../content/compile/pageModule.ts';
+import type { AnchorLink, Targets } from '../links/linker.ts';
+import type { Place, Problem } from '../problems/problem.ts';
+
+/** A page with all that its HTML and the checks need. */
+export interface LoadedPage {
+  page: PageData;
+  /** For the browser's tab, where it differs from the page's heading. */
+  tabTitle?: string;
+  image?: string;
+  keywords?: string[];
+  searchRecords?: SearchRecord[];
+  modules?: PageModule[];
+  anchors?: Set<string>;
+  anchorLinks?: AnchorLink[];
+  problems?: Problem[];
+}
+
+/** A page that is known but not yet compiled. */
+export interface Route {
+  /** Below the base, not percent-encoded, with a slash at each end. */
+  path: string;
+  place: Place;
+  load(targets: Targets): LoadedPage | Promise<LoadedPage>;
+}

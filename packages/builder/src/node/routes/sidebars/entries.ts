@@ -1,0 +1,89 @@
+import { posix } from 'node:path';
+import { normalizeRoute, slugify } from '@lectern/theme/model';
+import type { Area } from '../../config/loadConfig.ts';
+import { fieldOf } from '../../config/validate.ts';
+import type { Place, Problem } from '../../problems/problem.ts';
+import { suggest } from '../../problems/suggest.ts';
+import type { Doc } from '../scanDocs.ts';
+import type { CategorySettings, Entry } from './types.ts';
+
+/** What hand-written and generated sidebars both draw on. */
+export interface SidebarContext {
+  area: Area;
+  /** The published pages by id. */
+  docs: Map<string, Doc>;
+  draftIds: Set<string>;
+  /** Makes the slugs of generated pages unique. */
+  uniqueSlug: (slug: string) => string;
+  problems: Problem[];
+}
+
+export function iconOf(customProps: unknown): string | undefined {
+  const icon = fieldOf(customProps, 'icon');
+  return typeof icon === 'string' ? icon : undefined;
+}
+
+/** The page with this id. A draft is left out without a word. */
+export function findDoc(
+  id: string,
+  place: Place,
+  { docs, draftIds, problems }: SidebarContext,
+): Doc | undefined {
+  const doc = docs.get(id.normalize());
+  if (!doc && !draftIds.has(id)) {
+    const advice = suggest(
+      id,
+      docs.keys(),
+      "An id is the file's path without its extension or number prefixes.",
+    );
+    problems.push({ ...place, kind: 'brokenLink', message: `No page has the id "${id}". ${advice}` });
+  }
+  return doc;
+}
+
+export function docEntry(doc: Doc, label?: string): Entry {
+  const { frontMatter, file } = doc.source;
+  return {
+    type: 'link',
+    label: frontMatter.sidebar_label ?? label ?? doc.title,
+    place: { file, line: 1 },
+    route: doc.route,
+    doc,
+    description: doc.description,
+    icon: iconOf(frontMatter.sidebar_custom_props),
+    className: frontMatter.sidebar_class_name,
+  };
+}
+
+/** A category, or a plain link if it has a page and no items, or nothing if it has neither. */
+export function categoryEntry(
+  label: string,
+  settings: CategorySettings,
+  items: Entry[],
+  doc: Doc | undefined,
+  place: Place,
+  context: SidebarContext,
+): Entry[] {
+  const own = doc && docEntry(doc);
+  const entry: Entry = {
+    ...own,
+    type: 'category',
+    label,
+    place,
+    description: settings.description ?? own?.description,
+    icon: iconOf(settings.customProps) ?? own?.icon,
+    className: settings.className ?? own?.className,
+    collapsible: settings.collapsible ?? true,
+    collapsed: settings.collapsible !== false && (settings.collapsed ?? true),
+    items,
+  };
+  if (settings.link?.type === 'generated-index') {
+    const { slug, title, description } = settings.link;
+    const path = slug ?? `category/${context.uniqueSlug(slugify(label) || 'section')}`;
+    entry.route = context.area.route + normalizeRoute(posix.join('/', path.replaceAll('\\', '/'))).slice(1);
+    entry.generated = { title };
+    entry.description = description ?? entry.description;
+  }
+  if (items.length > 0) return [entry];
+  return entry.route ? [{ ...entry, type: 'link', items: undefined }] : [];
+}

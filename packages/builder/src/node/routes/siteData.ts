@@ -1,0 +1,178 @@
+import {
+  isExternal,
+  withBase,
+  type DocsArea as AreaData,
+  type FooterLink,
+  type Logo,
+  type NavbarItem,
+  type SiteData,
+} from '@lectern/theme/model';
+import type { Config } from '../config/loadConfig.ts';
+import type { Linker } from '../links/linker.ts';
+import type { Problem } from '../problems/problem.ts';
+import { suggest } from '../problems/suggest.ts';
+import { mainRoute, navigationOf, type DocsArea } from './docsArea.ts';
+import { firstPage } from './sidebars/trim.ts';
+import { CURRENT_VERSION, urlOf } from './urls.ts';
+
+/** What every page shares, with each link in the navbar, footer and announcement bar checked and made final. */
+export function resolveSiteData(
+  config: Config,
+  areas: DocsArea[],
+  links: Linker,
+  problems: Problem[],
+): SiteData {
+  const { base, placeOf } = config;
+  const namedDocs = new Set<string>();
+
+  const link = (key: string, href: string | undefined) =>
+    href === undefined ? undefined : links.link(href, placeOf(key, href));
+
+  function html(key: string, markup: string): string;
+  function html(key: string, markup: string | undefined): string | undefined;
+  function html(key: string, markup: string | undefined) {
+    return markup?.replace(/(?<=\s(href|src)=["'])\/[^"']*/g, (url, name: string) =>
+      name === 'src' ? links.file(url, placeOf(key, url)).url : links.link(url, placeOf(key, url)),
+    );
+  }
+
+  function logo(key: string, given: Logo | undefined): Logo | undefined {
+    if (!given) return undefined;
+    const file = (src: string) => links.file(src, placeOf(key, src));
+    const { url, size } = file(given.src);
+    const ownSize = (given.width ?? given.height) ? undefined : size;
+    return {
+      ...ownSize,
+      ...given,
+      src: url,
+      srcDark: given.srcDark && file(given.srcDark).url,
+      href: link(key, given.href),
+    };
+  }
+
+  const footerLink = (item: FooterLink): FooterLink => ({
+    ...item,
+    to: link('footer', item.to),
+    href: link('footer', item.href),
+    html: html('footer', item.html),
+  });
+
+  /** Whether a name that a navbar item gives is among the valid ones. */
+  function exists(what: string, name: string, valid: Iterable<string>): boolean {
+    const names = [...valid];
+    if (names.includes(name)) return true;
+    const advice = suggest(
+      name,
+      names,
+      names.length > 10 ? 'Check the name.' : `The valid ones are: ${names.join(', ')}.`,
+    );
+    problems.push({
+      ...placeOf('navbar', name),
+      kind: 'brokenLink',
+      message: `The navbar names the ${what} "${name}", which does not exist. ${advice}`,
+    });
+    return false;
+  }
+
+  function navbarItem(item: NavbarItem): NavbarItem[] {
+    switch (item.type) {
+      case undefined:
+      case 'default':
+      case 'link':
+      case 'dropdown': {
+        const { activeBasePath } = item;
+        const linked = {
+          ...item,
+          to: link('navbar', item.to),
+          href: link('navbar', item.href),
+          activeBasePath:
+            activeBasePath && !isExternal(activeBasePath)
+              ? withBase(activeBasePath.replace(/^\/?/, '/'), base)
+              : undefined,
+        };
+        return [linked.type === 'dropdown' ? { ...linked, items: linked.items.flatMap(navbarItem) } : linked];
+      }
+      case 'html':
+        return [{ ...item, value: html('navbar', item.value) }];
+      case 'doc':
+      case 'docSidebar': {
+        const areaId = item.docsPluginId ?? areas[0]?.area.id ?? '';
+        const docsArea = areas.find(({ area }) => area.id === areaId);
+        if (
+          !exists(
+            'docs area',
+            areaId,
+            areas.map(({ area }) => area.id),
+          ) ||
+          !docsArea
+        )
+          return [];
+        if (item.type === 'docSidebar')
+          return exists('sidebar', item.sidebarId, docsArea.sidebars.keys()) ? [item] : [];
+        namedDocs.add(item.docId);
+        return exists('page', item.docId, docsArea.docs.keys()) ? [item] : [];
+      }
+      default:
+        return [item];
+    }
+  }
+
+  function areaData(docsArea: DocsArea): AreaData {
+    const main = mainRoute(docsArea);
+    const all = [...docsArea.docs.values()];
+    const mainDocId = (all.find(({ route }) => route === main) ?? all[0])?.id ?? '';
+    const docs = all
+      .filter(({ id }) => id === mainDocId || namedDocs.has(id))
+      .map(({ id, route, title, source }) => ({
+        id,
+        path: urlOf(route, base),
+        label: source.frontMatter.sidebar_label ?? title,
+        sidebar: navigationOf(docsArea, route)?.name,
+      }));
+    const sidebars = [...docsArea.sidebars].map(([name, entries]) => {
+      const first = firstPage(entries);
+      return [
+        name,
+        { link: first?.href === undefined ? undefined : { label: first.label, href: first.href } },
+      ];
+    });
+    const path = urlOf(docsArea.area.route, base);
+    const version = {
+      name: CURRENT_VERSION,
+      label: 'Current',
+      path,
+      isLast: true,
+      mainDocId,
+      docs,
+      sidebars: Object.fromEntries(sidebars),
+    };
+    return { id: docsArea.area.id, versions: [version] };
+  }
+
+  const { navbar, footer, announcementBar } = config;
+  const footerLinks = footer?.links ?? [];
+  const columns = footerLinks
+    .filter((entry) => 'items' in entry)
+    .map((column) => ({ ...column, items: column.items.map(footerLink) }));
+  return {
+    title: config.title,
+    base,
+    logo: logo('logo', config.logo),
+    navbar: { ...navbar, items: navbar.items.flatMap(navbarItem) },
+    footer: footer && {
+      ...footer,
+      links:
+        columns.length > 0
+          ? columns
+          : footerLinks.flatMap((entry) => ('items' in entry ? [] : footerLink(entry))),
+      logo: logo('footer', footer.logo),
+      copyright: html('footer', footer.copyright),
+    },
+    announcementBar: announcementBar && {
+      ...announcementBar,
+      content: html('announcementBar', announcementBar.content),
+    },
+    colorMode: config.colorMode,
+    docs: areas.map(areaData),
+  };
+}

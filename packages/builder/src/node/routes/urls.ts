@@ -1,0 +1,9 @@
+import { encodePath } from '@lectern/theme/model';
+
+/** The link to a route or a published file. */
+export function urlOf(path: string, base: string): string {
+  return base + encodePath(path.slice(1));
+}
+
+/** The version that every page belongs to on a site without versions. */
+export const CURRENT_VERSION = 'current';

@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import { isFile } from '../files/paths.ts';
+import { isOutputFolder, readMarker } from '../output/marker.ts';
+import { InputError } from '../problems/problem.ts';
+import type { SiteFiles } from './server.ts';
+
+/** The files of a finished build, under the base that it was built for. */
+export function builtFiles(out: string, wantedBase: string | undefined): SiteFiles {
+  const refuse = (message: string) => new InputError({ file: out, line: 1, message });
+  if (!isOutputFolder(out))
+    throw refuse('There is no build here. Run "lectern build" first, with the same --out.');
+  const { base } = readMarker(out);
+  if (wantedBase !== undefined && decodeURI(base) !== decodeURI(wantedBase)) {
+    throw refuse(`This build is for the base ${base}. Build again with --base ${wantedBase}.`);
+  }
+  return {
+    base: () => base,
+    find: (path) =>
+      isFile(join(out, path)) && !path.startsWith('/.git') ? { file: join(out, path) } : undefined,
+  };
+}

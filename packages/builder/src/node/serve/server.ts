@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { basename, dirname } from 'node:path';
+import { decodePath, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
+import { lookup } from 'mrmime';
+import send from 'send';
+import { NOT_FOUND_PAGE } from '../../client/protocol.ts';
+import { messageOf, UsageError } from '../problems/problem.ts';
+import { urlOf } from '../routes/urls.ts';
+
+const DEFAULT_PORT = 3000;
+const PORTS_TO_TRY = 50;
+
+/** A file on disk, content in memory, or a handler for what is neither. */
+export type Answer =
+  | { file: string }
+  | { content: string | Uint8Array }
+  | { handle: (response: ServerResponse) => void };
+
+/** A site as a set of files, such as `/a/index.html`. */
+export interface SiteFiles {
+  base(): string;
+  find(path: string): Answer | undefined | Promise<Answer | undefined>;
+}
+
+async function answer(files: SiteFiles, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const base = files.base();
+  const { path: requested, search } = splitHref(request.url ?? '/');
+  const redirect = (route: string) =>
+    void response.writeHead(302, { location: urlOf(route, base) + search }).end();
+  const path = withoutBase(decodePath(requested), decodePath(base))?.normalize();
+  if (path === undefined && requested === '/') return redirect('/');
+
+  function reply(status: number, name: string, found: Answer) {
+    response.statusCode = status;
+    response.setHeader('cache-control', 'no-cache');
+    if ('handle' in found) found.handle(response);
+    else if ('file' in found) {
+      const options = {
+        root: dirname(found.file),
+        dotfiles: 'allow',
+        etag: status === 200,
+        lastModified: false,
+      } as const;
+      send(request, encodeURIComponent(basename(found.file)), options).pipe(response);
+    } else
+      response
+        .setHeader('content-type', `${lookup(name) ?? 'application/octet-stream'}; charset=utf-8`)
+        .end(found.content);
+  }
+
+  if (path !== undefined && !/\0|\\|(^|\/)\.\.(\/|$)/.test(path)) {
+    const route = normalizeRoute(path);
+    const file = path.endsWith('/') || path.endsWith('/index.html') ? undefined : await files.find(path);
+    if (file) return reply(200, path, file);
+    const page = await files.find(`${route}index.html`);
+    if (page)
+      return path === route && requested.endsWith('/') ? reply(200, 'index.html', page) : redirect(route);
+  }
+  reply(404, NOT_FOUND_PAGE, (await files.find(NOT_FOUND_PAGE)) ?? { content: 'Not found' });
+}
+
+async function listen(server: Server, port: number | undefined): Promise<number> {
+  for (let next = port ?? DEFAULT_PORT; ; next++) {
+    try {
+      await once(server.listen(next, '127.0.0.1'), 'listening');
+      const address = server.address();
+      return typeof address === 'object' && address ? address.port : next;
+    } catch (error) {
+      if (port === undefined && next < DEFAULT_PORT + PORTS_TO_TRY) continue;
+      throw new UsageError(`Port ${next} cannot be used (${messageOf(error)}). Choose another with --port.`);
+    }
+  }
+}
+
+/** Serves a site on loopback as a good static host would, and gives its URL. With no port, the first free one from 3000. */
+export async function serve(files: SiteFiles, port: number | undefined): Promise<string> {
+  const server = createServer((request, response) => {
+    answer(files, request, response).catch((error: unknown) => {
+      console.error(error);
+      response.writeHead(500, { 'content-type': 'text/plain; charset=utf-8' }).end(messageOf(error));
+    });
+  });
+  return `http://localhost:${await listen(server, port)}${files.base()}`;
+}

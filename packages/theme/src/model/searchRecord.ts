@@ -1,0 +1,9 @@
+/** One part of a page that search can lead to. */
+export interface SearchRecord {
+  /** Left out for the top of the page. */
+  anchor?: string;
+  heading?: string;
+  text: string;
+  /** More words that find it and are not shown, such as the names of an operation's fields. */
+  keywords?: string[];
+}
