@@ -1,0 +1,39 @@
+import type { Sidebars } from '@lectern/builder';
+
+export default {
+  main: [
+    { type: 'category', label: 'Get started', collapsible: false, items: ['index'] },
+    {
+      type: 'category',
+      label: 'Platform',
+      collapsible: false,
+      items: [
+        {
+          type: 'category',
+          label: 'Features',
+          collapsed: false,
+          link: { type: 'doc', id: 'features/index' },
+          // In the order in which a new application needs them.
+          items: [
+            'features/environments',
+            'features/repository',
+            'features/deployments',
+            'features/services',
+            'features/environment-variables',
+            'features/domains',
+            'features/cron-jobs',
+            'features/backups',
+            'features/logs',
+            'features/metrics',
+            'features/maintenance',
+            'features/mirrors',
+            'features/settings',
+            'features/collaborators',
+            'features/activity',
+            'features/subscription',
+          ],
+        },
+      ],
+    },
+  ],
+} satisfies Sidebars;
