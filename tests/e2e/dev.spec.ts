@@ -1,0 +1,87 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, filler, open, test, title, watchForReload } from '../support/browser.ts';
+import { config, createSite, serve } from '../support/site.ts';
+
+const long = (ending) => `# Long\n\n${filler(60)}${ending}\n`;
+
+let site;
+let server;
+
+test.beforeAll(async () => {
+  site = createSite({
+    'lectern.config.ts': config({ title: 'First' }),
+    'docs/index.md': '# Home',
+    'docs/long.md': long('The old ending.'),
+    'docs/node.js.md': '---\ndraft: true\n---\n# Dotted draft',
+    'docs/widget.mdx': "import Widget from './Widget';\n\n# With code\n\n<Widget />",
+    'docs/Widget.jsx': 'export default () => <p>First widget</p>;',
+  });
+  server = await serve('dev', site.root);
+});
+
+test.afterAll(() => {
+  server.stop();
+  site.remove();
+});
+
+test('an edit shows in place, an error shows over the page, and the scroll position outlives both', async ({
+  page,
+}) => {
+  await open(page, `${server.url}long/`);
+  const isSameDocument = await watchForReload(page);
+  await page.evaluate(() => scrollTo(0, 1200));
+
+  site.write({ 'docs/long.md': long('The new ending.') });
+  await expect(page.getByText('The new ending.')).toBeAttached();
+
+  site.write({ 'docs/long.md': long('<Badge>never closed</Tabs>') });
+  await expect(page.getByRole('alert')).toContainText('docs/long.md:123: This is not valid MDX');
+
+  site.write({ 'docs/long.md': long('[Mended](./index.md#nope)') });
+  await expect(page.getByRole('alert')).toContainText('has no anchor "#nope"');
+  await expect(page.getByRole('link', { name: 'Mended' })).toBeAttached();
+
+  site.write({ 'docs/long.md': long('All well.') });
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await page.evaluate(() => scrollY)).toBe(1200);
+  await isSameDocument();
+});
+
+test('added and removed files reach the sidebar', async ({ page }) => {
+  await open(page, server.url);
+  site.write({ 'docs/added.md': '# Added' });
+  await page.getByRole('link', { name: 'Added', exact: true }).click();
+  await expect(title(page)).toHaveText('Added');
+  rmSync(join(site.root, 'docs/added.md'));
+  await expect(title(page)).toHaveText('Page not found');
+});
+
+test('drafts and dotted routes load', async ({ page }) => {
+  await open(page, `${server.url}node.js/`);
+  await expect(title(page)).toHaveText('Dotted draft');
+});
+
+test("a page's own component loads, and follows its edits and errors", async ({ page }) => {
+  await open(page, server.url);
+  await page.getByRole('link', { name: 'With code', exact: true }).click();
+  await expect(page.getByText('First widget')).toBeVisible();
+  site.write({ 'docs/Widget.jsx': '\nexport default () => <p>Broken;' });
+  await expect(page.getByRole('alert')).toContainText('docs/Widget.jsx:2:');
+  site.write({ 'docs/Widget.jsx': 'export default () => <p>Second widget</p>;' });
+  await expect(page.getByText('Second widget')).toBeVisible();
+});
+
+test('a broken config is shown, and a mended one takes effect', async ({ page }) => {
+  await open(page, server.url);
+  site.write({ 'lectern.config.ts': config({ titel: 'Second' }) });
+  await expect(page.getByRole('alert')).toContainText('did you mean "title"?');
+  site.write({ 'lectern.config.ts': config({ title: 'Second' }) });
+  await expect(page).toHaveTitle('Home | Second');
+});
+
+test("the site's sources are not served", async ({ request }) => {
+  for (const path of ['lectern.config.ts', 'docs/Widget.jsx', '..%2Flectern.config.ts']) {
+    expect((await request.get(server.url + path)).status()).toBe(404);
+  }
+});

@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, open, servedBuild, test, title } from '../support/browser.ts';
+import { REPOSITORY } from '../support/site.ts';
+
+const site = servedBuild(join(REPOSITORY, 'packages/site'));
+
+test('a reader gets from the home page to a feature, its neighbour and its tag', async ({ page }) => {
+  await open(page, site.url);
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: /^Add a domain/ })
+    .click();
+  await expect(title(page)).toContainText(/domain/i);
+  await open(page, `${site.url}features/domains/`);
+  await page.getByRole('link', { name: /^Next/ }).click();
+  await expect(title(page)).toHaveText('Cron jobs');
+  await page.getByRole('link', { name: 'feature', exact: true }).click();
+  await expect(page.getByRole('main').getByRole('link', { name: /^Backups/ })).toBeVisible();
+});
+
+test('a page loads at most 110 kB of script and 16 kB of styles, gzipped', async ({ page }) => {
+  const responses = [];
+  page.on('response', (response) => responses.push(response));
+  await open(page, `${site.url}features/deployments/`);
+  await page.waitForLoadState('networkidle');
+  const bytes = async (extension) => {
+    const bodies = await Promise.all(
+      responses.filter((one) => one.url().endsWith(extension)).map((one) => one.body()),
+    );
+    expect(bodies.length).toBeGreaterThan(0);
+    return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  };
+  expect(await bytes('.js')).toBeLessThanOrEqual(110_000);
+  expect(await bytes('.css')).toBeLessThanOrEqual(16_000);
+});

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import axe from 'axe-core';
+import { expect, open, servedBuild, test, title } from '../support/browser.ts';
+import { REPOSITORY } from '../support/site.ts';
+
+const folder = join(REPOSITORY, 'packages/site');
+const site = servedBuild(folder);
+const routes = [...readFileSync(join(folder, 'dist/sitemap.xml'), 'utf8').matchAll(/<loc>(.*?)<\/loc>/g)].map(
+  ([, url]) => new URL(url).pathname,
+);
+
+test.describe.configure({ mode: 'parallel' });
+
+async function violations(page) {
+  const { violations: found } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  return found.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`);
+}
+
+for (const route of routes) {
+  test(`${route} hydrates, passes axe on a light desktop and a dark phone, and fits 320 px`, async ({
+    page,
+  }) => {
+    const failed = [];
+    page.on('response', (response) => response.status() >= 400 && failed.push(response.url()));
+    await open(page, site.origin + route);
+    await expect(title(page)).toHaveCount(1);
+    await page.evaluate(axe.source);
+    expect(await violations(page)).toEqual([]);
+
+    await page.setViewportSize({ width: 320, height: 700 });
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    expect(await violations(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+    expect(failed).toEqual([]);
+  });
+}

@@ -1,0 +1,68 @@
+import { test as base, expect } from '@playwright/test';
+import { createSite, serve } from './site.ts';
+
+export { expect };
+
+/** Every test fails on a script or hydration error, and no request leaves this machine. */
+export const test = base.extend({
+  pageErrors: [
+    async ({ context }, provide) => {
+      const errors = [];
+      context.on('weberror', (error) => errors.push(error.error().message));
+      context.on('console', (message) => {
+        // Some tests ask for what is not there. The browser logs that, whatever the page does about it.
+        if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+          errors.push(message.text());
+      });
+      await context.route(
+        (url) => url.hostname !== 'localhost' && url.hostname !== '127.0.0.1',
+        (route) => route.abort(),
+      );
+      await provide(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Waits until React has taken the page over. */
+export const hydrated = (page) => page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+
+export async function open(page, url) {
+  await page.goto(url);
+  await hydrated(page);
+}
+
+/** Gives a check that the page has not been loaded anew since now. */
+export async function watchForReload(page) {
+  await page.evaluate(() => (window.isSameDocument = true));
+  return async () => expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
+}
+
+export const title = (page) => page.getByRole('heading', { level: 1 });
+
+/** Builds and serves a site for the tests of one file. The result has its `url` once they run. */
+export function servedSite(files, ...buildArgs) {
+  const served = {};
+  test.beforeAll(async () => {
+    const site = createSite(files);
+    await site.buildCleanly(...buildArgs);
+    Object.assign(served, site, await serve('preview', site.root));
+  });
+  test.afterAll(() => {
+    served.stop?.();
+    served.remove?.();
+  });
+  return served;
+}
+
+/** Serves a folder that has been built already. */
+export function servedBuild(folder) {
+  const served = {};
+  test.beforeAll(async () => Object.assign(served, await serve('preview', folder)));
+  test.afterAll(() => served.stop?.());
+  return served;
+}
+
+export const filler = (paragraphs) =>
+  'A paragraph that makes the page long enough to scroll.\n\n'.repeat(paragraphs);

@@ -1,0 +1,68 @@
+import { execFile, spawn } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const REPOSITORY = fileURLToPath(new URL('../..', import.meta.url));
+export const LECTERN = join(REPOSITORY, 'packages/builder/bin/lectern.js');
+
+const env = { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined };
+
+/** A 3 by 2 pixel image. */
+export const PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAMAAAACCAIAAAASFvFNAAAAEElEQVR4nGNQCbgGQQxwFgBDVgcNZ6m8WQAAAABJRU5ErkJggg==',
+  'base64',
+);
+
+/** Runs the command to its end. */
+export function lectern(args, cwd = tmpdir()) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [LECTERN, ...args], { cwd, env }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Starts `dev` or `preview` on a free port. */
+export function serve(command, folder, ...args) {
+  const child = spawn(process.execPath, [LECTERN, command, folder, '--port', '0', ...args], { env });
+  let log = '';
+  return new Promise((resolve, reject) => {
+    child.stderr.on('data', (chunk) => (log += chunk));
+    child.stdout.on('data', (chunk) => {
+      const url = /http:\/\/\S+/.exec((log += chunk))?.[0];
+      if (url) resolve({ url, origin: new URL(url).origin, stop: () => child.kill() });
+    });
+    child.on('exit', () => reject(new Error(`lectern ${command} stopped:\n${log}`)));
+  });
+}
+
+/** A site in a temporary folder, outside the repository and so with no node_modules. */
+export function createSite(files) {
+  const root = mkdtempSync(join(tmpdir(), 'lectern-test-'));
+  const site = {
+    root,
+    write(more) {
+      for (const [path, content] of Object.entries(more)) {
+        mkdirSync(dirname(join(root, path)), { recursive: true });
+        writeFileSync(join(root, path), content);
+      }
+    },
+    build: (...args) => lectern(['build', ...args], root),
+    async buildCleanly(...args) {
+      const { status, stderr } = await site.build(...args);
+      if (status !== 0 || stderr) throw new Error(`The build reported:\n${stderr}`);
+    },
+    has: (path) => existsSync(join(root, 'dist', path)),
+    read: (path) => readFileSync(join(root, 'dist', path), 'utf8'),
+    /** What the builder hands the theme for a route. */
+    page: (route) => JSON.parse(site.read(`${route}index.json`)).page,
+    remove: () => rmSync(root, { recursive: true, force: true }),
+  };
+  site.write(files);
+  return site;
+}
+
+/** A config file with these settings. */
+export const config = (settings) => `export default ${JSON.stringify(settings, null, 2)};\n`;
