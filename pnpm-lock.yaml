@@ -185,6 +185,9 @@ importers:
 
   .:
     devDependencies:
+      '@lectern/api-reference':
+        specifier: workspace:*
+        version: link:packages/api-reference
       '@lectern/theme':
         specifier: workspace:*
         version: link:packages/theme
@@ -260,6 +263,25 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/api-reference:
+    dependencies:
+      clsx:
+        specifier: ^2.1.1
+        version: 2.1.1
+      lucide-react:
+        specifier: ^1.95.0
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+    devDependencies:
+      '@lectern/theme':
+        specifier: workspace:*
+        version: link:../theme
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
 
   packages/builder:
     dependencies:
@@ -354,6 +376,9 @@ importers:
 
   packages/site:
     dependencies:
+      '@lectern/api-reference':
+        specifier: workspace:*
+        version: link:../api-reference
       '@lectern/builder':
         specifier: workspace:*
         version: link:../builder
@@ -394,6 +419,9 @@ importers:
       '@fontsource-variable/inter':
         specifier: ^5.3.2
         version: 5.3.2
+      '@vanilla-extract/css':
+        specifier: 1.21.3
+        version: 1.21.3
       react:
         specifier: 19.3.1
         version: 19.3.1

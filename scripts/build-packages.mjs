@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 
-const IN_BUILD_ORDER = ['theme', 'builder'];
+const IN_BUILD_ORDER = ['theme', 'builder', 'api-reference'];
 
 for (const name of IN_BUILD_ORDER) {
   const folder = `packages/${name}`;

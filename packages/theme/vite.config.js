@@ -30,7 +30,11 @@ const fonts = {
 export default defineConfig({
   plugins: [vanillaExtractPlugin({ identifiers: 'short' }), fonts],
   build: {
-    lib: { entry: ['src/index.ts', 'src/model/index.ts'], formats: ['es'], cssFileName: 'styles' },
+    lib: {
+      entry: ['src/index.ts', 'src/model/index.ts', 'src/tokens/index.ts'],
+      formats: ['es'],
+      cssFileName: 'styles',
+    },
     cssCodeSplit: false,
     minify: false,
     rolldownOptions: {

@@ -1,0 +1,1 @@
+export { MethodBadge, type MethodBadgeProps } from './components/MethodBadge.tsx';
