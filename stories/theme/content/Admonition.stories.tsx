@@ -9,7 +9,11 @@ const meta = {
   title: 'Theme/Content/Admonition',
   component: Admonition,
   decorators: [inArticle],
-  argTypes: { type: { control: 'select', options: admonitionTypes } },
+  argTypes: {
+    title: { control: 'text' },
+    children: { control: false },
+    type: { control: 'select', options: admonitionTypes },
+  },
   args: {
     type: 'tip',
     children: (

@@ -21,6 +21,7 @@ const meta = {
   component: Card,
   subcomponents: { Cards },
   decorators: [inArticle],
+  argTypes: { icon: { control: false } },
   args: {
     title: 'Deploy an app',
     href: '/deploy/',

@@ -8,6 +8,11 @@ const meta = {
   title: 'Theme/Content/CodeBlock',
   component: CodeBlock,
   decorators: [inArticle],
+  argTypes: {
+    title: { control: 'text' },
+    children: { control: 'text' },
+    showLineNumbers: { control: 'boolean' },
+  },
   args: { language: 'js', lines: serverLines },
 } satisfies Meta<typeof CodeBlock>;
 

@@ -70,9 +70,7 @@ export const LinkedTo: Story = {
   render: (args) => (
     <>
       <p>
-        <a href="#timeout" onClick={(event) => event.preventDefault()}>
-          About timeouts
-        </a>
+        <a href="#timeout">About timeouts</a>
       </p>
       <Details {...args} id="timeout" />
     </>

@@ -18,6 +18,11 @@ const meta = {
   component: Tabs,
   subcomponents: { TabItem },
   decorators: [inArticle],
+  argTypes: {
+    defaultValue: { control: 'text' },
+    queryString: { control: 'text' },
+    children: { control: false },
+  },
   render: (args) => <Install {...args} />,
 } satisfies Meta<typeof Tabs>;
 
@@ -92,6 +97,7 @@ export const CodeWithTitles: Story = {
 };
 
 export const ByKeyboard: Story = {
+  globals: { direction: 'ltr' },
   async play({ canvas, userEvent }) {
     await userEvent.tab();
     for (const [key, name] of [
@@ -117,6 +123,8 @@ export const RightToLeft: Story = {
     await userEvent.tab();
     await userEvent.keyboard('{ArrowLeft}');
     await expect(canvas.getByRole('tab', { name: 'pnpm', selected: true })).toHaveFocus();
+    const copy = canvas.getByRole('button', { name: 'Copy code' }).getBoundingClientRect();
+    await expect(copy.right).toBeLessThan(canvas.getByRole('tablist').getBoundingClientRect().left);
   },
 };
 
@@ -225,6 +233,7 @@ export const Empty: Story = {
 
 /** The pressed tab stays under the pointer when tabs further up change height. */
 export const KeepsItsPlace: Story = {
+  tags: ['!autodocs'],
   render: () => (
     <div style={{ paddingBottom: '100vh' }}>
       <Tabs groupId="manager">
@@ -254,6 +263,7 @@ export const KeepsItsPlace: Story = {
 
 /** A link into closed tabs and disclosures opens each of them, then scrolls clear of the navbar. */
 export const LinkIntoAClosedTab: Story = {
+  tags: ['!autodocs'],
   parameters: { lectern: { location: { pathname: '/', hash: '#gr%C3%B6%C3%9Fe' } } },
   render: () => (
     <div style={{ paddingBottom: '100vh' }}>

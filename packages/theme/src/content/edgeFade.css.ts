@@ -1,5 +1,6 @@
 import { createVar, fallbackVar, keyframes } from '@vanilla-extract/css';
 import { part, partStyle } from '../tokens/layered.ts';
+import { rtl } from '../tokens/mixins.ts';
 import { rem } from '../tokens/scales.ts';
 
 const start = createVar();
@@ -28,6 +29,6 @@ export const edgeFade = part('edge-fade', {
   },
 });
 
-partStyle(`.${edgeFade}:dir(rtl)`, { vars: { [towards]: 'left' } });
+partStyle(`${rtl} .${edgeFade}`, { vars: { [towards]: 'left' } });
 // A mask would cut off the focus ring.
 partStyle(`.${edgeFade}:focus-visible`, { maskImage: 'none' });

@@ -1,5 +1,8 @@
 import { vars } from './vars.css.ts';
 
+/** An ancestor selector for right-to-left text. Bundlers rewrite `:dir(rtl)` as a list of languages. */
+export const rtl = ':where([dir="rtl"])';
+
 export const hairline = `1px solid ${vars.color.border}`;
 
 export const focusRing = { outline: `2px solid ${vars.color.accent}`, outlineOffset: 2 };

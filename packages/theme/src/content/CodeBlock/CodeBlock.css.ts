@@ -68,6 +68,14 @@ partStyle(`${lines} > mark`, {
   background: color.accentSoft,
   color: 'inherit',
   printColorAdjust: 'exact',
+  '@media': {
+    [media.forcedColors]: {
+      borderColor: 'Highlight',
+      background: 'Canvas',
+      color: 'CanvasText',
+      fontWeight: 700,
+    },
+  },
 });
 
 partStyle(numbered, { display: 'block', counterIncrement: 'line' });

@@ -27,11 +27,12 @@ export function CodeBlock({
   language,
   title,
   children,
-  lines = escapeLines(Children.toArray(children).join('')),
+  lines: highlighted,
   markedLines = [],
   showLineNumbers = false,
   className,
 }: CodeBlockProps) {
+  const lines = highlighted ?? escapeLines(Children.toArray(children).join(''));
   const numbered = showLineNumbers !== false;
   const first = Number(showLineNumbers);
   const numbering = {

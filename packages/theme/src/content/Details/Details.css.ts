@@ -1,7 +1,7 @@
 import ChevronRight from 'lucide-react/icons/chevron-right';
 import { iconMask } from '../../tokens/iconMask.ts';
 import { layerStyle } from '../../tokens/layered.ts';
-import { colorTransition, hairline } from '../../tokens/mixins.ts';
+import { colorTransition, hairline, rtl } from '../../tokens/mixins.ts';
 import { rem } from '../../tokens/scales.ts';
 import { vars } from '../../tokens/vars.css.ts';
 import { prose } from '../Prose/Prose.css.ts';
@@ -27,6 +27,7 @@ layerStyle('prose', `${anyDetails} > :last-child`, { marginBottom: 0 });
 layerStyle('prose', `${anyDetails}::details-content`, {
   '@media': { print: { contentVisibility: 'visible' } },
 });
+layerStyle('prose', anyDetails, { '@media': { print: { paddingBottom: space[16] } } });
 
 layerStyle('prose', summary, {
   position: 'relative',
@@ -53,5 +54,5 @@ layerStyle('prose', `${summary}::before`, {
   color: color.muted,
   transition: `rotate ${vars.motion.popup} ${vars.motion.easing}`,
 });
-layerStyle('prose', `${summary}:dir(rtl)::before`, { rotate: '180deg' });
+layerStyle('prose', `${rtl} ${summary}::before`, { rotate: '180deg' });
 layerStyle('prose', `${anyDetails}[open] > summary::before`, { rotate: '90deg' });

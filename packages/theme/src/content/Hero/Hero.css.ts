@@ -1,4 +1,5 @@
 import { part, partStyle } from '../../tokens/layered.ts';
+import { rtl } from '../../tokens/mixins.ts';
 import { media, rem, typeScale } from '../../tokens/scales.ts';
 import { vars } from '../../tokens/vars.css.ts';
 import { button } from '../../primitives/Button.css.ts';
@@ -27,7 +28,7 @@ partStyle(`.${hero}::before`, {
   // Stacked, the dots would lie behind the text.
   '@media': { [media.mobile]: { display: 'none' } },
 });
-partStyle(`.${hero}:dir(rtl)::before`, { scale: '-1 1' });
+partStyle(`${rtl} .${hero}::before`, { scale: '-1 1' });
 partStyle(`.${hero} + *`, { marginTop: space[24] });
 
 export const text = part('hero-text', { flex: `1 1 ${rem(360)}`, minWidth: 0 });

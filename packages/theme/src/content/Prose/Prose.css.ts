@@ -2,7 +2,7 @@ import type { GlobalStyleRule } from '@vanilla-extract/css';
 import Check from 'lucide-react/icons/check';
 import { iconMask } from '../../tokens/iconMask.ts';
 import { layerStyle } from '../../tokens/layered.ts';
-import { colorTransition, hairline, visuallyHidden } from '../../tokens/mixins.ts';
+import { colorTransition, hairline, rtl, visuallyHidden } from '../../tokens/mixins.ts';
 import { media, rem, typeScale } from '../../tokens/scales.ts';
 import { vars } from '../../tokens/vars.css.ts';
 import { block } from '../flow.css.ts';
@@ -64,6 +64,8 @@ inProse('code', {
   boxDecorationBreak: 'clone',
   WebkitBoxDecorationBreak: 'clone',
 });
+// Or `--force` would read `force--`.
+layerStyle('prose', `${rtl} .${prose} :where(code, pre)`, { direction: 'ltr', unicodeBidi: 'isolate' });
 inProse('a[href] :is(code, strong, b)', { color: 'inherit' });
 inProse('pre', {
   padding: space[16],

@@ -14,8 +14,12 @@ export function useRevealedAnchor(): void {
       cancelAnimationFrame(frame);
       if (fragment.length < 2) return;
       frame = requestAnimationFrame(() => {
-        const target = document.getElementById(decodePath(fragment.slice(1)));
-        if (target && reveal(target)) target.scrollIntoView();
+        const name = decodePath(fragment.slice(1));
+        const target = document.getElementById(name) ?? document.getElementsByName(name)[0];
+        if (!target || !reveal(target)) return;
+        target.scrollIntoView();
+        // A router's own attempt came while the target was hidden.
+        target.focus({ preventScroll: true });
       });
     };
     // Following the same link twice changes no address, though the reader may have closed its target since.

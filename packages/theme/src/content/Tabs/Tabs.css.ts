@@ -1,5 +1,5 @@
 import { part, partStyle } from '../../tokens/layered.ts';
-import { colorTransition, hairline } from '../../tokens/mixins.ts';
+import { colorTransition, hairline, rtl } from '../../tokens/mixins.ts';
 import { media, rem, typeScale } from '../../tokens/scales.ts';
 import { vars } from '../../tokens/vars.css.ts';
 import { code, codeBlock, copy } from '../CodeBlock/CodeBlock.css.ts';
@@ -86,4 +86,4 @@ partStyle(`${tabbedCode} > .${copy}`, {
   boxShadow: 'none',
   '@media': { [media.mobile]: { top: rem(6) } },
 });
-partStyle(`${codeTabs}:dir(rtl) .${copy}`, { left: space[8], right: 'auto' });
+partStyle(`${rtl} ${codeTabs} .${copy}`, { left: space[8], right: 'auto' });
