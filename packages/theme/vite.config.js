@@ -31,7 +31,7 @@ export default defineConfig({
   plugins: [vanillaExtractPlugin({ identifiers: 'short' }), fonts],
   build: {
     lib: {
-      entry: ['src/index.ts', 'src/model/index.ts', 'src/tokens/index.ts'],
+      entry: ['src/index.ts', 'src/model/index.ts', 'src/tokens/index.ts', 'src/tokens/design.ts'],
       formats: ['es'],
       cssFileName: 'styles',
     },

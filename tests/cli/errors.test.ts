@@ -188,6 +188,11 @@ describe('the config', () => {
 
   test.each([
     [
+      'an accent that is no colour',
+      config({ accent: { light: 'teal', dark: 'blurple' } }),
+      /^lectern.config.ts:4: "accent.dark" cannot be used. "blurple" is not an opaque CSS colour/,
+    ],
+    [
       'a syntax error',
       'export default {\n  title: "A"\n  base: "/"\n}',
       /^lectern.config.ts:3: This file could not be run/,

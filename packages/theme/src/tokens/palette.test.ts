@@ -1,5 +1,5 @@
+import { wcagContrast as contrast } from 'culori';
 import { describe, expect, test } from 'vitest';
-import { contrast } from '../model/contrast.ts';
 import { backgrounds, darkColors, lightColors } from './palette.ts';
 
 const roundedDown = (ratio) => Math.floor(ratio * 10) / 10;
@@ -17,11 +17,6 @@ const expected = {
   danger: { light: [6.3, 5.5], dark: [9.0, 7.0] },
   special: { light: [6.8, 5.9], dark: [9.3, 7.3] },
 };
-
-test('contrast runs from 1 to 21', () => {
-  expect(contrast('#000000', '#ffffff')).toBeCloseTo(21);
-  expect(contrast('#2450d6', '#2450d6')).toBe(1);
-});
 
 describe.each([
   ['light', lightColors, 6.5],

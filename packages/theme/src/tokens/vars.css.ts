@@ -1,18 +1,16 @@
 import { assignVars, createGlobalThemeContract } from '@vanilla-extract/css';
-import { modeSelectors } from '../model/modeSelectors.ts';
 import { layerStyle } from './layered.ts';
+import { modeSelectors } from './modeSelectors.ts';
 import { darkColors, lightColors } from './palette.ts';
 import { scales } from './scales.ts';
-
-const kebab = (name: string) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+import { variableName } from './variableName.ts';
 
 const light = { color: lightColors, shadow: { floating: '0 1px 2px #11141c0f, 0 12px 32px #11141c1f' } };
 const dark = { color: darkColors, shadow: { floating: 'none' } };
 
 /** The tokens as CSS variables with stable names: `vars.color.accentSoft` is `--lectern-color-accent-soft`. */
-export const vars = createGlobalThemeContract(
-  { ...light, ...scales },
-  (_value, path) => `lectern-${path.map(kebab).join('-')}`,
+export const vars = createGlobalThemeContract({ ...light, ...scales }, (_value, path) =>
+  variableName(...path),
 );
 
 const { color, shadow, ...scaleVars } = vars;

@@ -1,5 +1,6 @@
 import { defaultLabels, type FooterColumn, type FooterLink } from '@lectern/theme/model';
 import { z } from 'zod';
+import { accentSchema } from './accentSchema.ts';
 import { BASE_RULE, isPlainPath, withSlashes } from './folderPath.ts';
 import { navbarSchema } from './navbarSchema.ts';
 import type { LecternConfig, Variables } from './types.ts';
@@ -75,6 +76,7 @@ export const configSchema = z.strictObject({
   logo: logo.optional(),
   favicon: text,
   socialImage: text,
+  accent: accentSchema.optional(),
   fonts: z.enum(['inter', 'system']).default('inter'),
   customCss: listOf(z.string()).default([]),
   variables: variables.default({}),

@@ -6,6 +6,7 @@ import type {
   Logo,
   NavbarConfig,
 } from '@lectern/theme/model';
+import type { Accent } from '@lectern/theme/design';
 
 export interface Variables {
   [name: string]: string | number | Variables;
@@ -47,6 +48,8 @@ export interface LecternConfig {
   favicon?: string;
   /** The image for link previews: a file in `static/`, or a URL. */
   socialImage?: string;
+  /** A CSS colour for links, buttons and focus, or one for each mode. Its lightness is adjusted to keep AA contrast. */
+  accent?: Accent;
   /** `system` downloads no fonts. */
   fonts?: 'inter' | 'system';
   /** Style sheets of the site's own. They win over the theme's. */

@@ -62,6 +62,7 @@ export function htmlDocument(
     `<title>${escapeHtml(tabTitle)}</title>`,
     `<script>${bootScript(site.data)}</script>`,
     ...[...styles].map((href) => link('stylesheet', href)),
+    site.config.accent ? `<style>${site.config.accent.css}</style>` : '',
     link('preload', bundle.mainFont, ' as="font" type="font/woff2" crossorigin'),
     // The page reads well before any of these arrives, so they give way to its styles.
     `<script type="module" src="${escapeHtml(bundle.shell.script)}" fetchpriority="low"></script>`,
