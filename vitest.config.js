@@ -21,6 +21,9 @@ export default defineConfig({
         plugins: [storybookTest({ configDir: '.storybook' })],
         test: {
           name: 'stories',
+          // As in Storybook itself, stories share a page. Loading it anew costs more than most files' tests.
+          isolate: false,
+          setupFiles: ['.storybook/axeInBothModes.ts'],
           browser: {
             enabled: true,
             headless: true,

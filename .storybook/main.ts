@@ -7,12 +7,22 @@ const config: StorybookConfig = {
   framework: '@storybook/react-vite',
   stories: ['../stories/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  staticDirs: [
+    {
+      from: '../packages/theme/node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2',
+      to: '/inter.woff2',
+    },
+  ],
+  managerHead: (head) =>
+    `${head}<style>@font-face { font-family: 'Inter Variable'; font-weight: 100 900; src: url(inter.woff2) }</style>`,
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   viteFinal: (vite) =>
     mergeConfig(vite, {
       plugins: [react(), vanillaExtractPlugin()],
       // vanilla-extract runs `.css.ts` files as server code.
       ssr: { resolve: { conditions: ['lectern-source', ...defaultServerConditions] } },
+      // One style sheet, as in the package, so that rules keep their order.
+      build: { cssCodeSplit: false },
       resolve: { conditions: ['lectern-source', ...defaultClientConditions] },
     }),
 };

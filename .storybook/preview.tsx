@@ -1,10 +1,28 @@
 import '@lectern/theme/fonts.css';
+import './preview.css';
 import type { Preview } from '@storybook/react-vite';
+import { screens } from '../stories/fixtures/screens.ts';
+import { brands } from './brands.ts';
+import { keepLinksInStory } from './keepLinksInStory.ts';
 import { withTheme } from './withTheme.tsx';
+import { workshopTheme } from './workshopTheme.ts';
+
+addEventListener('click', keepLinksInStory);
 
 const preview: Preview = {
   tags: ['autodocs'],
-  parameters: { a11y: { test: 'error' }, backgrounds: { disable: true } },
+  parameters: {
+    // The panel serves people. Tests have axeInBothModes.ts.
+    a11y: { test: navigator.webdriver ? 'off' : 'error' },
+    backgrounds: { disable: true },
+    chromatic: { modes: { light: { mode: 'light' }, dark: { mode: 'dark' } } },
+    controls: { expanded: true, sort: 'requiredFirst' },
+    docs: { theme: workshopTheme, codePanel: true },
+    options: {
+      storySort: { order: ['Guide', 'Theme', ['Pages', 'Layouts', 'Content', 'Features', 'Primitives']] },
+    },
+    viewport: { options: screens },
+  },
   globalTypes: {
     mode: {
       description: 'Colour mode',
@@ -16,8 +34,26 @@ const preview: Preview = {
         ],
       },
     },
+    direction: {
+      description: 'Text direction',
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: 'ltr', title: 'Left to right', icon: 'alignleft' },
+          { value: 'rtl', title: 'Right to left', icon: 'alignright' },
+        ],
+      },
+    },
+    brand: {
+      description: 'Brand',
+      toolbar: {
+        dynamicTitle: true,
+        icon: 'paintbrush',
+        items: Object.entries(brands).map(([value, { title }]) => ({ value, title })),
+      },
+    },
   },
-  initialGlobals: { mode: 'light' },
+  initialGlobals: { mode: 'light', direction: 'ltr', brand: 'stratus' },
   decorators: [withTheme],
 };
 
