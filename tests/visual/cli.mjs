@@ -1,0 +1,102 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chromium } from 'playwright';
+import { launchOptions } from '../../scripts/browser.mjs';
+import { readBaselines, writeBaselines } from './baselines.mjs';
+import { captureStories } from './capture.mjs';
+import { findChanges, findUnacceptedChanges, isSamePicture } from './compare.mjs';
+import { baselinesChangedSince, parentCommit } from './history.mjs';
+import { describeRenderer } from './renderer.mjs';
+import { clearReport, writeReport } from './report.mjs';
+import { buildStorybook, buildStorybookAt } from './storybook.mjs';
+
+const HELP = `Compares a screenshot of every story with its baseline.
+
+npm run test:visual -- [options]
+
+  --update           Accept what is rendered now as the baselines
+  --filter TEXT      Only stories whose id contains the text, such as content-tabs
+  --against COMMIT   Compare with that commit, rendered by this browser
+  --storybook DIR    Use this static Storybook instead of building one`;
+
+const ARGS = [
+  '--disable-lcd-text',
+  '--font-render-hinting=none',
+  '--force-color-profile=srgb',
+  '--disable-partial-raster',
+  '--disable-skia-runtime-opts',
+  '--disable-gpu',
+];
+
+async function run(browser, { update, filter = '', against, storybook }) {
+  const wanted = (id) => id.includes(filter.toLowerCase());
+  const renderer = await describeRenderer(browser);
+  const baselines = readBaselines(wanted);
+  const isSameRenderer = baselines.renderer === renderer;
+  if (update && filter && baselines.renderer && !isSameRenderer)
+    throw new Error(
+      `The baselines come from ${baselines.renderer}, and this is ${renderer}. Update all of them: leave out --filter.`,
+    );
+  if (!update && !against && !baselines.renderer)
+    throw new Error('There are no baselines yet. Record them with: npm run test:visual -- --update');
+
+  let expected = baselines.shots;
+  let reference = 'the baselines';
+  const commit = against ?? (update || isSameRenderer ? undefined : parentCommit());
+  if (commit) {
+    if (!against) console.log(`The baselines come from ${baselines.renderer}, and this is ${renderer}.`);
+    reference = `commit ${commit}`;
+    // A story that was broken then has no picture, and so counts as new.
+    expected = (await captureStories(browser, buildStorybookAt(commit), wanted)).shots;
+  }
+
+  const folder = storybook ? resolve(storybook) : buildStorybook();
+  const { shots, failures } = await captureStories(
+    browser,
+    folder,
+    wanted,
+    (name, picture) => expected.has(name) && isSamePicture(expected.get(name), picture),
+  );
+  if (failures.length > 0)
+    throw new Error(`These stories failed, so nothing was compared:\n${failures.join('\n')}`);
+  if (shots.size + expected.size === 0) throw new Error(`No story's id contains "${filter}".`);
+
+  let changes = await findChanges(expected, shots);
+  if (commit && !against)
+    changes = findUnacceptedChanges(changes, baselines.shots, baselinesChangedSince(commit));
+  const summary = `${shots.size} screenshots, ${changes.length} different from ${reference}`;
+  for (const { kind, name } of changes) console.log(`  ${kind.padEnd(7)} ${name}`);
+  console.log(`${summary}.`);
+  if (changes.length > 0) console.log(`Before, after and difference: ${await writeReport(changes, summary)}`);
+
+  if (update) {
+    await writeBaselines(renderer, changes);
+    console.log('The baselines are up to date. Commit tests/visual/baselines.');
+  } else if (changes.length > 0) {
+    if (!against) console.log('If that is intended: npm run test:visual -- --update');
+    process.exitCode = 1;
+  }
+}
+
+let browser;
+try {
+  const text = { type: 'string' };
+  const flag = { type: 'boolean' };
+  const { values } = parseArgs({
+    // npm and pnpm each pass on the `--` that they were given.
+    args: process.argv.slice(2).filter((arg) => arg !== '--'),
+    options: { update: flag, help: flag, filter: text, against: text, storybook: text },
+  });
+  if (values.update && values.against) throw new Error('Use either --update or --against.');
+  if (values.help) console.log(HELP);
+  else {
+    clearReport();
+    browser = await chromium.launch({ ...launchOptions, args: [...launchOptions.args, ...ARGS] });
+    await run(browser, values);
+  }
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+} finally {
+  await browser?.close();
+}
