@@ -6,6 +6,7 @@ export * from './metrics.ts';
 export type * from './navbar.ts';
 export type * from './page.ts';
 export * from './paths.ts';
+export type * from './plugin.ts';
 export type * from './searchRecord.ts';
 export * from './sidebar.ts';
 export type * from './site.ts';

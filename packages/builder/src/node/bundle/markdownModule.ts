@@ -27,6 +27,7 @@ export async function markdownModule(
     links,
     problems,
     categoryCards: () => categoryCards([]),
+    components: targets.plugins.components,
     isModule: true,
   });
   for (const module of compiled.modules) modules.set(module.id, module);

@@ -1,4 +1,4 @@
-import { defaultLabels, type FooterColumn, type FooterLink } from '@lectern/theme/model';
+import { defaultLabels, type FooterColumn, type FooterLink, type Plugin } from '@lectern/theme/model';
 import { z } from 'zod';
 import { accentSchema } from './accentSchema.ts';
 import { BASE_RULE, isPlainPath, withSlashes } from './folderPath.ts';
@@ -67,6 +67,11 @@ const docsArea = z.strictObject({
   editUrl: z.url('must be a URL, such as "https://github.com/acme/docs/edit/main/".').optional(),
 });
 
+const plugin = z.custom<Plugin>(
+  (value) => typeof fieldOf(value, 'load') === 'function',
+  'must be a plugin: the result of a call such as apiReference({ … }).',
+);
+
 export const configSchema = z.strictObject({
   title: z.string().default('Documentation'),
   description: text,
@@ -103,5 +108,6 @@ export const configSchema = z.strictObject({
     .strictObject(Object.fromEntries(Object.keys(defaultLabels).map((key) => [key, text])))
     .default({}),
   redirects: z.array(z.strictObject({ from: listOf(z.string().min(1)), to: z.string().min(1) })).default([]),
+  plugins: z.array(plugin).default([]),
   brokenLinks: z.enum(['error', 'warn']).default('error'),
 } satisfies Record<keyof LecternConfig, z.ZodType>);

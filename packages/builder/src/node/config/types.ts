@@ -5,6 +5,7 @@ import type {
   Labels,
   Logo,
   NavbarConfig,
+  Plugin,
 } from '@lectern/theme/model';
 import type { Accent } from '@lectern/theme/design';
 
@@ -65,6 +66,8 @@ export interface LecternConfig {
   /** Replacements for any of the theme's strings. */
   labels?: Partial<Labels>;
   redirects?: RedirectConfig[];
+  /** What adds pages of its own, such as an API reference. */
+  plugins?: Plugin[];
   /** Whether a broken link, image or anchor fails the build. `error` by default. */
   brokenLinks?: 'error' | 'warn';
 }

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import JSON5 from 'json5';
-import { defineConfig } from '../config/types.ts';
 import { InputError, messageOf } from '../problems/problem.ts';
+import { ownPackages } from './ownPackages.ts';
 import { parseYaml } from './parseYaml.ts';
 import { readText } from './readText.ts';
 
@@ -44,7 +44,7 @@ async function runModule(source: string, file: string): Promise<unknown> {
     fsCache: false,
     moduleCache: false,
     interopDefault: false,
-    virtualModules: { '@lectern/builder': { defineConfig } },
+    virtualModules: ownPackages,
   });
   try {
     const exported = await jiti.evalModule(source, { filename: file, async: true, forceTranspile: true });

@@ -7,7 +7,7 @@ export function checkAnchors(
   links: AnchorLink[],
   anchorsOf: (route: string) => ReadonlySet<string> | undefined,
 ): Problem[] {
-  return links.flatMap(({ file, line, href, route, anchor }): Problem[] => {
+  return links.flatMap(({ file, line, href, route, anchor, kind }): Problem[] => {
     const anchors = anchorsOf(route);
     if (!anchors || anchors.has(anchor)) return [];
     const advice = suggest(
@@ -19,7 +19,7 @@ export function checkAnchors(
       {
         file,
         line,
-        kind: 'brokenLink',
+        kind: kind ?? 'brokenLink',
         message: `"${href}" leads to ${route}, which has no anchor "#${anchor}". ${advice}`,
       },
     ];

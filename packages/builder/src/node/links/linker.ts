@@ -2,6 +2,7 @@ import { dirname, extname, join, posix, resolve } from 'node:path';
 import { decodePath, isExternal, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
 import type { Config } from '../config/loadConfig.ts';
 import { isFile, MARKDOWN_FILE, relativePath } from '../files/paths.ts';
+import type { PluginAdditions } from '../plugins/additions.ts';
 import type { Place, Problem } from '../problems/problem.ts';
 import { suggest, suggestSibling } from '../problems/suggest.ts';
 import { urlOf } from '../routes/urls.ts';
@@ -15,6 +16,7 @@ export interface Targets {
   routes: ReadonlySet<string>;
   routeByFile: ReadonlyMap<string, string>;
   drafts: ReadonlySet<string>;
+  plugins: PluginAdditions;
 }
 
 /** A link to an anchor, which can be checked only once its page is compiled. */
@@ -22,6 +24,7 @@ export interface AnchorLink extends Place {
   href: string;
   route: string;
   anchor: string;
+  kind?: 'warning';
 }
 
 /** The page that links are written on. Those in the config have none. */
@@ -73,6 +76,10 @@ export class Linker {
         this.anchorLinks.push({ ...place, href: decodePath(href), route, anchor });
       return path === '' ? href : this.urlOf(route) + search + hash;
     }
+    const generated = this.spellings(posix.resolve(this.origin.route, path)).find((spelling) =>
+      this.targets.plugins.files.has(spelling),
+    );
+    if (generated) return this.urlOf(generated) + search + hash;
     const file = MARKDOWN_FILE.test(path)
       ? this.findStatic(path)
       : (this.findFile(path, place) ?? this.findStatic(`${normalizeRoute(path)}index.html`));

@@ -114,6 +114,7 @@ async function writeSite(
     for (const [path, content] of derivation.make(site, pages)) stage.write(path, content);
   }
   for (const [id, items] of site.branches) stage.write(sidebarFile(id), JSON.stringify(items));
+  for (const [path, content] of site.targets.plugins.files) stage.write(path, content);
   for (const [path, content] of bundled.files) stage.write(path, content);
   // Last, so that a site's own 404.html or sitemap.xml wins.
   for (const [path, source] of site.targets.assets.files) stage.copy(path, source);

@@ -1,17 +1,7 @@
 import { isAbsolute, relative } from 'node:path';
+import type { Place, Problem } from '@lectern/theme/model';
 
-/** A spot in one of the site's files. */
-export interface Place {
-  file: string;
-  line: number;
-}
-
-export interface Problem extends Place {
-  /** What is wrong, and how to fix it. */
-  message: string;
-  /** A broken link fails the build or not as `brokenLinks` says. A warning never does. */
-  kind?: 'brokenLink' | 'warning';
-}
+export type { Place, Problem };
 
 /** A fault in the input, as opposed to one in Lectern. It is shown without a stack trace. */
 export class InputError extends Error {

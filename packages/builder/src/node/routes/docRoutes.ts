@@ -59,6 +59,7 @@ export function docRoute(
         variables,
         links,
         problems,
+        components: targets.plugins.components,
         categoryCards: () => categoryCards(navigation?.categoryOf(route) ?? []),
       });
 

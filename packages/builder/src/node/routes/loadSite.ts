@@ -5,6 +5,7 @@ import { readSource, type Source } from '../content/readSource.ts';
 import { createVariableTable, type VariableTable } from '../content/variables.ts';
 import { Assets } from '../links/assets.ts';
 import { Linker, type AnchorLink, type Targets } from '../links/linker.ts';
+import { addPlugins } from '../plugins/addPlugins.ts';
 import { displayPath, type Problem } from '../problems/problem.ts';
 import { categoryRoute, docRoute } from './docRoutes.ts';
 import { linkSidebars, loadDocsArea, mainRoute, type DocsArea } from './docsArea.ts';
@@ -85,6 +86,7 @@ export async function loadSite(config: Config, sources = new Map<string, Source>
     }
   }
   tags.routes.forEach(addRoute);
+  const plugins = await addPlugins(config, { docs, routes, addRoute, problems });
 
   const stated = readRedirects(config, routes, problems);
   const starts = startRedirects(
@@ -95,6 +97,7 @@ export async function loadSite(config: Config, sources = new Map<string, Source>
   const targets: Targets = {
     config,
     assets,
+    plugins,
     routes: new Set([
       ...routes.keys(),
       ...starts.keys(),
@@ -105,7 +108,7 @@ export async function loadSite(config: Config, sources = new Map<string, Source>
   };
 
   const links = new Linker(targets, problems);
-  const branches = new Map<string, SidebarItem[]>();
+  const branches = new Map(plugins.branches);
   for (const docsArea of areas) linkSidebars(docsArea, links, base, branches);
   const file = (key: string, path: string | undefined) =>
     path && links.file(path, config.placeOf(key, path)).url;

@@ -11,6 +11,8 @@ export interface LoadedPage {
   image?: string;
   keywords?: string[];
   searchRecords?: SearchRecord[];
+  /** The page as Markdown, where it has no Markdown source. */
+  markdown?: string;
   modules?: PageModule[];
   anchors?: Set<string>;
   anchorLinks?: AnchorLink[];

@@ -46,7 +46,9 @@ export class DevSite {
   /** Takes in changed files. A config that no longer loads is reported, and the last good one stays. */
   async update(changed: Set<string>): Promise<void> {
     let { config } = this.site;
-    if ([...changed].every((file) => MARKDOWN_FILE.test(file)))
+    if (
+      [...changed].every((file) => MARKDOWN_FILE.test(file) && !this.site.targets.plugins.watched.has(file))
+    )
       for (const file of changed) this.sources.delete(file);
     else {
       try {
@@ -74,7 +76,10 @@ export class DevSite {
     const { site } = this;
     const file = site.targets.assets.files.get(path);
     if (file) return { file };
-    const content = this.bundledFiles.get(path.slice(1)) ?? (await this.generate(path));
+    const content =
+      this.bundledFiles.get(path.slice(1)) ??
+      site.targets.plugins.files.get(path) ??
+      (await this.generate(path));
     return content === undefined ? undefined : { content };
   }
 

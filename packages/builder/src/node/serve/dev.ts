@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { watch } from 'chokidar';
 import { DEV_EVENTS_PATH } from '../../client/protocol.ts';
 import type { SiteOptions } from '../config/loadConfig.ts';
+import { isInside } from '../files/paths.ts';
 import { formatProblems, messageOf } from '../problems/problem.ts';
 import { isIgnoredFolder } from '../routes/scanDocs.ts';
 import { DevSite } from './DevSite.ts';
@@ -39,6 +40,7 @@ export async function liveFiles(options: SiteOptions): Promise<SiteFiles> {
     const files = changed;
     changed = new Set();
     await dev.update(files);
+    watcher.add(pluginFiles());
     reportProblems();
     for (const response of listeners) response.write(`data: ${dev.version}\n\n`);
   }
@@ -51,7 +53,9 @@ export async function liveFiles(options: SiteOptions): Promise<SiteFiles> {
 
   const stampOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.ctimeMs;
   const folders = [options.root, ...dev.site.config.areas.map(({ folder }) => folder)];
-  const watcher = watch(folders, {
+  const pluginFiles = () =>
+    [...dev.site.targets.plugins.watched].filter((file) => !isInside(options.root, file));
+  const watcher = watch([...folders, ...pluginFiles()], {
     ignoreInitial: true,
     ignored: (path) =>
       !folders.includes(path) && (path.endsWith('~') || isIgnoredFolder(path, basename(path), options)),

@@ -10,7 +10,10 @@ import { loadDocument } from './loadDocument.ts';
 import type { PageModule } from './pageModule.ts';
 import { firstNode, isElement, textOf } from './tree.ts';
 
-export interface CompileOptions extends Pick<PageContext, 'root' | 'links' | 'problems' | 'categoryCards'> {
+export interface CompileOptions extends Pick<
+  PageContext,
+  'root' | 'links' | 'problems' | 'categoryCards' | 'components'
+> {
   variables: VariableTable;
   /** The file is imported by code, so it always gets a module, and keeps its opening heading. */
   isModule?: boolean;

@@ -1,4 +1,4 @@
-import type { ContentElement, ContentNode } from '@lectern/theme/model';
+import type { ContentElement, ContentNode, PluginComponent } from '@lectern/theme/model';
 import type { Linker } from '../../links/linker.ts';
 import type { Problem } from '../../problems/problem.ts';
 import type { PageModule } from './pageModule.ts';
@@ -10,6 +10,8 @@ export interface PageContext {
   problems: Problem[];
   /** Cards for the pages of the current sidebar category. */
   categoryCards: () => ContentNode;
+  /** Those of plugins, which expand as the page is compiled. */
+  components: ReadonlyMap<string, PluginComponent>;
   /** In order. Their anchors are settled once the whole page is known. */
   headings: ContentElement[];
   /** The anchors of everything else. */

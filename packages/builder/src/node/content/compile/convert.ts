@@ -1,4 +1,4 @@
-import type { ContentNode, ContentScope, Json, JsonObject } from '@lectern/theme/model';
+import type { ContentNode, ContentScope, Json, JsonObject, PluginComponent } from '@lectern/theme/model';
 import type { Element, RootContent } from 'hast';
 import { fieldOf } from '../../config/validate.ts';
 import { InputError, problemsOf, type Place } from '../../problems/problem.ts';
@@ -148,9 +148,11 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
     const slot = scope.slots.add(`<${name} ${tag.dynamic.join(' ')} />`, place.line);
     return [{ slot, props: tag.literals, children: tidy(convertAll(tag.children, scope)) }];
   }
+  const expand = scope.page.components.get(name);
+  if (expand) return expandTag(tag, expand, scope);
   const builtIn = declarations.builtIns.get(name) ?? name;
   if (isComponent && !BUILT_INS.has(builtIn)) {
-    const known = [...BUILT_INS, ...declarations.names, ...partials.keys()];
+    const known = [...BUILT_INS, ...scope.page.components.keys(), ...declarations.names, ...partials.keys()];
     const advice = suggest(name, known, 'Import it, or write "\\<" for a plain bracket.');
     throw new InputError({ ...place, message: `<${name}> is not a component that this page has. ${advice}` });
   }
@@ -167,6 +169,17 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
   const { tag: finalName, html, ...rest } = element;
   const slot = scope.slots.add(`<${finalName} ${tag.dynamic.join(' ')} />`, place.line);
   return [{ ...rest, slot, ...(html !== undefined && { children: [html] }) }];
+}
+
+function expandTag(tag: Tag, expand: PluginComponent, scope: Scope): ContentNode[] {
+  const { name, literals: props, place } = tag;
+  if (tag.dynamic.length > 0)
+    throw new InputError({
+      ...place,
+      message: `<${name}> is worked out when the site is built. Give it plain values, not code.`,
+    });
+  const children = tidy(convertAll(tag.children, scope));
+  return expand({ props, children, place, report: (problem) => void scope.page.problems.push(problem) });
 }
 
 function convertPartial(tag: Tag, partial: Document, scope: Scope): ContentNode[] {

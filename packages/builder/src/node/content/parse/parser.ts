@@ -8,6 +8,11 @@ export function parseMarkdown(source: string): Root {
   return markdownToMdast(source, options);
 }
 
+/** Without directives, for text that was not written for Lectern. */
+export function parseCommonMark(source: string): Root {
+  return markdownToMdast(source, { features: { ...options.features, directive: false } });
+}
+
 export type MdxResult = { tree: Root } | { error: { line: number; column: number; reason: string } };
 
 /** Some input makes this run for ever, so call it only through `parseMdxSafely`. */

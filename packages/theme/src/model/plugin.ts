@@ -1,0 +1,106 @@
+import type { ContentElement, ContentNode, JsonObject } from './content.ts';
+import type { DocPageData } from './page.ts';
+import type { SearchRecord } from './searchRecord.ts';
+
+/** Adds pages, files and components to a site. It runs in Node, when the site is built. */
+export interface Plugin {
+  name: string;
+  load(site: PluginHost): PluginContent | Promise<PluginContent>;
+}
+
+/** A spot in one of the site's files. */
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export interface Problem extends Place {
+  /** What is wrong, and how to fix it. */
+  message: string;
+  /** A broken link fails the build or not as `brokenLinks` says. A warning never does. */
+  kind?: 'brokenLink' | 'warning';
+}
+
+/** What the builder offers. All the plugins of a site get the same object. */
+export interface PluginHost {
+  /** The site's folder. */
+  root: string;
+  /** The link to a route or a published file, with the base path. */
+  url(path: string): string;
+  /** Where the config file holds these words, one after another. */
+  placeInConfig(...clues: string[]): Place;
+  report(problem: Problem): void;
+  /** The dev server loads the plugin again when this file changes. */
+  watch(file: string): void;
+  /** The end of an error message: the candidate that was likely meant, or else `advice`. */
+  suggest(wanted: string, candidates: Iterable<string>, advice: string): string;
+  /** Site variables. Mark a file's text, parse it, then fill each string: no value is read as syntax that way. */
+  variables: { mark(source: string, file: string): string; fill(text: string): string };
+  /** The theme's `CodeBlock`, highlighted. */
+  codeBlock(code: string, language: string): ContentElement;
+}
+
+export interface PluginContent {
+  pages?: PluginPage[];
+  /** Published as they are, by path below the base, such as `/api/openapi.json`. */
+  files?: Record<string, string>;
+  /** Plugins that give the same name share one sidebar. */
+  sidebar?: { name: string; items: PluginSidebarItem[] };
+  /** Components that any page may use without an import. They expand at build time, and add no code to it. */
+  components?: Record<string, PluginComponent>;
+}
+
+export interface PluginSidebarItem {
+  label: string;
+  route?: string;
+  items?: PluginSidebarItem[];
+  /** With `false`, the items are always shown. */
+  collapsible?: boolean;
+}
+
+export type PluginComponent = (use: {
+  props: JsonObject;
+  children: ContentNode[];
+  place: Place;
+  report(problem: Problem): void;
+}) => ContentNode[];
+
+export interface PluginPage {
+  /** Below the base, not percent-encoded, with a slash at each end. */
+  route: string;
+  /** What an error about the whole page points at. */
+  place: Place;
+  /** The dev server calls this only when the page is asked for. */
+  load(tools: PluginPageTools): PluginPageContent | Promise<PluginPageContent>;
+}
+
+export interface PluginPageTools {
+  /** CommonMark as content. Its HTML is sanitised, its links are checked, and nothing in it is run. */
+  markdown(text: string, options: MarkdownOptions): ContentNode[];
+}
+
+export interface MarkdownOptions {
+  /** Where a link of the text is written. */
+  placeOf(href: string): Place;
+  /** Gives the link to use instead of the one that was written. */
+  rewriteLink?(href: string): string;
+  /** With `warning`, a broken link never fails the build. */
+  brokenLinks?: 'warning';
+  /** The level that the text's highest headings get. */
+  headingLevel: number;
+  /** Gives a heading its anchor. Without this, headings have none. */
+  anchorOf?(heading: string): string;
+}
+
+export interface PluginPageContent
+  extends
+    Pick<DocPageData, 'title' | 'description' | 'lead' | 'fullWidth' | 'content'>,
+    Partial<Pick<DocPageData, 'toc'>> {
+  tabTitle?: string;
+  /** The path of a JavaScript file that exports the components in `content` which the theme does not have. */
+  module?: string;
+  anchors?: string[];
+  searchRecords?: SearchRecord[];
+  /** The whole page as Markdown, from its title on. */
+  markdown?: string;
+}
