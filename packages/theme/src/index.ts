@@ -2,6 +2,7 @@ import './tokens/vars.css.ts';
 import './tokens/base.css.ts';
 
 export * from './content/index.ts';
+export { AnnouncementBar, type AnnouncementBarProps } from './features/announcement/AnnouncementBar.tsx';
 export { ColorModeToggle } from './features/colorMode/ColorModeToggle.tsx';
 export { Breadcrumbs, type BreadcrumbsProps } from './features/doc/Breadcrumbs.tsx';
 export { EditLink, type EditLinkProps } from './features/doc/EditLink.tsx';
@@ -12,13 +13,22 @@ export { Navbar, type NavbarProps } from './features/navbar/Navbar.tsx';
 export { Sidebar, type SidebarProps } from './features/sidebar/Sidebar.tsx';
 export { TagList, type TagListProps } from './features/tags/TagList.tsx';
 export { TableOfContents, type TableOfContentsProps } from './features/toc/TableOfContents.tsx';
+export { usePreferredVersion } from './features/versions/usePreferredVersion.ts';
+export { VersionBanner, type VersionBannerProps } from './features/versions/VersionBanner.tsx';
+export { CrashBoundary, type CrashBoundaryProps } from './layouts/CrashBoundary.tsx';
 export { DocPage, type DocPageProps } from './layouts/DocPage.tsx';
 export { Layout, type LayoutProps } from './layouts/Layout.tsx';
 export { NotFound } from './layouts/NotFound.tsx';
 export { Page, type PageProps } from './layouts/Page.tsx';
 export { Badge, type BadgeProps } from './primitives/Badge.tsx';
 export { Button, type ButtonProps } from './primitives/Button.tsx';
+export { Collapsible, type CollapsibleProps } from './primitives/Collapsible.tsx';
+export { lazyModule, useLazyModule, type LazyModule, type LazyState } from './primitives/lazyModule.ts';
+export { LazyPart, type LazyPartProps } from './primitives/LazyPart.tsx';
 export { Link, type LinkProps } from './primitives/Link.tsx';
+export { LoadFailure, type LoadFailureProps } from './primitives/LoadFailure.tsx';
+export { ProgressBar, type ProgressBarProps } from './primitives/ProgressBar.tsx';
+export { Spinner, type SpinnerProps } from './primitives/Spinner.tsx';
 export {
   useLabels,
   useSite,
@@ -26,7 +36,14 @@ export {
   type LinkComponent,
   type ThemeLocation,
 } from './provider/context.ts';
-export { LecternProvider, type LecternProviderProps } from './provider/LecternProvider.tsx';
+export { LecternProvider, type LecternProviderProps, type SiteTheme } from './provider/LecternProvider.tsx';
+export type {
+  CustomNavbarItemProps,
+  NavbarItemTypes,
+  OverrideProps,
+  ThemeOverrides,
+} from './provider/overrides.ts';
+export { gtagPageView, type PageView } from './provider/pageViews.ts';
 export { createBrowserStorage, createMemoryStorage, type ThemeStorage } from './provider/storage.ts';
 export { useColorMode, type ColorModeState } from './provider/useColorMode.ts';
 export { useStoredValue } from './provider/useStoredValue.ts';

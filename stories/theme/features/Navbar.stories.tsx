@@ -1,8 +1,9 @@
 import { Navbar } from '@lectern/theme';
+import { slugify } from '@lectern/theme/model';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor, within } from 'storybook/test';
 import { on, wholeWindow } from '../../fixtures/screens.ts';
-import { site, siteWithItems } from '../../fixtures/site.ts';
+import { navbarItems, site, siteWithItems } from '../../fixtures/site.ts';
 
 const meta = {
   title: 'Theme/Features/Navbar',
@@ -128,5 +129,60 @@ export const LongTitleOnAPhone: Story = {
     await expect(canvas.queryByRole('link', { name: 'CLI' })).toBeNull();
     await expect(canvas.getByRole('button', { name: 'Open menu' }).offsetWidth).toBe(44);
     await expect(document.documentElement.scrollWidth).toBeLessThanOrEqual(innerWidth);
+  },
+};
+
+const sections = ['Tutorials', 'Integrations', 'Changelog', 'Community', 'Case studies', 'Pricing'];
+
+/** Items that do not fit move into a menu. Search and buttons always stay. */
+export const Crowded: Story = {
+  globals: on('laptop'),
+  parameters: {
+    lectern: {
+      site: siteWithItems(...sections.map((label) => ({ label, to: `/${slugify(label)}/` })), ...navbarItems),
+    },
+  },
+  async play({ canvas, userEvent }) {
+    const more = await canvas.findByRole('button', { name: 'More' });
+    const edges = [...canvas.getAllByRole('link'), ...canvas.getAllByRole('button')]
+      .map((control) => control.getBoundingClientRect())
+      .toSorted((a, b) => a.x - b.x)
+      .flatMap(({ left, right }) => [left, right]);
+    await expect([...edges, innerWidth]).toEqual([...edges, innerWidth].toSorted((a, b) => a - b));
+    await userEvent.click(more);
+    await expect(await canvas.findByRole('menuitem', { name: 'CLI' })).toHaveAttribute('href', '/cli/');
+    await expect(
+      within(canvas.getByRole('group', { name: 'API Reference' })).getAllByRole('menuitem'),
+    ).toHaveLength(4);
+  },
+};
+
+export const HidesOnScroll: Story = {
+  parameters: { lectern: { site: { ...site, navbar: { items: navbarItems, hideOnScroll: true } } } },
+  render: () => (
+    <div style={{ blockSize: 4000 }}>
+      <Navbar />
+      <h2 id="limits" style={{ margin: '600px 24px' }}>
+        Limits
+      </h2>
+    </div>
+  ),
+  async play({ canvas, step }) {
+    const navbar = canvas.getByRole('banner');
+    const after = (name: string, act: () => void, bottom: number) =>
+      step(name, async () => {
+        const scrolled = new Promise((resolve) => addEventListener('scroll', resolve, { once: true }));
+        act();
+        await scrolled;
+        await new Promise(requestAnimationFrame);
+        await waitFor(() => expect(navbar.getBoundingClientRect().bottom).toBe(bottom));
+      });
+    await after('Down hides it', () => scrollTo(0, 1500), 0);
+    await after('Up shows it', () => scrollTo(0, 1400), 56);
+    await after('Down again', () => scrollTo(0, 2000), 0);
+    await after('Near the bottom it returns', () => scrollTo(0, 4000), 56);
+    await after('A jump up to an anchor hides it', () => location.replace('#limits'), 0);
+    await after('At the top it returns', () => scrollTo(0, 0), 56);
+    history.replaceState(null, '', location.pathname + location.search);
   },
 };

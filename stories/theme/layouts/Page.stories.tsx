@@ -1,11 +1,13 @@
 import { Page } from '@lectern/theme';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, waitFor, within } from 'storybook/test';
+import { expect, fn, waitFor, within } from 'storybook/test';
 import { DemoSite } from '../../fixtures/DemoSite.tsx';
 import { docPageAt, tagPage, tagsPage } from '../../fixtures/pages.ts';
+import { expectLoggedErrors } from '../../fixtures/play.ts';
 import { on, wholeWindow } from '../../fixtures/screens.ts';
 import { loadSidebarItems } from '../../fixtures/sidebar.ts';
-import { site } from '../../fixtures/site.ts';
+import { navbarItems, site } from '../../fixtures/site.ts';
+import { domainsIn, versionedSite } from '../../fixtures/versions.ts';
 
 const pathname = '/features/domains/';
 const page = docPageAt(pathname);
@@ -113,5 +115,63 @@ export const NotFound: Story = {
   args: { page: { kind: 'notFound', title: 'Page not found' } },
   async play({ canvas }) {
     await expect(within(canvas.getByRole('main')).getByRole('heading')).toHaveTextContent('Page not found');
+  },
+};
+
+export const OldVersionWithAnnouncement: Story = {
+  args: { page: { ...page, docs: domainsIn('2') } },
+  parameters: {
+    lectern: {
+      site: {
+        ...versionedSite(...navbarItems, { type: 'docsVersionDropdown', position: 'right' }),
+        announcementBar: {
+          id: 'three',
+          content: 'Stratus 3.0 is out. <a href="/releases/">See what is new</a>.',
+        },
+      },
+    },
+  },
+};
+
+export const NextPageLoading: Story = {
+  args: { loading: true },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('progressbar')).toBeVisible();
+    await expect(canvas.getByRole('heading', { level: 1 })).toHaveTextContent('Domains');
+  },
+};
+
+export const NextPageFailed: Story = {
+  args: { failure: { error: new TypeError('Failed to fetch'), onRetry: fn() } },
+  async play({ canvas, userEvent, args }) {
+    await expect(canvas.getByRole('alert')).toHaveTextContent(
+      'This page could not be loaded.Failed to fetch',
+    );
+    await userEvent.click(canvas.getByRole('button', { name: 'Retry' }));
+    await expect(args.failure?.onRetry).toHaveBeenCalledOnce();
+  },
+};
+
+export const Crashed: Story = {
+  args: { page: { ...page, content: [{ tag: 'Chart' }] } },
+  beforeEach: expectLoggedErrors,
+  async play({ canvas }) {
+    await expect(canvas.getByRole('alert')).toHaveTextContent(
+      'This page crashed.<Chart> is not a content component.',
+    );
+    await expect(canvas.getByRole('navigation', { name: 'Docs sidebar' })).toBeVisible();
+  },
+};
+
+export const RightToLeft: Story = {
+  render: (args) => (
+    <div dir="rtl">
+      <Page {...args} />
+    </div>
+  ),
+  async play({ canvas }) {
+    const leftOf = (name: string) => canvas.getByRole('navigation', { name }).getBoundingClientRect().left;
+    await expect(leftOf('Docs sidebar')).toBeGreaterThan(leftOf('Breadcrumbs'));
+    await expect(leftOf('Breadcrumbs')).toBeGreaterThan(leftOf('On this page'));
   },
 };

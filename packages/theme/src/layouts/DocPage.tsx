@@ -7,8 +7,17 @@ import { PageHeader } from '../features/doc/PageHeader.tsx';
 import { Pagination } from '../features/doc/Pagination.tsx';
 import { TagList } from '../features/tags/TagList.tsx';
 import { TableOfContents } from '../features/toc/TableOfContents.tsx';
+import { VersionBanner } from '../features/versions/VersionBanner.tsx';
 import type { DocPageData } from '../model/index.ts';
+import { overridable } from '../provider/overridable.tsx';
 import * as styles from './DocPage.css.ts';
+
+const VersionBannerPart = overridable('VersionBanner', VersionBanner);
+const BreadcrumbsPart = overridable('Breadcrumbs', Breadcrumbs);
+const PageHeaderPart = overridable('PageHeader', PageHeader);
+const TableOfContentsPart = overridable('TableOfContents', TableOfContents);
+const EditLinkPart = overridable('EditLink', EditLink);
+const PaginationPart = overridable('Pagination', Pagination);
 
 export interface DocPageProps {
   /** The title, and whichever of a doc page's other parts it has. */
@@ -24,19 +33,20 @@ export function DocPage({ page, children }: DocPageProps) {
   return (
     <div className={fullWidth ? styles.fullWidth : styles.columns}>
       <article className="lectern-article">
-        <Breadcrumbs className={styles.breadcrumbs} items={breadcrumbs} />
-        {!page.hideTitle && <PageHeader title={page.title} titleId={page.titleId} lead={page.lead} />}
-        <TableOfContents className={styles.tocDisclosure} entries={toc} variant="disclosure" />
+        {page.docs && <VersionBannerPart docs={page.docs} />}
+        <BreadcrumbsPart className={styles.breadcrumbs} items={breadcrumbs} />
+        {!page.hideTitle && <PageHeaderPart title={page.title} titleId={page.titleId} lead={page.lead} />}
+        <TableOfContentsPart className={styles.tocDisclosure} entries={toc} variant="disclosure" />
         <Prose>{children}</Prose>
         {(tags.length > 0 || editUrl) && (
           <footer className={clsx('lectern-page-meta', styles.meta)}>
             <TagList tags={tags} />
-            {editUrl && <EditLink href={editUrl} />}
+            {editUrl && <EditLinkPart href={editUrl} />}
           </footer>
         )}
-        <Pagination className={styles.pagination} previous={page.previous} next={page.next} />
+        <PaginationPart className={styles.pagination} previous={page.previous} next={page.next} />
       </article>
-      <TableOfContents className={styles.tocColumn} entries={toc} />
+      <TableOfContentsPart className={styles.tocColumn} entries={toc} />
     </div>
   );
 }

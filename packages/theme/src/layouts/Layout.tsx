@@ -1,11 +1,18 @@
 import { clsx } from 'clsx';
 import type { MouseEvent, ReactNode } from 'react';
+import { AnnouncementBar } from '../features/announcement/AnnouncementBar.tsx';
 import { Footer } from '../features/footer/Footer.tsx';
 import { Navbar, type NavbarProps } from '../features/navbar/Navbar.tsx';
 import { Sidebar } from '../features/sidebar/Sidebar.tsx';
 import { MAIN_ID, SIDEBAR_ID } from '../model/index.ts';
 import { useEnvironment } from '../provider/context.ts';
+import { overridable } from '../provider/overridable.tsx';
 import * as styles from './Layout.css.ts';
+
+const AnnouncementBarPart = overridable('AnnouncementBar', AnnouncementBar);
+const NavbarPart = overridable('Navbar', Navbar);
+const SidebarPart = overridable('Sidebar', Sidebar);
+const FooterPart = overridable('Footer', Footer);
 
 export interface LayoutProps extends NavbarProps {
   /** What goes inside `<main>`. */
@@ -18,7 +25,7 @@ function skipToMain(event: MouseEvent) {
   document.getElementById(MAIN_ID)?.focus();
 }
 
-/** What surrounds every page: skip link, navbar, sidebar and footer. It stays mounted across navigations. */
+/** What surrounds every page: skip link, announcement, navbar, sidebar and footer. It stays mounted across navigations. */
 export function Layout({ sidebar, docs, children }: LayoutProps) {
   const { site, labels } = useEnvironment();
   return (
@@ -26,11 +33,12 @@ export function Layout({ sidebar, docs, children }: LayoutProps) {
       <a className={clsx('lectern-skip-link', styles.skipLink)} href={`#${MAIN_ID}`} onClick={skipToMain}>
         {labels.skipToContent}
       </a>
-      <Navbar sidebar={sidebar} docs={docs} />
+      {site.announcementBar && <AnnouncementBarPart {...site.announcementBar} />}
+      <NavbarPart sidebar={sidebar} docs={docs} />
       <div className={styles.body}>
         {sidebar && (
           <div className={styles.sidebarColumn}>
-            <Sidebar
+            <SidebarPart
               key={[docs?.area, docs?.version, sidebar.name].join()}
               id={SIDEBAR_ID}
               className={styles.sidebar}
@@ -42,7 +50,7 @@ export function Layout({ sidebar, docs, children }: LayoutProps) {
           {children}
         </main>
       </div>
-      {site.footer && <Footer {...site.footer} />}
+      <FooterPart {...site.footer} />
     </div>
   );
 }

@@ -1,8 +1,13 @@
 import { memo } from 'react';
-import { Content, type ContentModule } from '../content/index.ts';
+import { Admonition, CodeBlock, Content, type ContentModule } from '../content/index.ts';
 import type { PageData } from '../model/index.ts';
+import type { LoadFailureProps } from '../primitives/LoadFailure.tsx';
+import { ProgressBar } from '../primitives/ProgressBar.tsx';
 import { useThemeLocation } from '../provider/context.ts';
+import { overridable } from '../provider/overridable.tsx';
+import { CrashBoundary } from './CrashBoundary.tsx';
 import { DocPage } from './DocPage.tsx';
+import { FailedPage } from './FailedPage.tsx';
 import { Layout } from './Layout.tsx';
 import { NotFound } from './NotFound.tsx';
 import { TagPage, TagsPage } from './TagPages.tsx';
@@ -12,33 +17,54 @@ export interface PageProps {
   page: PageData;
   /** The code that the page's content names, by id. */
   modules?: Record<string, ContentModule>;
+  /** Set while the next page is on its way. A progress bar appears if that takes over 200 ms. */
+  loading?: boolean;
+  /** Set when the next page could not be loaded. The error and a Retry button take the article's place. */
+  failure?: LoadFailureProps;
 }
+
+const LayoutPart = overridable('Layout', Layout);
+const DocPagePart = overridable('DocPage', DocPage);
+const NotFoundPart = overridable('NotFound', NotFound);
+const contentParts = {
+  Admonition: overridable('Admonition', Admonition),
+  CodeBlock: overridable('CodeBlock', CodeBlock),
+};
 
 // A change of hash leaves the article as it is.
 const PageBody = memo(function PageBody({ page, modules }: PageProps) {
   switch (page.kind) {
     case 'doc':
       return (
-        <DocPage page={page}>
-          <Content nodes={page.content} modules={modules} />
-        </DocPage>
+        <DocPagePart page={page}>
+          <Content nodes={page.content} modules={modules} components={contentParts} />
+        </DocPagePart>
       );
     case 'tags':
       return <TagsPage page={page} />;
     case 'tag':
       return <TagPage page={page} />;
     case 'notFound':
-      return <NotFound />;
+      return <NotFoundPart />;
   }
 });
 
 /** The whole screen for any kind of page. Give it new props to navigate: the shell stays mounted. */
-export function Page({ page, modules }: PageProps) {
+export function Page({ page, modules, loading = false, failure }: PageProps) {
   const { pathname } = useThemeLocation();
   const doc = page.kind === 'doc' ? page : undefined;
   return (
-    <Layout sidebar={doc?.sidebar} docs={doc?.docs}>
-      <PageBody key={pathname} page={page} modules={modules} />
-    </Layout>
+    <CrashBoundary resetKey={page} standalone>
+      <ProgressBar active={loading} />
+      <LayoutPart sidebar={doc?.sidebar} docs={doc?.docs}>
+        {failure ? (
+          <FailedPage {...failure} />
+        ) : (
+          <CrashBoundary key={pathname} resetKey={page}>
+            <PageBody page={page} modules={modules} />
+          </CrashBoundary>
+        )}
+      </LayoutPart>
+    </CrashBoundary>
   );
 }

@@ -6,14 +6,18 @@ import type { TagPageData, TagsPageData } from '../model/index.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Link } from '../primitives/Link.tsx';
 import { useLabels } from '../provider/context.ts';
+import { overridable } from '../provider/overridable.tsx';
 import * as styles from './plainPages.css.ts';
+
+const BreadcrumbsPart = overridable('Breadcrumbs', Breadcrumbs);
+const PageHeaderPart = overridable('PageHeader', PageHeader);
 
 export function TagsPage({ page }: { page: TagsPageData }) {
   const labels = useLabels();
   return (
     <div className={clsx('lectern-tags-page', styles.column)}>
-      <Breadcrumbs className={styles.breadcrumbs} items={[{ label: page.title }]} />
-      <PageHeader title={page.title} lead={page.tags.length > 0 ? page.description : labels.noTags} />
+      <BreadcrumbsPart className={styles.breadcrumbs} items={[{ label: page.title }]} />
+      <PageHeaderPart title={page.title} lead={page.tags.length > 0 ? page.description : labels.noTags} />
       <TagList tags={page.tags} />
     </div>
   );
@@ -24,8 +28,8 @@ export function TagPage({ page }: { page: TagPageData }) {
   const trail = [{ label: labels.tagsTitle, href: page.allTagsHref }, { label: page.tag }];
   return (
     <div className={clsx('lectern-tag-page', styles.column)}>
-      <Breadcrumbs className={styles.breadcrumbs} items={trail} />
-      <PageHeader title={page.title} lead={page.description} />
+      <BreadcrumbsPart className={styles.breadcrumbs} items={trail} />
+      <PageHeaderPart title={page.title} lead={page.description} />
       <ul className={styles.pages}>
         {page.pages.map(({ label, href, description }) => (
           <li key={href} className={styles.page}>

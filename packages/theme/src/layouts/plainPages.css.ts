@@ -15,6 +15,19 @@ export const notice = componentStyle({
   '@media': { [media.mobile]: { paddingBlock: vars.space[32] } },
 });
 
+export const standalone = componentStyle({ paddingInline: vars.space[16] });
+
+export const errorText = componentStyle({
+  ...typeScale.code,
+  marginBlock: `calc(-1 * ${vars.space[8]}) ${vars.space[24]}`,
+  padding: vars.space[16],
+  border: hairline,
+  borderRadius: vars.radius.block,
+  backgroundColor: vars.color.surface,
+  whiteSpace: 'pre-wrap',
+  overflowWrap: 'anywhere',
+});
+
 export const breadcrumbs = componentStyle({ marginBlockEnd: vars.space[12] });
 
 export const pages = componentStyle({

@@ -1,8 +1,7 @@
+import { ANNOUNCEMENT_KEY } from './announcement.ts';
 import { COLOR_MODE_KEY, colorModeChoice } from './colorMode.ts';
+import { literal } from './scriptLiteral.ts';
 import type { SiteData } from './site.ts';
-
-/** A string as a literal that cannot end the script element around it. */
-const literal = (text: string) => JSON.stringify(text).replace(/</g, '\\u003c');
 
 const HELPERS =
   'let root=document.documentElement.dataset,read=key=>{try{return localStorage.getItem(key)}catch{}};';
@@ -17,6 +16,11 @@ function applyColorMode({ colorMode }: SiteData): string {
   );
 }
 
+function hideDismissedAnnouncement({ announcementBar: bar }: SiteData): string {
+  if (!bar || bar.isCloseable === false) return '';
+  return `if(read(${literal(ANNOUNCEMENT_KEY)})===${literal(bar.id)})root.announcementDismissed="";`;
+}
+
 // As soon as the page is parsed, so that the sidebar does not jump when React arrives.
 const REVEAL_CURRENT_ROW =
   'document.addEventListener("readystatechange",()=>{' +
@@ -26,5 +30,5 @@ const REVEAL_CURRENT_ROW =
 
 /** The script for `<head>`, which applies the reader's stored choices before first paint. */
 export function bootScript(site: SiteData): string {
-  return `{${HELPERS}${applyColorMode(site)}${REVEAL_CURRENT_ROW}}`;
+  return `{${HELPERS}${applyColorMode(site)}${hideDismissedAnnouncement(site)}${REVEAL_CURRENT_ROW}}`;
 }

@@ -1,33 +1,28 @@
-import { Content, Root } from '@radix-ui/react-collapsible';
-import { clsx } from 'clsx';
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { collapseDuration } from '../model/motion.ts';
+import { useEffect, useState } from 'react';
+import type { RegionProps } from './AnimatedRegion.tsx';
 import * as styles from './Collapsible.css.ts';
+import { lazyModule, useLazyModule } from './lazyModule.ts';
 
-interface CollapsibleRegionProps {
-  open: boolean;
-  /** Set once the reader has acted: nothing moves when a page loads or changes. */
-  animated: boolean;
-  id?: string;
-  children?: ReactNode;
-}
+const lazyRegion = lazyModule(() => import('./AnimatedRegion.tsx'));
 
-/** The part that opens and closes. It can be mounted late, at the moment it first opens. */
-export function CollapsibleRegion({ open, animated, id, children }: CollapsibleRegionProps) {
-  const ref = useRef<HTMLDivElement>(null);
-  // Radix never animates what it mounts open, so a late region starts closed for one commit.
-  const [mounted, setMounted] = useState(!animated);
-  useLayoutEffect(() => {
-    const region = ref.current;
-    if (!region || !animated) return;
-    setMounted(true);
-    region.style.setProperty('--lectern-collapse-duration', `${collapseDuration(region.scrollHeight)}ms`);
-  }, [open, mounted, animated]);
-  return (
-    <Root open={open && mounted} asChild>
-      <Content ref={ref} id={id} className={clsx(styles.region, animated && styles.animated)}>
+export const preloadAnimation = lazyRegion.preload;
+
+/** The part that opens and closes. It is a plain element until the reader first toggles it. */
+export function CollapsibleRegion({ open, animated, children }: RegionProps) {
+  const { module, status } = useLazyModule(lazyRegion);
+  const [{ wasOpen, wasToggled }, setPast] = useState({ wasOpen: open && !animated, wasToggled: animated });
+  if (animated && !wasToggled) setPast({ wasOpen, wasToggled: true });
+  if (!animated && wasOpen !== open) setPast({ wasOpen: open, wasToggled });
+
+  useEffect(() => {
+    if (animated) preloadAnimation();
+  }, [animated]);
+
+  if (wasToggled && module)
+    return (
+      <module.AnimatedRegion wasOpen={wasOpen} open={open} animated={animated}>
         {children}
-      </Content>
-    </Root>
-  );
+      </module.AnimatedRegion>
+    );
+  return (status === 'failed' ? open : wasOpen) && <div className={styles.region}>{children}</div>;
 }

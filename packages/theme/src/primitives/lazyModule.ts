@@ -1,4 +1,6 @@
 import { useSyncExternalStore } from 'react';
+import { importAgain } from './importAgain.ts';
+import { toError } from './toError.ts';
 
 export type LazyState<Module> =
   | { status: 'idle' | 'loading'; module?: undefined; error?: undefined }
@@ -7,7 +9,9 @@ export type LazyState<Module> =
 
 /** Code that is fetched when first needed, and then shared by all who use it. */
 export interface LazyModule<Module> {
-  /** Starts loading, or tries again after a failure. It never rejects: the outcome is in the state. */
+  /** Starts loading, unless it has been started before. It never rejects: the outcome is in the state. */
+  preload: () => void;
+  /** The same, but it tries again after a failure. Call it when the reader asks for the module. */
   load: () => Promise<LazyState<Module>>;
   getState: () => LazyState<Module>;
   subscribe: (listener: () => void) => () => void;
@@ -28,15 +32,20 @@ export function lazyModule<Module>(importModule: () => Promise<Module>): LazyMod
   }
 
   async function attempt() {
+    const lastError = state.error;
     enter({ status: 'loading' });
     try {
-      return enter({ status: 'loaded', module: await importModule() });
+      return enter({
+        status: 'loaded',
+        module: await (lastError ? importAgain(importModule) : importModule()),
+      });
     } catch (error) {
-      return enter({ status: 'failed', error: error instanceof Error ? error : new Error(String(error)) });
+      return enter({ status: 'failed', error: toError(error) });
     }
   }
 
   return {
+    preload: () => void (outcome ??= attempt()),
     load: () => (outcome && state.status !== 'failed' ? outcome : (outcome = attempt())),
     getState: () => state,
     subscribe(listener) {

@@ -7,9 +7,21 @@ import {
   type ThemeEnvironment,
   type ThemeLocation,
 } from './context.ts';
+import type { NavbarItemTypes, ThemeOverrides } from './overrides.ts';
+import { usePageViews, type PageView } from './pageViews.ts';
 import { useColorModeOnRoot } from './useColorMode.ts';
 
-export interface LecternProviderProps {
+/** The code that a site adds to the theme. Under the builder, it is the default export of the `theme` module. */
+export interface SiteTheme {
+  /** Replacements for the theme's parts. Each receives the part's props, and the part itself as `Default`. */
+  overrides?: ThemeOverrides;
+  /** A component for each navbar item type of the site's own. */
+  navbarItemTypes?: NavbarItemTypes;
+  /** Called for the first page, and once after each navigation. */
+  onPageView?: (view: PageView) => void;
+}
+
+export interface LecternProviderProps extends SiteTheme {
   /** What every page shares: title, base path, navbar, footer. */
   site: SiteData;
   /** The current address, which decides the active links. */
@@ -36,9 +48,13 @@ export function LecternProvider({
   navigate = defaultEnvironment.navigate,
   storage = defaultEnvironment.storage,
   loadSidebarItems = defaultEnvironment.loadSidebarItems,
+  overrides,
+  navbarItemTypes,
+  onPageView,
   children,
 }: LecternProviderProps) {
   useColorModeOnRoot(storage, site.colorMode);
+  usePageViews(location, onPageView);
   const environment = useMemo(
     () => ({
       site,
@@ -47,8 +63,10 @@ export function LecternProvider({
       navigate,
       storage,
       loadSidebarItems,
+      overrides,
+      navbarItemTypes,
     }),
-    [site, labels, linkComponent, navigate, storage, loadSidebarItems],
+    [site, labels, linkComponent, navigate, storage, loadSidebarItems, overrides, navbarItemTypes],
   );
   return (
     <EnvironmentContext value={environment}>

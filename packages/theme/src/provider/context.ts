@@ -1,5 +1,6 @@
 import { createContext, useContext, type ComponentProps, type ComponentType } from 'react';
 import { defaultLabels, type Labels, type SidebarItem, type SiteData } from '../model/index.ts';
+import type { NavbarItemTypes, ThemeOverrides } from './overrides.ts';
 import { createBrowserStorage, type ThemeStorage } from './storage.ts';
 
 export interface ThemeLocation {
@@ -18,6 +19,8 @@ export interface ThemeEnvironment {
   linkComponent: LinkComponent | 'a';
   navigate: (href: string, options?: { replace?: boolean }) => void;
   loadSidebarItems: (id: string) => Promise<SidebarItem[]>;
+  overrides?: ThemeOverrides;
+  navbarItemTypes?: NavbarItemTypes;
 }
 
 export const defaultEnvironment: ThemeEnvironment = {

@@ -6,11 +6,15 @@ import type { Sidebar as SidebarData } from '../../model/index.ts';
 import type { NavbarEntry } from '../../model/navbarEntries.ts';
 import { directional, iconButton, offScreen } from '../../primitives/shared.css.ts';
 import { useLabels } from '../../provider/context.ts';
+import { overridable } from '../../provider/overridable.tsx';
 import { media } from '../../tokens/scales.ts';
-import { Brand } from '../navbar/Brand.tsx';
+import { NavbarBrand } from '../navbar/NavbarBrand.tsx';
 import { Sidebar } from '../sidebar/Sidebar.tsx';
 import * as styles from './MobileMenu.css.ts';
 import { PrimaryMenu } from './PrimaryMenu.tsx';
+
+const BrandPart = overridable('NavbarBrand', NavbarBrand);
+const SidebarPart = overridable('Sidebar', Sidebar);
 
 interface MenusProps {
   entries: NavbarEntry[];
@@ -37,7 +41,7 @@ function Menus({ entries, sidebar }: MenusProps) {
         </button>
       )}
       {showsDocs ? (
-        <Sidebar items={sidebar.items} className={styles.panel} />
+        <SidebarPart items={sidebar.items} className={styles.panel} />
       ) : (
         <PrimaryMenu entries={entries} />
       )}
@@ -77,7 +81,7 @@ export function Drawer({ open, button, onClose, ...menus }: DrawerProps) {
         >
           <Title className={offScreen}>{labels.menu}</Title>
           <div className={styles.header}>
-            <Brand />
+            <BrandPart />
             <Close className={iconButton} aria-label={labels.closeMenu}>
               <X size={20} strokeWidth={1.75} />
             </Close>

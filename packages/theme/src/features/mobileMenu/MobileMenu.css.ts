@@ -89,3 +89,5 @@ export const panel = componentStyle({
 export const primary = componentStyle({ selectors: { '&&': { color: vars.color.text, fontWeight: 500 } } });
 
 export const action = componentStyle({ display: 'grid', padding: vars.space[12] });
+
+export const markup = componentStyle({ padding: vars.space[12] });

@@ -6,6 +6,7 @@ import type { NavbarEntry } from '../../model/navbarEntries.ts';
 import { lazyModule, useLazyModule } from '../../primitives/lazyModule.ts';
 import { iconButton } from '../../primitives/shared.css.ts';
 import { useLabels, useThemeLocation } from '../../provider/context.ts';
+import { MenuFailure } from '../navbar/MenuFailure.tsx';
 import * as styles from './MobileMenu.css.ts';
 
 const lazyDrawer = lazyModule(() => import('./Drawer.tsx'));
@@ -13,11 +14,12 @@ const lazyDrawer = lazyModule(() => import('./Drawer.tsx'));
 export function MobileMenu({ entries, sidebar }: { entries: NavbarEntry[]; sidebar?: Sidebar }) {
   const labels = useLabels();
   const button = useRef<HTMLButtonElement>(null);
-  const { module } = useLazyModule(lazyDrawer);
+  const { module, error } = useLazyModule(lazyDrawer);
   const { pathname } = useThemeLocation();
   const [openedAt, setOpenedAt] = useState<string>();
   if (openedAt !== undefined && openedAt !== pathname) setOpenedAt(undefined);
   const open = openedAt !== undefined;
+  const close = () => setOpenedAt(undefined);
   const listed = entries.filter(({ kind }) => kind !== 'search');
   if (listed.length === 0 && !sidebar) return <div className={styles.opener} />;
 
@@ -31,9 +33,10 @@ export function MobileMenu({ entries, sidebar }: { entries: NavbarEntry[]; sideb
         aria-label={labels.openMenu}
         aria-haspopup="dialog"
         aria-expanded={open}
-        onPointerEnter={lazyDrawer.load}
-        onFocus={lazyDrawer.load}
+        onPointerEnter={lazyDrawer.preload}
+        onFocus={lazyDrawer.preload}
         onClick={() => {
+          if (open) return close();
           setOpenedAt(pathname);
           void lazyDrawer.load();
         }}
@@ -47,14 +50,9 @@ export function MobileMenu({ entries, sidebar }: { entries: NavbarEntry[]; sideb
           </a>
         </noscript>
       )}
+      {open && error && <MenuFailure error={error} onRetry={lazyDrawer.load} onClose={close} />}
       {module && (
-        <module.Drawer
-          open={open}
-          entries={listed}
-          sidebar={sidebar}
-          button={button}
-          onClose={() => setOpenedAt(undefined)}
-        />
+        <module.Drawer open={open} entries={listed} sidebar={sidebar} button={button} onClose={close} />
       )}
     </div>
   );

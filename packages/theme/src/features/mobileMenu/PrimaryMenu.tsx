@@ -5,6 +5,8 @@ import { Button } from '../../primitives/Button.tsx';
 import { CollapsibleRegion } from '../../primitives/CollapsibleRegion.tsx';
 import { useLabels } from '../../provider/context.ts';
 import { EntryLink } from '../navbar/EntryLink.tsx';
+import { EntryMarkup } from '../navbar/EntryMarkup.tsx';
+import { MenuLabel } from '../navbar/MenuLabel.tsx';
 import { tree } from '../sidebar/Sidebar.css.ts';
 import * as styles from './MobileMenu.css.ts';
 
@@ -14,7 +16,7 @@ function Submenu({ entry }: { entry: NavbarMenuEntry }) {
   return (
     <li data-branch="toggle">
       <button type="button" className={entry.className} aria-expanded={open} onClick={() => setChosen(!open)}>
-        {entry.html === undefined ? entry.label : <span dangerouslySetInnerHTML={{ __html: entry.html }} />}
+        <MenuLabel entry={entry} />
       </button>
       <CollapsibleRegion open={open} animated={chosen !== undefined}>
         <ul>{entry.entries.map(row)}</ul>
@@ -26,6 +28,12 @@ function Submenu({ entry }: { entry: NavbarMenuEntry }) {
 function row(entry: NavbarEntry, index: number) {
   if (entry.kind === 'search') return null;
   if (entry.kind === 'menu') return <Submenu key={index} entry={entry} />;
+  if (entry.kind !== 'link')
+    return (
+      <li key={index}>
+        <EntryMarkup entry={entry} place="mobileMenu" className={styles.markup} />
+      </li>
+    );
   return (
     <li key={index}>
       {entry.variant ? (

@@ -3,20 +3,26 @@ import type { NavbarEntry } from '../../model/navbarEntries.ts';
 import { Button } from '../../primitives/Button.tsx';
 import { Dropdown } from './Dropdown.tsx';
 import { EntryLink } from './EntryLink.tsx';
+import { EntryMarkup } from './EntryMarkup.tsx';
 import * as styles from './Navbar.css.ts';
 import { NavbarSearch } from './NavbarSearch.tsx';
 
 function control(entry: Exclude<NavbarEntry, { kind: 'search' }>) {
   if (entry.kind === 'menu') return <Dropdown entry={entry} />;
+  if (entry.kind !== 'link') return <EntryMarkup entry={entry} place="bar" className={styles.markup} />;
   if (!entry.variant) return <EntryLink entry={entry} className={styles.link} />;
   return (
     <Button href={entry.href} variant={entry.variant} className={clsx(styles.button, entry.className)}>
-      {entry.label}
+      {entry.html === undefined ? entry.label : <span dangerouslySetInnerHTML={{ __html: entry.html }} />}
     </Button>
   );
 }
 
-export function BarEntry({ entry }: { entry: NavbarEntry }) {
+export function BarEntry({ entry, folded }: { entry: NavbarEntry; folded?: boolean }) {
   if (entry.kind === 'search') return <NavbarSearch className={entry.className} />;
-  return <div className={clsx('lectern-navbar-item', styles.item)}>{control(entry)}</div>;
+  return (
+    <div className={clsx('lectern-navbar-item', styles.item)} hidden={folded}>
+      {control(entry)}
+    </div>
+  );
 }

@@ -1,5 +1,5 @@
 import { keyframes } from '@vanilla-extract/css';
-import { componentStyle } from '../../tokens/layered.ts';
+import { componentStyle, partStyle } from '../../tokens/layered.ts';
 import { colorTransition, hairline } from '../../tokens/mixins.ts';
 import { media, rem, typeScale } from '../../tokens/scales.ts';
 import { vars } from '../../tokens/vars.css.ts';
@@ -27,9 +27,41 @@ export const menu = componentStyle({
 export const plainMenu = componentStyle({
   position: 'absolute',
   insetBlockStart: '100%',
+  insetInlineStart: 0,
   selectors: { ':not(:hover, :focus-within) > noscript > &': { display: 'none' } },
   '@media': { [media.mobile]: { insetInline: vars.space[16], maxInlineSize: 'none' } },
 });
+
+export const failure = componentStyle({
+  position: 'fixed',
+  insetBlockStart: vars.size.navbar,
+  inlineSize: rem(280),
+});
+
+export const group = componentStyle({
+  selectors: {
+    '&:not(:first-child)': {
+      marginBlockStart: vars.space[4],
+      paddingBlockStart: vars.space[4],
+      borderBlockStart: hairline,
+    },
+    '&:not(:last-child, :has(+ [role="group"]))': {
+      marginBlockEnd: vars.space[4],
+      paddingBlockEnd: vars.space[4],
+      borderBlockEnd: hairline,
+    },
+  },
+});
+
+export const note = componentStyle({
+  ...typeScale.caption,
+  display: 'flex',
+  alignItems: 'center',
+  paddingBlock: vars.space[4],
+  paddingInline: vars.space[8],
+  color: vars.color.muted,
+});
+partStyle(`.${note} > hr`, { flex: 1, marginBlock: 0, border: 0, borderBlockStart: hairline });
 
 export const row = componentStyle({
   ...colorTransition,

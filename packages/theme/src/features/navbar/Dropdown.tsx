@@ -6,6 +6,8 @@ import { useThemeLocation } from '../../provider/context.ts';
 import * as styles from './Dropdown.css.ts';
 import type { InitialFocus } from './DropdownMenu.tsx';
 import { EntryLink } from './EntryLink.tsx';
+import { MenuFailure } from './MenuFailure.tsx';
+import { MenuLabel } from './MenuLabel.tsx';
 import * as navbarStyles from './Navbar.css.ts';
 
 const lazyMenu = lazyModule(() => import('./DropdownMenu.tsx'));
@@ -14,7 +16,7 @@ const lazyMenu = lazyModule(() => import('./DropdownMenu.tsx'));
 export function Dropdown({ entry }: { entry: NavbarMenuEntry }) {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
-  const { module } = useLazyModule(lazyMenu);
+  const { module, error } = useLazyModule(lazyMenu);
   const { pathname } = useThemeLocation();
   const [opened, setOpened] = useState<{ pathname: string; focus: InitialFocus }>();
   if (opened && opened.pathname !== pathname) setOpened(undefined);
@@ -42,14 +44,14 @@ export function Dropdown({ entry }: { entry: NavbarMenuEntry }) {
         aria-haspopup="menu"
         aria-expanded={opened !== undefined}
         data-active={entry.active ? '' : undefined}
-        onPointerEnter={lazyMenu.load}
-        onFocus={lazyMenu.load}
-        onBlur={module ? undefined : close}
+        onPointerEnter={lazyMenu.preload}
+        onFocus={lazyMenu.preload}
+        onBlur={module || error ? undefined : close}
         onKeyDown={onKeyDown}
         // A click that no pointer made came from Enter or Space.
         onClick={({ detail }) => (opened ? close() : open(detail === 0 ? 'first' : 'menu'))}
       >
-        {entry.html === undefined ? entry.label : <span dangerouslySetInnerHTML={{ __html: entry.html }} />}
+        <MenuLabel entry={entry} />
       </button>
       {opened && module && (
         <module.DropdownMenu
@@ -60,6 +62,7 @@ export function Dropdown({ entry }: { entry: NavbarMenuEntry }) {
           onClose={close}
         />
       )}
+      {opened && error && <MenuFailure error={error} onRetry={lazyMenu.load} onClose={close} />}
       <noscript>
         <div className={clsx(styles.menu, styles.plainMenu)}>
           {entry.entries.map(

@@ -1,9 +1,11 @@
-import { Content, Item, Root, Trigger } from '@radix-ui/react-dropdown-menu';
+import { Content, Group, Item, Label, Root, Trigger } from '@radix-ui/react-dropdown-menu';
 import { clsx } from 'clsx';
-import { useCallback, type KeyboardEvent, type RefObject } from 'react';
-import type { NavbarEntry } from '../../model/navbarEntries.ts';
+import { useCallback, useId, type KeyboardEvent, type MouseEvent, type RefObject } from 'react';
+import type { NavbarEntry, NavbarMenuEntry } from '../../model/navbarEntries.ts';
 import * as styles from './Dropdown.css.ts';
 import { EntryLink } from './EntryLink.tsx';
+import { EntryMarkup } from './EntryMarkup.tsx';
+import { MenuLabel } from './MenuLabel.tsx';
 
 export type InitialFocus = 'menu' | 'first' | 'last';
 
@@ -13,6 +15,42 @@ interface DropdownMenuProps {
   labelledBy: string;
   initialFocus: InitialFocus;
   onClose: () => void;
+}
+
+// Arrow keys stop on the row, so the row passes Enter on to the control inside it.
+function pressControl({ target, currentTarget }: MouseEvent) {
+  if (target === currentTarget) currentTarget.querySelector<HTMLElement>('a, button')?.click();
+}
+
+/** A menu within a menu lies flat, under its label. */
+function RowGroup({ entry, onSelect }: { entry: NavbarMenuEntry; onSelect: () => void }) {
+  const id = useId();
+  return (
+    <Group className={styles.group} aria-labelledby={id}>
+      <Label id={id} className={styles.note}>
+        <MenuLabel entry={entry} />
+      </Label>
+      <Rows entries={entry.entries} onSelect={onSelect} />
+    </Group>
+  );
+}
+
+function Rows({ entries, onSelect }: { entries: NavbarEntry[]; onSelect: () => void }) {
+  return entries.map((entry, index) => {
+    if (entry.kind === 'search') return null;
+    if (entry.kind === 'menu') return <RowGroup key={index} entry={entry} onSelect={onSelect} />;
+    if (entry.kind === 'html' && !/<(a|button)\b/i.test(entry.html))
+      return <EntryMarkup key={index} entry={entry} place="dropdown" className={styles.note} />;
+    return entry.kind === 'link' ? (
+      <Item key={index} asChild onSelect={onSelect}>
+        <EntryLink entry={entry} className={styles.row} />
+      </Item>
+    ) : (
+      <Item key={index} className={styles.row} onClick={pressControl} onSelect={onSelect}>
+        <EntryMarkup entry={entry} place="dropdown" />
+      </Item>
+    );
+  });
 }
 
 export function DropdownMenu({ entries, button, labelledBy, initialFocus, onClose }: DropdownMenuProps) {
@@ -58,14 +96,7 @@ export function DropdownMenu({ entries, button, labelledBy, initialFocus, onClos
           if (event.target instanceof Node && button.current?.contains(event.target)) event.preventDefault();
         }}
       >
-        {entries.map(
-          (entry, index) =>
-            entry.kind === 'link' && (
-              <Item key={index} asChild onSelect={closeToButton}>
-                <EntryLink entry={entry} className={styles.row} />
-              </Item>
-            ),
-        )}
+        <Rows entries={entries} onSelect={closeToButton} />
       </Content>
     </Root>
   );

@@ -1,22 +1,32 @@
 import { clsx } from 'clsx';
-import type { ComponentProps } from 'react';
-import { isSamePage } from '../../model/index.ts';
+import type { ComponentProps, MouseEvent } from 'react';
+import { isSamePage, preferredVersionKey } from '../../model/index.ts';
 import type { NavbarLinkEntry } from '../../model/navbarEntries.ts';
 import { NavLink } from '../../primitives/NavLink.tsx';
-import { useThemeLocation } from '../../provider/context.ts';
+import { useEnvironment, useThemeLocation } from '../../provider/context.ts';
 
 export function EntryLink({ entry, className, ...props }: { entry: NavbarLinkEntry } & ComponentProps<'a'>) {
+  const { storage } = useEnvironment();
   const { pathname } = useThemeLocation();
-  return (
-    <NavLink
-      {...props}
-      className={clsx(className, entry.className)}
-      href={entry.href}
-      html={entry.html}
-      aria-label={entry.html === undefined ? undefined : entry.label}
-      aria-current={entry.active ? (isSamePage(entry.href, pathname) ? 'page' : 'true') : undefined}
-    >
-      {entry.label}
+  const { href, label, html, locale, chooses } = entry;
+  const common = {
+    ...props,
+    href,
+    className: clsx(className, entry.className),
+    'aria-current': entry.active ? (isSamePage(href, pathname) ? 'page' : 'true') : undefined,
+    onClick(event: MouseEvent<HTMLAnchorElement>) {
+      if (chooses) storage.set(preferredVersionKey(chooses.area), chooses.version);
+      props.onClick?.(event);
+    },
+  } as const;
+  // Another locale has its own base, labels and navbar: a target keeps routers away from the link.
+  return locale ? (
+    <a {...common} lang={locale} hrefLang={locale} target="_self">
+      {label}
+    </a>
+  ) : (
+    <NavLink {...common} html={html} aria-label={html === undefined ? undefined : label}>
+      {label}
     </NavLink>
   );
 }

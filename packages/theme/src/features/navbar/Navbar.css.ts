@@ -1,4 +1,6 @@
+import Languages from 'lucide-react/icons/languages';
 import { bareButton, chevron, NO_SCRIPT } from '../../primitives/mixins.ts';
+import { iconMask } from '../../tokens/iconMask.ts';
 import { componentStyle, partStyle } from '../../tokens/layered.ts';
 import { colorTransition, hairline } from '../../tokens/mixins.ts';
 import { media, rem, typeScale } from '../../tokens/scales.ts';
@@ -14,7 +16,13 @@ export const navbar = componentStyle({
   blockSize: vars.size.navbar,
   borderBlockEnd: hairline,
   backgroundColor: vars.color.canvas,
-  '@media': { [MOBILE_NO_SCRIPT]: { position: 'relative', blockSize: 'auto' }, print: { display: 'none' } },
+  transition: `translate ${vars.motion.drawer} ${vars.motion.easing}`,
+  selectors: { '&[data-hidden]:not(:has(:focus-visible, [aria-expanded="true"]))': { translate: '0 -100%' } },
+  '@media': {
+    [NO_SCRIPT]: { blockSize: 'auto' },
+    [MOBILE_NO_SCRIPT]: { position: 'relative' },
+    print: { display: 'none' },
+  },
 });
 
 export const bar = componentStyle({
@@ -22,7 +30,7 @@ export const bar = componentStyle({
   display: 'flex',
   alignItems: 'center',
   gap: vars.space[4],
-  blockSize: '100%',
+  minBlockSize: `calc(${vars.size.navbar} - 1px)`,
   maxInlineSize: vars.size.shell,
   marginInline: 'auto',
   paddingInline: `${vars.space[24]} ${vars.space[16]}`,
@@ -62,8 +70,17 @@ const side = {
   '@media': { [media.mobile]: { display: 'contents' } },
 };
 
-export const start = componentStyle({ ...side, flex: '1 1 auto', minInlineSize: 0 });
-export const end = componentStyle({ ...side, justifyContent: 'end' });
+// Until it has been measured, what does not fit is clipped. The padding spares the first focus ring.
+export const start = componentStyle({
+  ...side,
+  flex: '1 1 auto',
+  minInlineSize: 0,
+  marginInlineStart: `calc(-1 * ${vars.space[4]})`,
+  paddingInline: vars.space[4],
+  overflowX: 'clip',
+  '@media': { ...side['@media'], [NO_SCRIPT]: { flexWrap: 'wrap', overflowX: 'visible' } },
+});
+export const end = componentStyle({ ...side, flex: 'none' });
 
 /** An item that moves into the drawer on a small screen. */
 export const item = componentStyle({
@@ -72,6 +89,7 @@ export const item = componentStyle({
   alignItems: 'center',
   flex: 'none',
   whiteSpace: 'nowrap',
+  selectors: { '&[hidden]': { display: 'none' } },
   '@media': {
     [media.mobile]: { display: 'none' },
     [MOBILE_NO_SCRIPT]: { display: 'flex', position: 'static' },
@@ -108,5 +126,17 @@ partStyle(`.${trigger}::after`, {
   marginInline: `${vars.space[4]} calc(-1 * ${vars.space[4]})`,
 });
 partStyle(`.${trigger}[aria-expanded="true"]::after`, { rotate: '180deg' });
+
+export const markup = componentStyle({
+  display: 'flex',
+  alignItems: 'center',
+  gap: vars.space[4],
+  paddingInline: vars.space[8],
+});
+
+export const language = componentStyle({ display: 'flex', alignItems: 'center', gap: rem(6) });
+partStyle(`.${language}::before`, iconMask(Languages));
+
+export const failed = componentStyle({ ...typeScale.caption, color: vars.color.danger });
 
 export const button = componentStyle({ marginInline: vars.space[4] });

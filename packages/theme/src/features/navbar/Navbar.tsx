@@ -1,12 +1,17 @@
 import { clsx } from 'clsx';
-import type { DocsPlace, Sidebar } from '../../model/index.ts';
-import { resolveNavbarItem } from '../../model/navbarEntries.ts';
+import { useRef, useState } from 'react';
+import { resolveNavbarItem, type DocsPlace, type Sidebar } from '../../model/index.ts';
+import type { NavbarEntry } from '../../model/navbarEntries.ts';
 import { useEnvironment, useThemeLocation } from '../../provider/context.ts';
+import { overridable } from '../../provider/overridable.tsx';
 import { ColorModeToggle } from '../colorMode/ColorModeToggle.tsx';
 import { MobileMenu } from '../mobileMenu/MobileMenu.tsx';
+import { usePreferredVersions } from '../versions/usePreferredVersion.ts';
 import { BarEntry } from './BarEntry.tsx';
-import { Brand } from './Brand.tsx';
 import * as styles from './Navbar.css.ts';
+import { NavbarBrand } from './NavbarBrand.tsx';
+import { useFoldCount } from './useFoldCount.ts';
+import { useHiddenOnScroll } from './useHiddenOnScroll.ts';
 
 export interface NavbarProps {
   /** The page's sidebar. It decides which docs item is active, and is the mobile menu's docs menu. */
@@ -15,32 +20,61 @@ export interface NavbarProps {
   docs?: DocsPlace;
 }
 
-/** The bar at the top of every page, drawn from the site's `navbar`. */
-export function Navbar({ sidebar, docs }: NavbarProps) {
-  const { site, labels } = useEnvironment();
+const BrandPart = overridable('NavbarBrand', NavbarBrand);
+const ColorModeTogglePart = overridable('ColorModeToggle', ColorModeToggle);
+
+function useEntries({ sidebar, docs }: NavbarProps) {
+  const { site, navbarItemTypes = {} } = useEnvironment();
   const { pathname } = useThemeLocation();
-  const scope = { site, pathname, docs, sidebarName: sidebar?.name };
-  const entriesAt = (position: 'left' | 'right') =>
+  const preferredVersions = usePreferredVersions();
+  const customTypes = Object.keys(navbarItemTypes);
+  const scope = { site, pathname, docs, sidebarName: sidebar?.name, preferredVersions, customTypes };
+  const at = (position: 'left' | 'right') =>
     (site.navbar?.items ?? [])
       .filter((item) => (item.position ?? (item.type === 'search' ? 'right' : 'left')) === position)
-      .flatMap((item) => resolveNavbarItem(item, scope) ?? []);
-  const [start, end] = [entriesAt('left'), entriesAt('right')];
+      .map((item) => resolveNavbarItem(item, scope));
+  return { start: at('left'), end: at('right') };
+}
+
+const canFold = (entry: NavbarEntry) => entry.kind !== 'search' && !(entry.kind === 'link' && entry.variant);
+
+/** The bar at the top of every page, drawn from the site's `navbar`. What does not fit moves into a menu. */
+export function Navbar(props: NavbarProps) {
+  const { site, labels } = useEnvironment();
+  const { start, end } = useEntries(props);
+  const hidden = useHiddenOnScroll(site.navbar?.hideOnScroll);
+  const startGroup = useRef<HTMLDivElement>(null);
+
+  // From the middle of the bar outwards, a side at a time, so that the first item is the last to go.
+  const [first, ...rest] = start.filter(canFold);
+  const foldOrder = [...rest.toReversed(), ...end.filter(canFold), ...(first ? [first] : [])];
+  const count = useFoldCount(startGroup, foldOrder.length);
+  // Measuring starts from nothing folded each time, and an open menu has to outlive that.
+  const [everFolded, setEverFolded] = useState(false);
+  if (count > 0 && !everFolded) setEverFolded(true);
+  const folded = [...start, ...end].filter((entry) => foldOrder.slice(0, count).includes(entry));
+  const draw = (entry: NavbarEntry, index: number) => (
+    <BarEntry key={index} entry={entry} folded={folded.includes(entry)} />
+  );
+  const active = folded.some((entry) => 'active' in entry && entry.active);
 
   return (
-    <header className={clsx('lectern-navbar', styles.navbar)}>
+    <header className={clsx('lectern-navbar', styles.navbar)} data-hidden={hidden ? '' : undefined}>
       <nav className={styles.bar} aria-label={labels.navbar}>
-        <MobileMenu entries={[...start, ...end]} sidebar={sidebar} />
-        <Brand />
-        <div className={styles.start}>
-          {start.map((entry, index) => (
-            <BarEntry key={index} entry={entry} />
-          ))}
+        <MobileMenu entries={[...start, ...end]} sidebar={props.sidebar} />
+        <BrandPart />
+        <div ref={startGroup} className={styles.start}>
+          {start.map(draw)}
+          {everFolded && (
+            <BarEntry
+              entry={{ kind: 'menu', label: labels.navbarMore, entries: folded, active }}
+              folded={count === 0}
+            />
+          )}
         </div>
         <div className={styles.end}>
-          {end.map((entry, index) => (
-            <BarEntry key={index} entry={entry} />
-          ))}
-          <ColorModeToggle />
+          {end.map(draw)}
+          <ColorModeTogglePart />
         </div>
       </nav>
     </header>

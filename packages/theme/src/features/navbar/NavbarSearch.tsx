@@ -1,4 +1,4 @@
-/** Where the `search` navbar item is drawn. It is empty until the site has a search. */
+/** The `search` item. It stays in the bar at every width, and other items fold away to make room for it. */
 export function NavbarSearch(_props: { className?: string }) {
   return null;
 }

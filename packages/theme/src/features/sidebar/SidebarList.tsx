@@ -10,7 +10,7 @@ import {
   type SidebarItem,
   type SidebarMore,
 } from '../../model/index.ts';
-import { CollapsibleRegion } from '../../primitives/CollapsibleRegion.tsx';
+import { CollapsibleRegion, preloadAnimation } from '../../primitives/CollapsibleRegion.tsx';
 import { NavLink } from '../../primitives/NavLink.tsx';
 import type { ThemeEnvironment } from '../../provider/context.ts';
 import * as styles from './Sidebar.css.ts';
@@ -195,12 +195,15 @@ function Branch({ item, scope }: { item: SidebarCategory; scope: SidebarScope })
     setOpen(!open);
     if (!open) fetchItems?.();
   };
-  const onIntent = request.status ? undefined : fetchItems;
-  const intent = { onPointerEnter: onIntent, onFocus: onIntent };
+  const onIntent = () => {
+    preloadAnimation();
+    if (!request.status) fetchItems?.();
+  };
   const state = {
-    ...intent,
     'aria-expanded': open,
     'aria-busy': (open && request.status === 'loading') || undefined,
+    onPointerEnter: onIntent,
+    onFocus: onIntent,
   };
   return (
     <li className={item.className} data-branch={item.href === undefined ? 'toggle' : 'link'}>
@@ -208,7 +211,11 @@ function Branch({ item, scope }: { item: SidebarCategory; scope: SidebarScope })
         control(item.firstHref, item.label, scope, toggle, state)
       ) : (
         <>
-          {link(item.href, item.label, scope, { ...intent, onClick: () => setOpen(true) })}
+          {link(item.href, item.label, scope, {
+            onPointerEnter: onIntent,
+            onFocus: onIntent,
+            onClick: () => setOpen(true),
+          })}
           <button
             type="button"
             aria-label={formatLabel(scope.labels.sidebarToggle, { label: item.label })}

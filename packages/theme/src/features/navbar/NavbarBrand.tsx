@@ -5,12 +5,12 @@ import { useSite } from '../../provider/context.ts';
 import * as styles from './Navbar.css.ts';
 
 /** The logo and title, which lead home. */
-export function Brand() {
+export function NavbarBrand() {
   const { logo, navbar, title: siteTitle, base } = useSite();
   const title = navbar?.title ?? siteTitle;
   if (!logo && !title) return <span className={styles.brand} />;
   return (
-    <Link className={clsx('lectern-brand', styles.brand)} href={logo?.href ?? base}>
+    <Link className={clsx('lectern-navbar-brand', styles.brand)} href={logo?.href ?? base}>
       {logo && <Logo {...logo} alt={title ? (logo.alt === title ? '' : logo.alt) : logo.alt || siteTitle} />}
       {title && <span className={styles.title}>{title}</span>}
     </Link>

@@ -1,0 +1,25 @@
+import { formatLabel } from './labels/index.ts';
+import { literal } from './scriptLiteral.ts';
+
+const BANNER_STYLE =
+  'margin:0;padding:16px 24px;border-bottom:1px solid #8a5200;background:#fff6e3;color:#11141c;font:16px/1.5 system-ui,sans-serif';
+
+/**
+ * A script for `<head>`, before any asset. When an asset fails and the page at `route` finds itself under
+ * another base than it was built for, it says so in a banner that needs no other file.
+ */
+export function baseUrlScript(base: string, route: string, label: string): string {
+  return (
+    'addEventListener("error",function check({target}){' +
+    'if(!target.matches?.("script,link"))return;' +
+    'removeEventListener("error",check,true);' +
+    `let route=${literal(route)},path=decodeURI(location.pathname).replace(/(\\/index)?(\\.html)?\\/?$/,"/"),` +
+    'actual=path.slice(0,-route.length)+"/",banner=document.createElement("p"),' +
+    'show=()=>document.body.prepend(banner);' +
+    `if(!path.endsWith(route)||actual==${literal(base)})return;` +
+    `banner.role="alert";banner.style=${literal(BANNER_STYLE)};` +
+    `banner.textContent=${literal(formatLabel(label, { base }))}.split("{actual}").join(actual);` +
+    'document.body?show():addEventListener("DOMContentLoaded",show)' +
+    '},true)'
+  );
+}

@@ -1,0 +1,23 @@
+import { useLabels } from '../provider/context.ts';
+import { Button } from './Button.tsx';
+import * as styles from './LoadFailure.css.ts';
+
+export interface LoadFailureProps {
+  /** Its message is shown. */
+  error: Error;
+  onRetry: () => void;
+}
+
+/** Says that something did not load and why, and offers to try again. */
+export function LoadFailure({ error, onRetry }: LoadFailureProps) {
+  const labels = useLabels();
+  return (
+    <div className={styles.failure} role="alert">
+      <div className={styles.title}>{labels.loadFailed}</div>
+      <div>{error.message}</div>
+      <Button className={styles.retry} variant="outlined" onClick={() => onRetry()}>
+        {labels.retry}
+      </Button>
+    </div>
+  );
+}
