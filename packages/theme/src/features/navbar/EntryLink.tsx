@@ -19,9 +19,9 @@ export function EntryLink({ entry, className, ...props }: { entry: NavbarLinkEnt
       props.onClick?.(event);
     },
   } as const;
-  // Another locale has its own base, labels and navbar: a target keeps routers away from the link.
+  // Another locale is a site of its own, so the link takes neither this site's base nor its router.
   return locale ? (
-    <a {...common} lang={locale} hrefLang={locale} target="_self">
+    <a {...common} lang={locale} hrefLang={locale}>
       {label}
     </a>
   ) : (
