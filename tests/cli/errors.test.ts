@@ -1,24 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { config, createSite, PNG } from '../support/site.ts';
-
-function siteOf(files) {
-  const site = createSite({ 'docs/index.md': '# Home', ...files });
-  onTestFinished(site.remove);
-  return site;
-}
-
-/** The problems of a build that must fail, one a line. */
-async function problemsOf(site) {
-  const { status, stderr } = await site.build();
-  expect(stderr).not.toMatch(/^\s+at /m);
-  expect(status).toBe(1);
-  expect(site.has('')).toBe(false);
-  return stderr.split('\n').filter((line) => /^\S.*:\d+: /.test(line));
-}
-
-const matching = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
+import { describe, expect, test } from 'vitest';
+import { matching, problemsOf, siteOf } from '../support/cli.ts';
+import { config, PNG } from '../support/site.ts';
 
 describe('broken links', () => {
   const files = {

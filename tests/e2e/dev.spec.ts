@@ -80,6 +80,21 @@ test('a broken config is shown, and a mended one takes effect', async ({ page })
   await expect(page).toHaveTitle('Home | Second');
 });
 
+test('a faulty navbar item is shown, and the theme module follows its edits', async ({ page }) => {
+  const navbar = { items: [{ type: 'custom-status' }] };
+  const theme = (text) => `export default { navbarItemTypes: { 'custom-status': () => <b>${text}</b> } };`;
+  site.write({ 'lectern.config.ts': config({ navbar }) });
+  await open(page, server.url);
+  await expect(page.getByRole('alert')).toContainText('The navbar item "custom-status" has the type');
+  site.write({
+    'theme.jsx': theme('All is well'),
+    'lectern.config.ts': config({ navbar, theme: 'theme.jsx' }),
+  });
+  await expect(page.getByText('All is well')).toBeVisible();
+  site.write({ 'theme.jsx': theme('Degraded') });
+  await expect(page.getByText('Degraded')).toBeVisible();
+});
+
 test("the site's sources are not served", async ({ request }) => {
   for (const path of ['lectern.config.ts', 'docs/Widget.jsx', '..%2Flectern.config.ts']) {
     expect((await request.get(server.url + path)).status()).toBe(404);

@@ -23,6 +23,7 @@ export { Page, type PageProps } from './layouts/Page.tsx';
 export { Badge, type BadgeProps } from './primitives/Badge.tsx';
 export { Button, type ButtonProps } from './primitives/Button.tsx';
 export { Collapsible, type CollapsibleProps } from './primitives/Collapsible.tsx';
+export { isSiteReachable } from './primitives/isSiteReachable.ts';
 export { lazyModule, useLazyModule, type LazyModule, type LazyState } from './primitives/lazyModule.ts';
 export { LazyPart, type LazyPartProps } from './primitives/LazyPart.tsx';
 export { Link, type LinkProps } from './primitives/Link.tsx';

@@ -1,3 +1,4 @@
+import type { SiteTheme } from '@lectern/theme';
 import { isExternal, splitHref, type SidebarItem } from '@lectern/theme/model';
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -23,10 +24,10 @@ function useStableNavigate() {
   }, []);
 }
 
-export function App({ session }: { session: Session }) {
+export function App({ session, theme }: { session: Session; theme: SiteTheme }) {
   const { site, labels, pathname } = session.boot;
   const navigate = useStableNavigate();
-  const { route, location, cause } = useVisit(session, navigate);
+  const { route, location, cause, loading, failure } = useVisit(session, navigate);
   useLinks(site.base, session.routes, navigate);
 
   // For a site's own scripts, styles and tests.
@@ -49,6 +50,7 @@ export function App({ session }: { session: Session }) {
   if (!page) return null;
   return (
     <Screen
+      {...theme}
       site={site}
       labels={labels}
       location={showsAddress ? location : rendered}
@@ -56,6 +58,8 @@ export function App({ session }: { session: Session }) {
       loadSidebarItems={loadSidebarItems}
       page={page}
       modules={route.modules}
+      loading={loading}
+      failure={failure}
       announcement={cause === 'load' ? undefined : tabTitle}
     />
   );

@@ -16,10 +16,10 @@ const offScreen: CSSProperties = {
 };
 
 /** The tree that the server renders and the browser hydrates. */
-export function Screen({ page, modules, announcement, ...provided }: ScreenProps) {
+export function Screen({ page, modules, loading, failure, announcement, ...provided }: ScreenProps) {
   return (
     <LecternProvider {...provided}>
-      <Page page={page} modules={modules} />
+      <Page page={page} modules={modules} loading={loading} failure={failure} />
       <div aria-live="assertive" aria-atomic style={offScreen}>
         {announcement}
       </div>

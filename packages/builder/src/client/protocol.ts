@@ -19,6 +19,8 @@ export interface BootData {
   /** The path that the HTML was rendered for. */
   pathname: string;
   dataUrl: string;
+  /** The id of the Google tag in the page's head. */
+  gtag?: string;
   /** From the dev server only: the state of the files that the HTML shows. */
   devVersion?: string;
 }

@@ -1,3 +1,4 @@
+import { gtagPageView, type SiteTheme } from '@lectern/theme';
 import { isSamePage, normalizeRoute } from '@lectern/theme/model';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
@@ -19,8 +20,23 @@ function tryNormalizedAddress() {
   );
 }
 
+function withGtag(theme: SiteTheme): SiteTheme {
+  return {
+    ...theme,
+    onPageView(view) {
+      gtagPageView(view);
+      theme.onPageView?.(view);
+    },
+  };
+}
+
+interface StartOptions {
+  theme?: SiteTheme;
+  connectDevServer?: (boot: BootData) => DevHooks;
+}
+
 /** Hydrates the page once its data has arrived. Until then, and if that fails, it works as plain HTML. */
-export async function start(connectDevServer?: (boot: BootData) => DevHooks): Promise<void> {
+export async function start({ theme = {}, connectDevServer }: StartOptions): Promise<void> {
   const boot: BootData = JSON.parse(document.getElementById(BOOT_ID)?.textContent ?? '');
   const dev = connectDevServer?.(boot);
   const first = await fetchRoute(boot.dataUrl, boot.shell);
@@ -44,7 +60,7 @@ export async function start(connectDevServer?: (boot: BootData) => DevHooks): Pr
     hydrateRoot(
       root,
       <BrowserRouter>
-        <App session={session} />
+        <App session={session} theme={boot.gtag ? withGtag(theme) : theme} />
       </BrowserRouter>,
     );
   });

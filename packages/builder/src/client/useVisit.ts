@@ -1,3 +1,4 @@
+import { isSiteReachable, type PageProps } from '@lectern/theme';
 import { isExternal, normalizeRoute } from '@lectern/theme/model';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType, type Location } from 'react-router-dom';
@@ -13,6 +14,13 @@ export interface Visit {
   location: Location;
   /** `edit` is the dev server showing the same page anew. */
   cause: 'load' | 'link' | 'history' | 'edit';
+}
+
+/** A page that could not be fetched, while the site could not be reached. */
+interface Failure {
+  error: Error;
+  location: Location;
+  attempt: number;
 }
 
 export interface DevHooks {
@@ -33,10 +41,12 @@ export interface Session {
 export function useVisit(
   { boot, first, routes, scroll, dev }: Session,
   navigate: (href: string, options: { replace: boolean }) => void,
-): Visit {
+): Visit & Pick<PageProps, 'loading' | 'failure'> {
   const location = useLocation();
   const navigationType = useNavigationType();
   const [visit, setVisit] = useState<Visit>({ route: first, location, cause: 'load' });
+  const [failure, setFailure] = useState<Failure>();
+  const [attempt, setAttempt] = useState(0);
   const shown = useRef(location);
 
   useEffect(() => {
@@ -55,11 +65,19 @@ export function useVisit(
           else if (shell !== boot.shell || !page) window.location.reload();
           else {
             scroll.save();
+            setFailure(undefined);
             setVisit({ route, location, cause });
           }
         },
-        // The address is the target's by now, so the server answers for it: with a newer page, a file or "not found".
-        () => isCurrent && window.location.reload(),
+        async (reason: unknown) => {
+          const canReload = await isSiteReachable();
+          if (!isCurrent) return;
+          // The address is the target's by now, so the server answers for it: with a newer page, a file or "not found".
+          if (canReload) return window.location.reload();
+          scroll.save();
+          const error = reason instanceof Error ? reason : new Error(location.pathname);
+          setFailure({ error, location, attempt });
+        },
       );
     }
 
@@ -72,7 +90,7 @@ export function useVisit(
       isCurrent = false;
       stopWatching?.();
     };
-  }, [location, navigationType, navigate, boot, routes, scroll, dev]);
+  }, [location, navigationType, navigate, boot, routes, scroll, dev, attempt]);
 
   useLayoutEffect(() => {
     const { route, location: arrived, cause } = visit;
@@ -83,5 +101,16 @@ export function useVisit(
       arrive(arrived.hash, cause === 'history' ? savedPosition : undefined);
   }, [visit, scroll]);
 
-  return visit;
+  useLayoutEffect(() => {
+    if (!failure) return;
+    scroll.enter(failure.location);
+    arrive('', undefined);
+  }, [failure, scroll]);
+
+  const hasFailed = failure?.location === location && failure.attempt === attempt;
+  return {
+    ...visit,
+    loading: location !== visit.location && !hasFailed,
+    failure: failure && { error: failure.error, onRetry: () => setAttempt(attempt + 1) },
+  };
 }

@@ -1,3 +1,5 @@
+import { isSiteReachable } from './isSiteReachable.ts';
+
 /** How Chromium, Firefox and Safari each report a script that did not arrive. */
 const FAILED_IMPORT = /dynamically imported module|module script failed/;
 
@@ -10,8 +12,7 @@ export async function importAgain<Module>(importModule: () => Promise<Module>): 
     return await importModule();
   } catch (error) {
     if (!(error instanceof TypeError && FAILED_IMPORT.test(error.message))) throw error;
-    const response = await fetch(location.href, { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
-    if (response?.ok) location.reload();
+    if (await isSiteReachable()) location.reload();
     throw error;
   }
 }

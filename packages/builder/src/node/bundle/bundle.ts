@@ -2,11 +2,13 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { ContentModule } from '@lectern/theme';
+import type { ContentModule, SiteTheme } from '@lectern/theme';
 import type { PageModule } from '../content/compile/pageModule.ts';
-import { InputError, messageOf, type Problem } from '../problems/problem.ts';
+import { InputError, type Place, type Problem } from '../problems/problem.ts';
 import type { Site } from '../routes/loadSite.ts';
-import { entryOf, runBundler, SHELL_ENTRY, type BundledFile } from './runBundler.ts';
+import { checkTheme } from './checkTheme.ts';
+import { explainFailure } from './explainFailure.ts';
+import { entryOf, runBundler, SHELL_ENTRY, THEME_ENTRY, type BundledFile } from './runBundler.ts';
 
 /** The URLs that one entry needs. */
 export interface EntryFiles {
@@ -23,6 +25,7 @@ export interface Bundle {
   /** The font that nearly all text is set in. */
   mainFont?: string;
   modules: Map<string, EntryFiles & { exports: ContentModule }>;
+  theme: SiteTheme;
   /** The files on disk that went into it. */
   inputs: Set<string>;
 }
@@ -50,54 +53,51 @@ export async function bundle(site: Site, pageModules: PageModule[], problems: Pr
     return { script: url(script), imports: [...reached].slice(1).map(url), styles: styles.map(url) };
   }
 
-  const exports = await runOnServer(site, modules);
+  const { exports, theme } = await runOnServer(site, modules);
+  checkTheme(site, theme);
   const font = output.find(({ fileName }) => fileName.includes('inter-latin-opsz-normal'));
   return {
     files: new Map(output.map((file) => [file.fileName, contentOf(file)])),
     shell: filesOf(SHELL_ENTRY),
     mainFont: font && base + font.fileName,
     modules: new Map([...exports].map(([id, module]) => [id, { ...filesOf(entryOf(id)), exports: module }])),
+    theme,
     inputs: new Set(
       [...chunks.values()].flatMap(({ moduleIds }) => moduleIds.filter((id) => isAbsolute(id))),
     ),
   };
 }
 
-/** Loads the pages' modules into this process, to render with. */
-async function runOnServer(site: Site, modules: PageModule[]): Promise<Map<string, ContentModule>> {
-  const loaded = new Map<string, ContentModule>();
-  if (modules.length === 0) return loaded;
+/** Loads the pages' modules and the site's theme module into this process, to render with. */
+async function runOnServer(site: Site, modules: PageModule[]) {
+  const themeFile = site.config.theme;
+  const exports = new Map<string, ContentModule>();
+  let theme: SiteTheme = {};
+  if (modules.length === 0 && !themeFile) return { exports, theme };
   const output = await runBundler(site, modules, 'server', []);
   const folder = mkdtempSync(join(tmpdir(), 'lectern-'));
   const problems: Problem[] = [];
+
+  async function load(entry: string, subject: string, { file, line }: Place) {
+    try {
+      return await import(pathToFileURL(join(folder, `${entry}.mjs`)).href);
+    } catch (error) {
+      problems.push({ file, line, message: `${subject} failed as it loaded: ${explainFailure(error)}` });
+    }
+  }
+
   try {
     for (const file of output) {
       mkdirSync(dirname(join(folder, file.fileName)), { recursive: true });
       writeFileSync(join(folder, file.fileName), contentOf(file));
     }
-    for (const { id, place, files } of modules) {
-      try {
-        loaded.set(id, await import(pathToFileURL(join(folder, `${entryOf(id)}.mjs`)).href));
-      } catch (error) {
-        const { file, line } = files[0] ?? place;
-        problems.push({
-          file,
-          line,
-          message: `This page's code failed as it loaded: ${explainFailure(error)}`,
-        });
-      }
-    }
+    if (themeFile)
+      theme = (await load(THEME_ENTRY, 'The theme module', { file: themeFile, line: 1 }))?.default;
+    for (const { id, place, files } of modules)
+      exports.set(id, await load(entryOf(id), "This page's code", files[0] ?? place));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
   if (problems.length > 0) throw new InputError(problems);
-  return loaded;
-}
-
-export function explainFailure(error: unknown): string {
-  const reason = messageOf(error).split('\n')[0]?.replace(/\.?$/, '.') ?? '';
-  const usesBrowser = /^(window|document|navigator|localStorage|self) is not defined/.test(reason);
-  return usesBrowser
-    ? `${reason} Pages are first rendered in Node, so use the browser only inside useEffect or a handler.`
-    : reason;
+  return { exports, theme };
 }

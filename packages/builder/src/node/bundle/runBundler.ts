@@ -11,6 +11,7 @@ import { PAGE_PREFIX, SHELL_ID, sitePlugin } from './sitePlugin.ts';
 export type BundledFile = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
 export const SHELL_ENTRY = 'lectern';
+export const THEME_ENTRY = 'theme';
 export const entryOf = (moduleId: string) => `page-${moduleId}`;
 
 /** Bundles the pages' modules in memory: for Node alone, or for the browser with the shell. */
@@ -22,6 +23,8 @@ export async function runBundler(
 ): Promise<BundledFile[]> {
   const forServer = target === 'server';
   const input = Object.fromEntries(modules.map(({ id }) => [entryOf(id), PAGE_PREFIX + id]));
+  const { theme } = site.config;
+  if (forServer && theme) input[THEME_ENTRY] = theme;
   const own: Problem[] = [];
   const scriptNames = forServer ? '[name].mjs' : 'assets/[name]-[hash].js';
   try {

@@ -35,9 +35,12 @@ function shellSource({ config }: Site): string {
   return [
     ...styles.map((file) => `import ${JSON.stringify(file)};`),
     `import { start } from ${clientFile('start.js')};`,
+    // A namespace, so that a missing default export gets the theme check's message and not the bundler's.
+    config.theme ? `import * as own from ${JSON.stringify(config.theme)};` : 'const own = {};',
     config.dev
-      ? `import { connectDevServer } from ${clientFile('dev.js')}; start(connectDevServer);`
-      : 'start();',
+      ? `import { connectDevServer } from ${clientFile('dev.js')};`
+      : 'const connectDevServer = undefined;',
+    'start({ theme: own.default, connectDevServer });',
   ].join('\n');
 }
 

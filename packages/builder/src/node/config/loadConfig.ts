@@ -89,6 +89,7 @@ export async function loadConfig({ root, out, dev = false, ...flags }: SiteOptio
     base: encodePath(decodePath(flags.base ?? values.base)),
     brokenLinks: flags.brokenLinks ?? values.brokenLinks,
     customCss: values.customCss.map((path) => mustExist('customCss', path, isFile)),
+    theme: values.theme === undefined ? undefined : mustExist('theme', values.theme, isFile),
     root,
     out,
     dev,

@@ -107,6 +107,12 @@ export const configSchema = z.strictObject({
   labels: z
     .strictObject(Object.fromEntries(Object.keys(defaultLabels).map((key) => [key, text])))
     .default({}),
+  theme: text,
+  analytics: z
+    .strictObject({
+      gtag: z.string().regex(/^[A-Z]+-[A-Z\d-]+$/, 'must be a Google tag id, such as "G-XXXXXXXXXX".'),
+    })
+    .optional(),
   redirects: z.array(z.strictObject({ from: listOf(z.string().min(1)), to: z.string().min(1) })).default([]),
   plugins: z.array(plugin).default([]),
   brokenLinks: z.enum(['error', 'warn']).default('error'),

@@ -65,6 +65,10 @@ export interface LecternConfig {
   colorMode?: ColorModeConfig;
   /** Replacements for any of the theme's strings. */
   labels?: Partial<Labels>;
+  /** A module whose default export is a `SiteTheme`: overrides, navbar item types and a page-view hook. */
+  theme?: string;
+  /** Loads Google's tag in the built site, and sends it each page view. */
+  analytics?: { gtag: string };
   redirects?: RedirectConfig[];
   /** What adds pages of its own, such as an API reference. */
   plugins?: Plugin[];

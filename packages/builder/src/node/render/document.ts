@@ -1,8 +1,16 @@
-import { bootScript, isExternal } from '@lectern/theme/model';
+import {
+  baseUrlScript,
+  bootScript,
+  colorModeChoice,
+  decodePath,
+  isExternal,
+  withoutBase,
+} from '@lectern/theme/model';
 import { BOOT_ID, ROOT_ID, type BootData } from '../../client/protocol.ts';
 import type { Bundle, EntryFiles } from '../bundle/bundle.ts';
 import type { Site } from '../routes/loadSite.ts';
 import type { LoadedPage } from '../routes/route.ts';
+import { analyticsTags } from './analytics.ts';
 import { escapeHtml, inlineJson } from './escape.ts';
 
 interface DocumentParts {
@@ -23,8 +31,22 @@ const link = (rel: string, href: string | undefined, more = '') =>
 export const absoluteUrl = (href: string, { config }: Site) =>
   isExternal(href) ? href : (config.url ?? '') + href;
 
-export const documentStart = ({ config }: Site) =>
-  `<!doctype html><html lang="${escapeHtml(config.lang)}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">`;
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/i;
+
+export function documentStart({ config: { lang, colorMode } }: Site): string {
+  const direction = RIGHT_TO_LEFT.test(lang) ? ' dir="rtl"' : '';
+  // Without JavaScript or this attribute, the device decides.
+  const choice = colorModeChoice(null, colorMode);
+  const mode = choice === 'system' ? '' : ` data-theme="${choice}"`;
+  return `<!doctype html><html lang="${escapeHtml(lang)}"${direction}${mode}><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">`;
+}
+
+/** The not-found page stands at any address, so its own says nothing about the base. */
+function baseUrlCheck({ data, labels }: Site, { page }: LoadedPage, pathname: string): string {
+  if (page.kind === 'notFound') return '';
+  const route = decodePath(withoutBase(pathname, data.base) ?? '/');
+  return `;${baseUrlScript(decodePath(data.base), route, labels.wrongBaseUrl)}`;
+}
 
 /** The tags for search engines and link previews. */
 function describe(
@@ -60,7 +82,7 @@ export function htmlDocument(
   return [
     documentStart(site),
     `<title>${escapeHtml(tabTitle)}</title>`,
-    `<script>${bootScript(site.data)}</script>`,
+    `<script>${bootScript(site.data)}${baseUrlCheck(site, loaded, boot.pathname)}</script>`,
     ...[...styles].map((href) => link('stylesheet', href)),
     site.config.accent ? `<style>${site.config.accent.css}</style>` : '',
     link('preload', bundle.mainFont, ' as="font" type="font/woff2" crossorigin'),
@@ -71,6 +93,7 @@ export function htmlDocument(
     // Without an icon, browsers ask for /favicon.ico and log its absence.
     link('icon', site.favicon ?? 'data:,'),
     ...describe(site, loaded, boot.pathname),
+    analyticsTags(site.config),
     `</head><body><div id="${ROOT_ID}">${body}</div>`,
     `<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script></body></html>\n`,
   ].join('');

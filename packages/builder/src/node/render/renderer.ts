@@ -11,12 +11,14 @@ import {
   type RouteData,
 } from '../../client/protocol.ts';
 import { Screen } from '../../client/Screen.tsx';
-import { explainFailure, type Bundle } from '../bundle/bundle.ts';
+import type { Bundle } from '../bundle/bundle.ts';
+import { explainFailure } from '../bundle/explainFailure.ts';
 import { contentHash } from '../files/hash.ts';
 import { InputError, type Place } from '../problems/problem.ts';
 import type { Site } from '../routes/loadSite.ts';
 import type { LoadedPage } from '../routes/route.ts';
 import { urlOf } from '../routes/urls.ts';
+import { gtagId } from './analytics.ts';
 import { absoluteUrl, documentStart, htmlDocument } from './document.ts';
 import { escapeHtml, inlineJson } from './escape.ts';
 
@@ -69,7 +71,14 @@ export class Renderer {
     try {
       const exports = Object.fromEntries(modules.map((module) => [module.id, module.exports]));
       body = renderToString(
-        createElement(Screen, { site: site.data, labels, location: { pathname }, page, modules: exports }),
+        createElement(Screen, {
+          ...bundle.theme,
+          site: site.data,
+          labels,
+          location: { pathname },
+          page,
+          modules: exports,
+        }),
       );
     } catch (error) {
       throw new InputError({
@@ -79,7 +88,15 @@ export class Renderer {
     }
     // The version keeps a cached copy of older data away from newer HTML.
     const dataUrl = `${path === NOT_FOUND_PAGE ? urlOf(NOT_FOUND_DATA, base) : pathname + DATA_FILE}?v=${contentHash(json)}`;
-    const boot: BootData = { site: site.data, labels, shell, pathname, dataUrl, devVersion };
+    const boot: BootData = {
+      site: site.data,
+      labels,
+      shell,
+      pathname,
+      dataUrl,
+      devVersion,
+      gtag: gtagId(site.config),
+    };
     return {
       json,
       html: htmlDocument(site, bundle, { loaded, tabTitle, boot, entries: [bundle.shell, ...modules], body }),

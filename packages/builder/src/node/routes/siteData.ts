@@ -92,6 +92,17 @@ export function resolveSiteData(
         };
         return [linked.type === 'dropdown' ? { ...linked, items: linked.items.flatMap(navbarItem) } : linked];
       }
+      case 'docsVersion':
+        return [{ ...item, to: link('navbar', item.to) }];
+      case 'docsVersionDropdown':
+      case 'localeDropdown':
+        return [
+          {
+            ...item,
+            dropdownItemsBefore: item.dropdownItemsBefore?.flatMap(navbarItem),
+            dropdownItemsAfter: item.dropdownItemsAfter?.flatMap(navbarItem),
+          },
+        ];
       case 'html':
         return [{ ...item, value: html('navbar', item.value) }];
       case 'doc':

@@ -91,7 +91,7 @@ export class DevSite {
     const branch = [...site.branches].find(([id]) => `/${sidebarFile(id)}` === path);
     if (branch) return JSON.stringify(branch[1]);
     if (path === NOT_FOUND_PAGE || path === NOT_FOUND_DATA) {
-      return new Renderer(site, this.bundled).notFound(this.notes([]))[
+      return this.despiteNavbar((renderer) => renderer.notFound(this.notes([])))[
         path === NOT_FOUND_PAGE ? 'html' : 'json'
       ];
     }
@@ -147,7 +147,17 @@ export class DevSite {
     } catch (error) {
       const emptied = loaded.page.kind === 'doc' ? { ...loaded.page, content: [], toc: [] } : loaded.page;
       const notes = { ...this.notes([...problems, ...problemsOf(error)]), failed: true };
-      return new Renderer(this.site, this.bundled).page(path, place, { page: emptied }, notes);
+      return this.despiteNavbar((renderer) => renderer.page(path, place, { page: emptied }, notes));
+    }
+  }
+
+  /** A faulty navbar item fails every page, the one that reports it included. That one goes without a navbar. */
+  private despiteNavbar(render: (renderer: Renderer) => Rendered): Rendered {
+    const { site, bundled } = this;
+    try {
+      return render(new Renderer(site, bundled));
+    } catch {
+      return render(new Renderer({ ...site, data: { ...site.data, navbar: undefined } }, bundled));
     }
   }
 
