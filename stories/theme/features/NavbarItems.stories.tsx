@@ -2,7 +2,7 @@ import { CrashBoundary, Navbar, Badge, type CustomNavbarItemProps } from '@lecte
 import { preferredVersionKey, type NavbarItem, type SiteData } from '@lectern/theme/model';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, waitFor, within } from 'storybook/test';
-import { expectLoggedErrors, stayOnPage, storageWith } from '../../fixtures/play.ts';
+import { expectLoggedErrors, storageWith } from '../../fixtures/play.ts';
 import { on, wholeWindow } from '../../fixtures/screens.ts';
 import { siteWithItems } from '../../fixtures/site.ts';
 import { domainsIn, versionedSite } from '../../fixtures/versions.ts';
@@ -20,7 +20,6 @@ const meta = {
   title: 'Theme/Features/Navbar items',
   component: Navbar,
   parameters: { ...wholeWindow, lectern: { navbarItemTypes } },
-  beforeEach: stayOnPage,
 } satisfies Meta<typeof Navbar>;
 
 export default meta;

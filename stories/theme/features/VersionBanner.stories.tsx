@@ -2,7 +2,7 @@ import { VersionBanner } from '@lectern/theme';
 import { preferredVersionKey } from '@lectern/theme/model';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { stayOnPage, storageWith } from '../../fixtures/play.ts';
+import { storageWith } from '../../fixtures/play.ts';
 import { domainsIn, versionedSite } from '../../fixtures/versions.ts';
 
 const meta = {
@@ -20,7 +20,7 @@ const { storage, reset } = storageWith({ [KEY]: '2' });
 
 export const OldVersion: Story = {
   parameters: { lectern: { storage } },
-  beforeEach: [reset, stayOnPage],
+  beforeEach: reset,
   async play({ canvas, userEvent }) {
     await expect(canvas.getByRole('note')).toHaveTextContent('version 2.4, which is no longer maintained');
     const link = canvas.getByRole('link', { name: 'Go to the latest version (3.0)' });
