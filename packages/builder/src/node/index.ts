@@ -2,6 +2,7 @@ export {
   defineConfig,
   type DocsAreaConfig,
   type LecternConfig,
+  type LocaleConfig,
   type RedirectConfig,
   type Variables,
 } from './config/types.ts';

@@ -22,7 +22,7 @@ export async function markdownModule(
     folder: area?.folder ?? config.root,
   });
   const compiled = await compilePage(source, {
-    root: config.root,
+    config,
     variables,
     links,
     problems,

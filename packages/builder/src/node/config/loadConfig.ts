@@ -1,12 +1,13 @@
-import { basename, join, resolve } from 'node:path';
-import { encodePath, decodePath } from '@lectern/theme/model';
+import { join } from 'node:path';
+import { decodePath, encodePath, type I18n } from '@lectern/theme/model';
 import type { z } from 'zod';
 import { loadDataFile } from '../files/loadDataFile.ts';
 import { findFile, isFile, isFolder } from '../files/paths.ts';
 import { findLine } from '../problems/lines.ts';
-import { InputError, type Place } from '../problems/problem.ts';
+import { InputError } from '../problems/problem.ts';
+import { mustExist, resolveAreas, standaloneArea, type Area, type ConfigOrigin } from './areas.ts';
+import { lecternConventions, type Conventions } from './conventions.ts';
 import { configSchema } from './schema.ts';
-import type { DocsAreaConfig } from './types.ts';
 import { validate } from './validate.ts';
 
 /** What the command line says. It wins over the config file. */
@@ -19,25 +20,19 @@ export interface SiteOptions {
   dev?: boolean;
 }
 
-export interface Area {
-  id: string;
-  folder: string;
-  route: string;
-  sidebarsFile?: string;
-  editUrl?: string;
-}
-
-export interface Config extends Omit<z.output<typeof configSchema>, 'docs'> {
-  root: string;
+export interface Config extends Omit<z.output<typeof configSchema>, 'docs' | 'pages'>, ConfigOrigin {
   out: string;
   dev: boolean;
   areas: Area[];
-  /** Where a value is written in the config file, from its keys and the value itself. */
-  placeOf: (...clues: string[]) => Place;
+  conventions: Conventions;
+  /** Where this locale's files go in the output, such as `/fr`. Empty for the default locale. */
+  localeFolder: string;
+  i18n?: I18n;
+  /** One of the site's own texts in this locale. */
+  translate: (text: string) => string;
 }
 
 const CONFIG_FILES = ['ts', 'mts', 'js', 'mjs', 'cjs'].map((extension) => `lectern.config.${extension}`);
-const SIDEBARS_FILES = ['json', 'js', 'ts', 'mjs', 'cjs'].map((extension) => `sidebars.${extension}`);
 
 export async function loadConfig({ root, out, dev = false, ...flags }: SiteOptions): Promise<Config> {
   if (!isFolder(root))
@@ -50,50 +45,25 @@ export async function loadConfig({ root, out, dev = false, ...flags }: SiteOptio
   const data = found
     ? await loadDataFile(found)
     : { file: join(root, 'lectern.config.ts'), source: '', value: {} };
-  const { docs, ...values } = validate(configSchema, data, 'The config');
+  const { docs, pages, ...values } = validate(configSchema, data, 'The config');
   const placeOf = (...clues: string[]) => ({ file: data.file, line: findLine(data.source, clues) });
+  const origin = { root, placeOf };
 
-  function mustExist(key: string, path: string, exists: (path: string) => boolean): string {
-    if (exists(resolve(root, path))) return resolve(root, path);
-    throw new InputError({
-      ...placeOf(key, path),
-      message: `"${key}" names "${path}", which does not exist. Give its path from the config file.`,
-    });
-  }
-
-  function resolveArea(area: DocsAreaConfig, index: number): Area {
-    const isFirst = index === 0;
-    const folder = mustExist('path', area.path ?? (isFolder(join(root, 'docs')) ? 'docs' : '.'), isFolder);
-    const id = area.id ?? (isFirst ? 'default' : basename(folder));
-    const foundSidebars = isFirst ? findFile(root, SIDEBARS_FILES) : undefined;
-    return {
-      id,
-      folder,
-      route: area.route ?? (isFirst ? '/' : `/${id}/`),
-      sidebarsFile:
-        area.sidebars === undefined ? foundSidebars : mustExist('sidebars', area.sidebars, isFile),
-      editUrl: area.editUrl,
-    };
-  }
-
-  const areas = docs.map(resolveArea);
-  const repeated = areas.find((area, index) => areas.findIndex(({ id }) => id === area.id) < index);
-  if (repeated) {
-    throw new InputError({
-      ...placeOf('docs'),
-      message: `Two docs areas have the id "${repeated.id}". Give each its own "id".`,
-    });
-  }
+  const areas = await resolveAreas(docs, origin);
+  if (pages !== undefined) areas.push(standaloneArea(mustExist(origin, 'pages', pages, isFolder)));
   return {
     ...values,
     base: encodePath(decodePath(flags.base ?? values.base)),
     brokenLinks: flags.brokenLinks ?? values.brokenLinks,
-    customCss: values.customCss.map((path) => mustExist('customCss', path, isFile)),
-    theme: values.theme === undefined ? undefined : mustExist('theme', values.theme, isFile),
+    customCss: values.customCss.map((path) => mustExist(origin, 'customCss', path, isFile)),
+    theme: values.theme === undefined ? undefined : mustExist(origin, 'theme', values.theme, isFile),
     root,
     out,
     dev,
     areas,
     placeOf,
+    conventions: lecternConventions,
+    localeFolder: '',
+    translate: (text) => text,
   };
 }

@@ -2,6 +2,7 @@ import { defaultLabels, type FooterColumn, type FooterLink, type Plugin } from '
 import { z } from 'zod';
 import { accentSchema } from './accentSchema.ts';
 import { BASE_RULE, isPlainPath, withSlashes } from './folderPath.ts';
+import { isLanguageTag } from './locales.ts';
 import { navbarSchema } from './navbarSchema.ts';
 import type { LecternConfig, Variables } from './types.ts';
 import { fieldOf, oneOf } from './validate.ts';
@@ -63,7 +64,11 @@ const docsArea = z.strictObject({
   id: text,
   path: text,
   route: folderPath.optional(),
-  sidebars: text,
+  sidebars: oneOf<string | false>((value) => (value === false ? z.literal(false) : z.string())).optional(),
+  lastVersion: text,
+  includeCurrentVersion: flag,
+  onlyIncludeVersions: z.array(z.string()).optional(),
+  versions: z.record(z.string(), z.strictObject({ label: text, path: folderPath.optional() })).optional(),
   editUrl: z.url('must be a URL, such as "https://github.com/acme/docs/edit/main/".').optional(),
 });
 
@@ -72,12 +77,30 @@ const plugin = z.custom<Plugin>(
   'must be a plugin: the result of a call such as apiReference({ … }).',
 );
 
+const labels = z.strictObject(Object.fromEntries(Object.keys(defaultLabels).map((key) => [key, text])));
+
+const languageTag = z.string().refine(isLanguageTag, 'must be a language tag, such as "en" or "pt-BR".');
+
+const locale = z
+  .strictObject({
+    code: z.string().regex(/^[\w-]+$/, 'must be letters, digits and hyphens, such as "pt-BR".'),
+    lang: languageTag.optional(),
+    label: text,
+    direction: z.enum(['ltr', 'rtl']).optional(),
+    labels: labels.optional(),
+    translations: z.record(z.string(), z.string()).optional(),
+  })
+  .refine(
+    ({ code, lang }) => lang ?? isLanguageTag(code),
+    'needs "lang", because its code is not a language tag.',
+  );
+
 export const configSchema = z.strictObject({
   title: z.string().default('Documentation'),
   description: text,
   url: origin.optional(),
   base: folderPath.default('/'),
-  lang: z.string().default('en'),
+  lang: languageTag.default('en'),
   logo: logo.optional(),
   favicon: text,
   socialImage: text,
@@ -86,6 +109,11 @@ export const configSchema = z.strictObject({
   customCss: listOf(z.string()).default([]),
   variables: variables.default({}),
   docs: listOf(docsArea).default([{}]),
+  pages: text,
+  locales: z
+    .array(locale)
+    .refine((all) => new Set(all.map(({ code }) => code)).size === all.length, 'must not repeat a code.')
+    .default([]),
   navbar: navbarSchema.default({ items: [] }),
   footer: footer.optional(),
   announcementBar: z
@@ -104,9 +132,7 @@ export const configSchema = z.strictObject({
       disableSwitch: flag,
     })
     .optional(),
-  labels: z
-    .strictObject(Object.fromEntries(Object.keys(defaultLabels).map((key) => [key, text])))
-    .default({}),
+  labels: labels.default({}),
   theme: text,
   analytics: z
     .strictObject({

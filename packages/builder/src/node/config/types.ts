@@ -20,10 +20,33 @@ export interface DocsAreaConfig {
   path?: string;
   /** Where the pages are served. `/` for the first area, else `/<id>/`. */
   route?: string;
-  /** The sidebars file. Without one, the sidebar follows the folders. */
-  sidebars?: string;
+  /** The sidebars file. Without one, or with `false`, the sidebar follows the folders. */
+  sidebars?: string | false;
   /** The URL at which the site's folder can be edited. Each page links to its own file below it. */
   editUrl?: string;
+  /** The version that is served at `route`. The first in `versions.json` by default. */
+  lastVersion?: string;
+  /** `false` leaves out the unreleased pages in `path`, whose version is called `current`. */
+  includeCurrentVersion?: boolean;
+  /** Builds only these versions. */
+  onlyIncludeVersions?: string[];
+  /** By version: its name for readers, and its path below `route`. */
+  versions?: Record<string, { label?: string; path?: string }>;
+}
+
+export interface LocaleConfig {
+  /** Names the locale's path and its folder in `i18n/`, such as `fr`. */
+  code: string;
+  /** The language tag, where it differs from `code`. */
+  lang?: string;
+  /** The language's own name for itself by default. */
+  label?: string;
+  /** That of the language's script by default. */
+  direction?: 'ltr' | 'rtl';
+  /** The theme's strings in this language. */
+  labels?: Partial<Labels>;
+  /** The site's own texts in the navbar, footer and sidebars, from the original to the translation. */
+  translations?: Record<string, string>;
 }
 
 export interface RedirectConfig {
@@ -59,6 +82,10 @@ export interface LecternConfig {
   variables?: Variables;
   /** One docs area or several, each with its own folder and sidebars. */
   docs?: DocsAreaConfig | DocsAreaConfig[];
+  /** A folder of pages without a sidebar, in Markdown or as React components. They are served from `/`. */
+  pages?: string;
+  /** The site's languages. The first is served at `base`, and each other one below it. */
+  locales?: LocaleConfig[];
   navbar?: Partial<NavbarConfig>;
   footer?: FooterConfig;
   announcementBar?: AnnouncementBarConfig;

@@ -50,6 +50,7 @@ export const frontMatterSchema = z.looseObject({
   image: text,
   tags: optional(z.preprocess(commaSeparated, listOf(tag))),
   draft: flag,
+  unlisted: flag,
   sidebar_label: text,
   sidebar_position: numeric(z.number()),
   sidebar_class_name: text,

@@ -1,6 +1,7 @@
 import { dirname, extname, join, posix, resolve } from 'node:path';
 import { decodePath, isExternal, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
 import type { Config } from '../config/loadConfig.ts';
+import { originalFile } from '../config/locales.ts';
 import { isFile, MARKDOWN_FILE, relativePath } from '../files/paths.ts';
 import type { PluginAdditions } from '../plugins/additions.ts';
 import type { Place, Problem } from '../problems/problem.ts';
@@ -119,8 +120,13 @@ export class Linker {
   private filesFor(path: string, from: string): string[] {
     const { root } = this.targets.config;
     if (path.startsWith('@site/')) return [join(root, path.slice('@site/'.length))];
-    const beside = path.startsWith('/') ? [] : [resolve(dirname(from), path)];
+    const beside = path.startsWith('/') ? [] : this.beside(from, path);
     return /^\.\.?\//.test(path) ? beside : [...beside, join(this.origin.folder, path), join(root, path)];
+  }
+
+  /** A translation's relative paths start from its own folder, or else from its original's. */
+  private beside(from: string, path: string): string[] {
+    return [from, originalFile(from, this.targets.config.areas)].map((file) => resolve(dirname(file), path));
   }
 
   private findRoute(path: string, from: string): string | undefined {
@@ -139,7 +145,9 @@ export class Linker {
     const bases = /[\\/](index|readme)\.\w+$/i.test(from)
       ? [route, posix.dirname(route)]
       : [posix.dirname(route), route];
-    return byFile(asPage(resolve(dirname(from), path))) ?? byUrl(bases.map((base) => posix.join(base, path)));
+    return (
+      byFile(this.beside(from, path).flatMap(asPage)) ?? byUrl(bases.map((base) => posix.join(base, path)))
+    );
   }
 
   private findStatic(path: string): string | undefined {
@@ -163,7 +171,9 @@ export class Linker {
         return `"${path}" is a draft, so it is not published. Publish it, or remove the link.`;
       if (files.some(isFile))
         return `"${path}" is a file but not a page: it is a partial, or lies outside the docs. ${fix}`;
-      const from = path.startsWith('/') ? this.origin.folder : dirname(place.file);
+      const from = path.startsWith('/')
+        ? this.origin.folder
+        : dirname(originalFile(place.file, this.targets.config.areas));
       const lead = path.startsWith('/') ? '/' : path.startsWith('./') ? './' : '';
       const pages = [...routeByFile.keys()].map((file) =>
         (lead + relativePath(from, file)).replace(/^\.\/(?=\.\.\/)/, ''),

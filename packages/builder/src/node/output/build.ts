@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { DATA_FILE, NOT_FOUND_DATA, NOT_FOUND_PAGE, sidebarFile } from '../../client/protocol.ts';
 import { bundle } from '../bundle/bundle.ts';
 import type { Config } from '../config/loadConfig.ts';
+import { localeConfigs } from '../config/locales.ts';
 import { checkAnchors } from '../links/checkAnchors.ts';
 import { addRenderedLinks } from '../links/renderedLinks.ts';
 import { problemsOf, type Problem } from '../problems/problem.ts';
@@ -9,7 +10,7 @@ import { Renderer, type Rendered } from '../render/renderer.ts';
 import { anchorsOf, loadSite, type Site } from '../routes/loadSite.ts';
 import type { LoadedPage, Route } from '../routes/route.ts';
 import { derivations } from './derivedFiles.ts';
-import { checkOutputFolder, Stage } from './stage.ts';
+import { checkOutputFolder, Stage, type OutputFolder } from './stage.ts';
 
 export type Progress = (step: string, done?: number, total?: number) => void;
 
@@ -42,6 +43,20 @@ async function eachPage<Item>(
 export async function build(config: Config, progress: Progress): Promise<BuildResult> {
   checkOutputFolder(config);
   const stage = new Stage(config);
+  const result: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
+  for (const locale of localeConfigs(config))
+    await buildLocale(locale, stage.folder(locale.localeFolder), progress, result);
+  if (result.errors.length === 0) stage.publish();
+  else stage.discard();
+  return result;
+}
+
+async function buildLocale(
+  config: Config,
+  stage: OutputFolder,
+  progress: Progress,
+  result: BuildResult,
+): Promise<void> {
   progress('Reading the site');
   const site = await loadSite(config);
   const problems = [...site.problems];
@@ -67,18 +82,16 @@ export async function build(config: Config, progress: Progress): Promise<BuildRe
   ];
   const isError = ({ kind }: Problem) =>
     kind === undefined || (kind === 'brokenLink' && config.brokenLinks === 'error');
-  const errors = found.filter(isError);
-  if (errors.length === 0) stage.publish();
-  else stage.discard();
-  const redirects = [...site.redirects.values()].filter(({ to }) => to !== undefined).length;
-  return { pages: pages.size, redirects, errors, warnings: found.filter((problem) => !isError(problem)) };
+  for (const problem of found) (isError(problem) ? result.errors : result.warnings).push(problem);
+  result.pages += pages.size;
+  result.redirects += [...site.redirects.values()].filter(({ to }) => to !== undefined).length;
 }
 
 async function writeSite(
   site: Site,
   routes: Route[],
   pages: Map<string, LoadedPage>,
-  stage: Stage,
+  stage: OutputFolder,
   problems: Problem[],
   progress: Progress,
 ) {

@@ -10,5 +10,8 @@ export interface Derivation {
 }
 
 export const derivations: Derivation[] = [
-  { owns: (path) => path === '/sitemap.xml', make: (site) => [['/sitemap.xml', sitemap(site)]] },
+  {
+    owns: (path) => path === '/sitemap.xml',
+    make: (site, pages) => [['/sitemap.xml', sitemap(site, pages)]],
+  },
 ];

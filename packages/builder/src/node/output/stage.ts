@@ -44,6 +44,8 @@ export function checkOutputFolder({ out, root, areas }: Config): void {
   }
 }
 
+export type OutputFolder = Pick<Stage, 'write' | 'copy'>;
+
 /** A build is written beside the output folder and swapped in when it is whole, so a failure leaves the last good one. */
 export class Stage {
   private readonly out: string;
@@ -78,6 +80,14 @@ export class Stage {
   /** Writes the bytes anew, so that a read-only source does not make a read-only output. */
   copy(path: string, source: string): void {
     this.guard(() => this.write(path, readFileSync(source)));
+  }
+
+  /** The same, for the files below one folder of the output. */
+  folder(prefix: string): OutputFolder {
+    return {
+      write: (path, content) => this.write(join(prefix, path), content),
+      copy: (path, source) => this.copy(join(prefix, path), source),
+    };
   }
 
   publish(): void {

@@ -8,6 +8,7 @@ import {
 } from '@lectern/theme/model';
 import { BOOT_ID, ROOT_ID, type BootData } from '../../client/protocol.ts';
 import type { Bundle, EntryFiles } from '../bundle/bundle.ts';
+import { directionOf } from '../config/locales.ts';
 import type { Site } from '../routes/loadSite.ts';
 import type { LoadedPage } from '../routes/route.ts';
 import { analyticsTags } from './analytics.ts';
@@ -31,10 +32,11 @@ const link = (rel: string, href: string | undefined, more = '') =>
 export const absoluteUrl = (href: string, { config }: Site) =>
   isExternal(href) ? href : (config.url ?? '') + href;
 
-const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/i;
-
-export function documentStart({ config: { lang, colorMode } }: Site): string {
-  const direction = RIGHT_TO_LEFT.test(lang) ? ' dir="rtl"' : '';
+export function documentStart({ config: { lang, colorMode, i18n } }: Site): string {
+  const direction =
+    (i18n?.locales.find(({ code }) => code === lang)?.direction ?? directionOf(lang)) === 'rtl'
+      ? ' dir="rtl"'
+      : '';
   // Without JavaScript or this attribute, the device decides.
   const choice = colorModeChoice(null, colorMode);
   const mode = choice === 'system' ? '' : ` data-theme="${choice}"`;
@@ -48,10 +50,24 @@ function baseUrlCheck({ data, labels }: Site, { page }: LoadedPage, pathname: st
   return `;${baseUrlScript(decodePath(data.base), route, labels.wrongBaseUrl)}`;
 }
 
+/** The same page in each language. */
+function alternates(site: Site, pathname: string): string[] {
+  const { i18n, base } = site.config;
+  const [first, ...others] = i18n?.locales ?? [];
+  if (!first || others.length === 0) return [];
+  return [first, ...others, { ...first, code: 'x-default' }].map((locale) =>
+    link(
+      'alternate',
+      absoluteUrl(locale.base + pathname.slice(base.length), site),
+      ` hreflang="${escapeHtml(locale.code)}"`,
+    ),
+  );
+}
+
 /** The tags for search engines and link previews. */
 function describe(
   site: Site,
-  { page, tabTitle, image = site.socialImage, keywords }: LoadedPage,
+  { page, tabTitle, image = site.socialImage, keywords, unlisted }: LoadedPage,
   pathname: string,
 ): string[] {
   if (page.kind === 'notFound') return [meta('name', 'robots', 'noindex')];
@@ -60,7 +76,9 @@ function describe(
   return [
     meta('name', 'description', description),
     meta('name', 'keywords', keywords?.join(', ')),
+    meta('name', 'robots', unlisted ? 'noindex' : undefined),
     link('canonical', url),
+    ...alternates(site, pathname),
     meta('property', 'og:type', 'website'),
     meta('property', 'og:site_name', site.config.title),
     meta('property', 'og:title', tabTitle ?? page.title),

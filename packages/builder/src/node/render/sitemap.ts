@@ -1,10 +1,12 @@
 import type { Site } from '../routes/loadSite.ts';
+import type { LoadedPage } from '../routes/route.ts';
 import { urlOf } from '../routes/urls.ts';
 import { absoluteUrl } from './document.ts';
 import { escapeHtml } from './escape.ts';
 
-export function sitemap(site: Site): string {
+export function sitemap(site: Site, pages: ReadonlyMap<string, LoadedPage>): string {
   const urls = [...site.routes.keys()]
+    .filter((route) => !pages.get(route)?.unlisted)
     .sort()
     .map((route) => `<url><loc>${escapeHtml(absoluteUrl(urlOf(route, site.config.base), site))}</loc></url>`);
   return [

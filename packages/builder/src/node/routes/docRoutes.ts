@@ -6,13 +6,13 @@ import { relativePath } from '../files/paths.ts';
 import { Linker } from '../links/linker.ts';
 import type { Problem } from '../problems/problem.ts';
 import { categoryCards } from './categoryCards.ts';
-import { navigationOf, type DocsArea } from './docsArea.ts';
+import { navigationOf, placeIn, type DocsArea } from './docsArea.ts';
 import type { Route } from './route.ts';
 import type { Doc } from './scanDocs.ts';
 import { findDoc } from './sidebars/entries.ts';
 import type { Navigation } from './sidebars/navigation.ts';
 import type { Entry } from './sidebars/types.ts';
-import { CURRENT_VERSION, urlOf } from './urls.ts';
+import { urlOf } from './urls.ts';
 
 function chooseNavigation(
   { route, source }: Doc,
@@ -55,7 +55,7 @@ export function docRoute(
       const links = new Linker(targets, problems, { route, folder: doc.area.folder });
       const navigation = chooseNavigation(doc, docsArea, problems);
       const { content, title, headings, anchors, modules } = await compilePage(source, {
-        root: config.root,
+        config,
         variables,
         links,
         problems,
@@ -99,7 +99,7 @@ export function docRoute(
         next: neighbour('pagination_next', around?.next),
         editUrl: editUrlOf(doc, config.root),
         tags,
-        docs: { area: doc.area.id, version: CURRENT_VERSION, docId: doc.id },
+        docs: placeIn(docsArea, route, doc.id, config.base),
         frontMatter: source.rawFrontMatter,
       };
       const image = frontMatter.image && links.file(frontMatter.image, source.placeOf('image')).url;
@@ -108,6 +108,7 @@ export function docRoute(
         tabTitle: doc.title,
         image,
         keywords: frontMatter.keywords,
+        unlisted: frontMatter.unlisted,
         modules,
         anchors,
         anchorLinks: links.anchorLinks,
@@ -122,7 +123,7 @@ export function categoryRoute(path: string, entry: Entry, docsArea: DocsArea): R
   return {
     path,
     place: entry.place,
-    load: () => ({
+    load: ({ config }) => ({
       anchors: new Set(),
       page: {
         kind: 'doc',
@@ -133,7 +134,7 @@ export function categoryRoute(path: string, entry: Entry, docsArea: DocsArea): R
         toc: [],
         breadcrumbs: [],
         ...navigationOf(docsArea, path)?.around(path),
-        docs: { area: docsArea.area.id, version: CURRENT_VERSION },
+        docs: placeIn(docsArea, path, undefined, config.base),
       },
     }),
   };

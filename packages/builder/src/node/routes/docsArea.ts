@@ -1,5 +1,5 @@
-import { createAnchors, type SidebarItem } from '@lectern/theme/model';
-import type { Area } from '../config/loadConfig.ts';
+import { createAnchors, type DocsPlace, type SidebarItem } from '@lectern/theme/model';
+import type { Area } from '../config/areas.ts';
 import type { Linker } from '../links/linker.ts';
 import type { Problem } from '../problems/problem.ts';
 import { relativePath } from '../files/paths.ts';
@@ -13,6 +13,8 @@ import { urlOf } from './urls.ts';
 /** A docs area with its pages and sidebars. */
 export interface DocsArea extends SidebarContext {
   sidebars: Map<string, Entry[]>;
+  /** The same area's versions, this one included. */
+  versions: DocsArea[];
   /** Empty until `linkSidebars` has run, which needs every route of the site. */
   navigations: Navigation[];
 }
@@ -21,6 +23,7 @@ export async function loadDocsArea(
   area: Area,
   published: Doc[],
   drafts: Doc[],
+  translate: (text: string) => string,
   problems: Problem[],
 ): Promise<DocsArea> {
   const docs = new Map<string, Doc>();
@@ -38,9 +41,10 @@ export async function loadDocsArea(
     docs,
     draftIds: new Set(drafts.map(({ id }) => id)),
     uniqueSlug: createAnchors(),
+    translate,
     problems,
   };
-  return { ...context, sidebars: await loadSidebars(context), navigations: [] };
+  return { ...context, sidebars: await loadSidebars(context), versions: [], navigations: [] };
 }
 
 /** Gives each sidebar item its final URL. */
@@ -66,6 +70,28 @@ export function navigationOf({ navigations }: DocsArea, route: string): Navigati
     navigations.find((navigation) => navigation.has(route)) ??
     (navigations.length === 1 ? navigations[0] : undefined)
   );
+}
+
+/** Where a page lies among the docs, with its links in the other versions. */
+export function placeIn(
+  { area, versions }: DocsArea,
+  route: string,
+  docId: string | undefined,
+  base: string,
+): DocsPlace | undefined {
+  if (area.isStandalone) return undefined;
+  const alternates = versions.flatMap((other) => {
+    const sameRoute = other.area.route + route.slice(area.route.length);
+    const isThere = other.navigations.some((navigation) => navigation.has(sameRoute));
+    const found = other.docs.get(docId ?? '')?.route ?? (isThere ? sameRoute : undefined);
+    return found === undefined ? [] : [[other.area.version.name, urlOf(found, base)]];
+  });
+  return {
+    area: area.id,
+    version: area.version.name,
+    docId,
+    alternates: versions.length > 1 ? Object.fromEntries(alternates) : undefined,
+  };
 }
 
 /** Where a reader starts: the page at the area's own route, else the first in its sidebars. */

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { defaultLabels, type Labels, type SidebarItem, type SiteData } from '@lectern/theme/model';
 import type { RedirectRule } from '../../client/protocol.ts';
 import type { Config } from '../config/loadConfig.ts';
@@ -15,6 +16,7 @@ import { scanDocs } from './scanDocs.ts';
 import { allEntries } from './sidebars/navigation.ts';
 import { resolveSiteData } from './siteData.ts';
 import { collectTags } from './tags.ts';
+import { translateSiteData } from './translateSiteData.ts';
 import { urlOf } from './urls.ts';
 
 /** All that is known of a site before any page is compiled. */
@@ -52,10 +54,17 @@ export async function loadSite(config: Config, sources = new Map<string, Source>
   const scanned = config.areas.flatMap((area) => scanDocs(area, config, read, variables, problems));
   const drafts = new Set(config.dev ? [] : scanned.filter(({ source }) => source.frontMatter.draft));
   const docs = scanned.filter((doc) => !drafts.has(doc));
-  const tags = collectTags(docs, base, labels);
+  const tags = collectTags(docs, config, labels);
 
   const routes = new Map<string, Route>();
+  const otherLocales = config.localeFolder ? [] : config.locales.slice(1);
   function addRoute(route: Route) {
+    const locale = otherLocales.find(({ code }) => route.path.startsWith(`/${code}/`));
+    if (locale)
+      problems.push({
+        ...route.place,
+        message: `The route ${route.path} lies where the locale "${locale.code}" is served. Move the page.`,
+      });
     const other = routes.get(route.path)?.place.file ?? assets.files.get(`${route.path}index.html`);
     if (other === undefined) routes.set(route.path, route);
     else {
@@ -67,7 +76,7 @@ export async function loadSite(config: Config, sources = new Map<string, Source>
   const areas: DocsArea[] = [];
   for (const area of config.areas) {
     const own = docs.filter((doc) => doc.area === area);
-    if (own.length === 0)
+    if (own.length === 0 && !area.isStandalone)
       problems.push({
         file: area.folder,
         line: 1,
@@ -77,14 +86,16 @@ export async function loadSite(config: Config, sources = new Map<string, Source>
       area,
       own,
       [...drafts].filter((doc) => doc.area === area),
+      config.translate,
       problems,
     );
-    areas.push(docsArea);
+    if (!area.isStandalone) areas.push(docsArea);
     for (const doc of own) addRoute(docRoute(doc, docsArea, tags.linksByDoc.get(doc), config, variables));
     for (const entry of allEntries([...docsArea.sidebars.values()].flat())) {
       if (entry.generated && entry.route) addRoute(categoryRoute(entry.route, entry, docsArea));
     }
   }
+  for (const docsArea of areas) docsArea.versions = areas.filter(({ area }) => area.id === docsArea.area.id);
   tags.routes.forEach(addRoute);
   const plugins = await addPlugins(config, { docs, routes, addRoute, problems });
 
@@ -103,7 +114,9 @@ export async function loadSite(config: Config, sources = new Map<string, Source>
       ...starts.keys(),
       ...stated.filter(({ anchor }) => !anchor).map(({ route }) => route),
     ]),
-    routeByFile: new Map(docs.map(({ source, route }) => [source.file.normalize(), route])),
+    routeByFile: new Map(
+      docs.map(({ area, relativeFile, route }) => [join(area.folder, relativeFile).normalize(), route]),
+    ),
     drafts: new Set([...drafts].map(({ source }) => source.file)),
   };
 
@@ -115,7 +128,10 @@ export async function loadSite(config: Config, sources = new Map<string, Source>
   const foundFavicon = ['/favicon.svg', '/favicon.ico'].find((path) => assets.files.has(path));
   return {
     config,
-    data: resolveSiteData(config, areas, links, problems),
+    data: translateSiteData(
+      { ...resolveSiteData(config, areas, links, problems), i18n: config.i18n },
+      config.translate,
+    ),
     labels,
     variables,
     favicon: file('favicon', config.favicon ?? foundFavicon),
@@ -138,7 +154,7 @@ function startRedirects(
   const rules = new Map<string, RedirectRule>();
   const starts = [
     ...areas.map((docsArea) => [docsArea.area.route, docsArea] as const),
-    ['/', areas[0]] as const,
+    ['/', areas.find(({ area }) => area.version.isLast)] as const,
   ];
   for (const [route, docsArea] of starts) {
     const first = docsArea && mainRoute(docsArea);

@@ -10,6 +10,8 @@ export interface LoadedPage {
   tabTitle?: string;
   image?: string;
   keywords?: string[];
+  /** Reached only by its address: left out of the sitemap and of search. */
+  unlisted?: boolean;
   searchRecords?: SearchRecord[];
   /** The page as Markdown, where it has no Markdown source. */
   markdown?: string;

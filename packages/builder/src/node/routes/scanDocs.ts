@@ -1,5 +1,8 @@
-import { join, posix } from 'node:path';
-import type { Area, Config } from '../config/loadConfig.ts';
+import { basename, join, posix } from 'node:path';
+import { normalizeRoute } from '@lectern/theme/model';
+import type { Area } from '../config/areas.ts';
+import type { Config } from '../config/loadConfig.ts';
+import { translatedFile } from '../config/locales.ts';
 import type { Source } from '../content/readSource.ts';
 import { summarize } from '../content/summary.ts';
 import type { VariableTable } from '../content/variables.ts';
@@ -11,6 +14,7 @@ import { docPaths, type DocPaths } from './docPaths.ts';
 
 export interface Doc extends Omit<DocPaths, 'slug'> {
   area: Area;
+  /** The translation, where the locale has one. */
   source: Source;
   /** The file's path in its area's folder. */
   relativeFile: string;
@@ -19,9 +23,23 @@ export interface Doc extends Omit<DocPaths, 'slug'> {
   description?: string;
 }
 
+const COMPONENT_FILE = /(?<!\.(test|spec|d))\.[jt]sx?$/;
+
 /** Whether a folder holds neither pages nor anything else that the site is made from. */
 export function isIgnoredFolder(path: string, name: string, config: Pick<Config, 'out'>): boolean {
   return name.startsWith('.') || name === 'node_modules' || path === config.out || isOutputFolder(path);
+}
+
+/** A React component as a page: MDX that shows it and nothing else. */
+function componentSource(file: string): Source {
+  return {
+    file,
+    frontMatter: { hide_title: true, full_width: true },
+    rawFrontMatter: { format: 'mdx' },
+    body: `import Page from ${JSON.stringify(`./${basename(file)}`)};\n\n<Page />`,
+    placeOf: () => ({ file, line: 1 }),
+    problems: [],
+  };
 }
 
 /** Finds an area's pages, drafts too, and reads their front matter. Names that start with `_` are partials. */
@@ -32,25 +50,44 @@ export function scanDocs(
   variables: VariableTable,
   problems: Problem[],
 ): Doc[] {
-  const others = new Set([join(config.root, 'static'), ...config.areas.map(({ folder }) => folder)]);
+  const reserved = config.i18n ? ['static', 'i18n'] : ['static'];
+  const others = new Set([
+    ...reserved.map((name) => join(config.root, name)),
+    ...config.areas.map(({ folder }) => folder),
+  ]);
   const files = listFiles(area.folder, problems, (path, name, isFolder) => {
     if (/^[._]/.test(name)) return true;
-    return isFolder ? others.has(path) || isIgnoredFolder(path, name, config) : !MARKDOWN_FILE.test(name);
+    if (isFolder)
+      return others.has(path) || name.endsWith('versioned_docs') || isIgnoredFolder(path, name, config);
+    return !MARKDOWN_FILE.test(name) && !(area.isStandalone && COMPONENT_FILE.test(name));
   });
 
   return files.map((file): Doc => {
-    const source = read(file);
-    const { title, description } = source.frontMatter;
     const relativeFile = relativePath(area.folder, file);
-    const { slug, ...paths } = docPaths(relativeFile, source.frontMatter);
+    const readPage = MARKDOWN_FILE.test(file) ? read : componentSource;
+    const source = readPage(translatedFile(file, [area]));
+    const { title, description } = source.frontMatter;
+    // A translation keeps the route and place of its original, unless it states its own.
+    const frontMatter =
+      source.file === file ? source.frontMatter : { ...readPage(file).frontMatter, ...source.frontMatter };
+    const { slug, ...paths } = docPaths(relativeFile.replace(COMPONENT_FILE, '.md'), frontMatter);
     const summary = title && description ? {} : summarize(source.body, variables);
+    const path =
+      area.isStandalone && !frontMatter.slug
+        ? normalizeRoute(relativeFile.normalize().replace(/\.\w+$/, ''))
+        : slug;
+    const fallbackTitle =
+      area.route + path === '//'
+        ? config.title
+        : (paths.isIndex && posix.basename(path)) || posix.basename(paths.id);
     return {
       ...paths,
+      id: area.isStandalone ? relativeFile : paths.id,
       area,
       source,
       relativeFile,
-      route: area.route + slug.slice(1),
-      title: title || summary.heading || (paths.isIndex && posix.basename(slug)) || posix.basename(paths.id),
+      route: area.route + path.slice(1),
+      title: title || summary.heading || fallbackTitle,
       description: description ?? summary.excerpt,
     };
   });

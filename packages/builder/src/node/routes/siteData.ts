@@ -1,7 +1,7 @@
 import {
   isExternal,
   withBase,
-  type DocsArea as AreaData,
+  type DocsVersion,
   type FooterLink,
   type Logo,
   type NavbarItem,
@@ -13,7 +13,7 @@ import type { Problem } from '../problems/problem.ts';
 import { suggest } from '../problems/suggest.ts';
 import { mainRoute, navigationOf, type DocsArea } from './docsArea.ts';
 import { firstPage } from './sidebars/trim.ts';
-import { CURRENT_VERSION, urlOf } from './urls.ts';
+import { urlOf } from './urls.ts';
 
 /** What every page shares, with each link in the navbar, footer and announcement bar checked and made final. */
 export function resolveSiteData(
@@ -108,27 +108,38 @@ export function resolveSiteData(
       case 'doc':
       case 'docSidebar': {
         const areaId = item.docsPluginId ?? areas[0]?.area.id ?? '';
-        const docsArea = areas.find(({ area }) => area.id === areaId);
+        const versions = areas.filter(({ area }) => area.id === areaId);
         if (
           !exists(
             'docs area',
             areaId,
             areas.map(({ area }) => area.id),
-          ) ||
-          !docsArea
+          )
         )
           return [];
         if (item.type === 'docSidebar')
-          return exists('sidebar', item.sidebarId, docsArea.sidebars.keys()) ? [item] : [];
+          return exists(
+            'sidebar',
+            item.sidebarId,
+            versions.flatMap(({ sidebars }) => [...sidebars.keys()]),
+          )
+            ? [item]
+            : [];
         namedDocs.add(item.docId);
-        return exists('page', item.docId, docsArea.docs.keys()) ? [item] : [];
+        return exists(
+          'page',
+          item.docId,
+          versions.flatMap(({ docs }) => [...docs.keys()]),
+        )
+          ? [item]
+          : [];
       }
       default:
         return [item];
     }
   }
 
-  function areaData(docsArea: DocsArea): AreaData {
+  function versionData(docsArea: DocsArea): DocsVersion {
     const main = mainRoute(docsArea);
     const all = [...docsArea.docs.values()];
     const mainDocId = (all.find(({ route }) => route === main) ?? all[0])?.id ?? '';
@@ -148,16 +159,7 @@ export function resolveSiteData(
       ];
     });
     const path = urlOf(docsArea.area.route, base);
-    const version = {
-      name: CURRENT_VERSION,
-      label: 'Current',
-      path,
-      isLast: true,
-      mainDocId,
-      docs,
-      sidebars: Object.fromEntries(sidebars),
-    };
-    return { id: docsArea.area.id, versions: [version] };
+    return { ...docsArea.area.version, path, mainDocId, docs, sidebars: Object.fromEntries(sidebars) };
   }
 
   const { navbar, footer, announcementBar } = config;
@@ -184,6 +186,8 @@ export function resolveSiteData(
       content: html('announcementBar', announcementBar.content),
     },
     colorMode: config.colorMode,
-    docs: areas.map(areaData),
+    docs: areas
+      .filter(({ area }) => area.version.isLast)
+      .map(({ area, versions }) => ({ id: area.id, versions: versions.map(versionData) })),
   };
 }

@@ -1,78 +1,75 @@
-import { createAnchors, formatLabel, slugify, type Labels, type PageLink } from '@lectern/theme/model';
+import { createAnchors, formatLabel, type Labels, type PageLink } from '@lectern/theme/model';
+import type { Config } from '../config/loadConfig.ts';
 import type { Route } from './route.ts';
 import type { Doc } from './scanDocs.ts';
 import { urlOf } from './urls.ts';
 
-const ALL_TAGS = '/tags/';
-
 interface Tag {
   label: string;
   route: string;
-  docs: Doc[];
+  /** The first page that has it. */
+  first: Doc;
+  docs: Set<Doc>;
 }
+
+const byLabel = (a: PageLink, b: PageLink) => a.label.localeCompare(b.label, 'en');
 
 /** The tag pages of the whole site, and each page's links to them. Tags that differ only in case are one. */
 export function collectTags(
   docs: Doc[],
-  base: string,
+  { base, conventions }: Config,
   labels: Labels,
 ): { routes: Route[]; linksByDoc: Map<Doc, PageLink[]> } {
-  const tags = new Map<string, Tag>();
+  const tagsByIndex = new Map<string, Map<string, Tag>>();
   const linksByDoc = new Map<Doc, PageLink[]>();
-  const uniqueSlug = createAnchors();
+  const uniqueRoute = createAnchors();
   const linkTo = ({ label, route }: Tag) => ({ label, href: urlOf(route, base) });
 
   for (const doc of docs) {
-    for (const { label, permalink = label } of doc.source.frontMatter.tags ?? []) {
-      const key = permalink
-        .toLowerCase()
-        .replace(/^\/|\/$/g, '')
-        .replace(/\s+/g, '-');
+    const { tags: written = [], unlisted } = doc.source.frontMatter;
+    for (const { label, permalink } of unlisted ? [] : written) {
+      const index = conventions.tagsRoute(doc.area);
+      const tags = tagsByIndex.get(index) ?? new Map<string, Tag>();
+      const name = permalink?.replace(/^\/|\/$/g, '') ?? label;
+      const key = name.toLowerCase().replace(/\s+/g, '-');
+      const slug =
+        (permalink && /^[\w-]+(\/[\w-]+)*$/.test(name) ? name : conventions.tagSlug(name)) || 'tag';
       const tag = tags.get(key) ?? {
         label,
-        route: `${ALL_TAGS}${uniqueSlug(slugify(key.replaceAll('/', '-')) || 'tag')}/`,
-        docs: [],
+        route: `${uniqueRoute(index + slug)}/`,
+        first: doc,
+        docs: new Set(),
       };
-      tags.set(key, tag);
-      if (tag.docs.at(-1) === doc) continue;
-      tag.docs.push(doc);
-      linksByDoc.set(doc, [...(linksByDoc.get(doc) ?? []), linkTo(tag)]);
+      tagsByIndex.set(index, tags.set(key, tag));
+      if (!tag.docs.has(doc)) linksByDoc.set(doc, [...(linksByDoc.get(doc) ?? []), linkTo(tag)]);
+      tag.docs.add(doc);
     }
   }
 
-  const byLabel = (a: PageLink, b: PageLink) => a.label.localeCompare(b.label, 'en');
-  const routes = [...tags.values()].map(({ label, route, docs: tagged }): Route => {
-    const pages = tagged.map((doc) => ({
-      label: doc.title,
-      href: urlOf(doc.route, base),
-      description: doc.description,
-    }));
-    const title = formatLabel(labels.tagTitle, { tag: label });
-    return {
-      path: route,
-      place: tagged[0]?.source.placeOf('tags') ?? { file: '', line: 1 },
-      load: () => ({
-        page: {
-          kind: 'tag',
-          title,
-          tag: label,
-          pages: pages.sort(byLabel),
-          allTagsHref: urlOf(ALL_TAGS, base),
-        },
-      }),
-    };
-  });
-
-  // A site may have a page of its own about tags.
-  if (routes[0] && !docs.some(({ route }) => route === ALL_TAGS)) {
-    const summaries = [...tags.values()]
-      .map((tag) => ({ ...linkTo(tag), count: tag.docs.length }))
+  function tagRoute({ label, route, first, docs: tagged }: Tag, index: string): Route {
+    const pages = [...tagged]
+      .map((doc) => ({ label: doc.title, href: urlOf(doc.route, base), description: doc.description }))
       .sort(byLabel);
-    routes.push({
-      path: ALL_TAGS,
-      place: routes[0].place,
-      load: () => ({ page: { kind: 'tags', title: labels.tagsTitle, tags: summaries } }),
-    });
+    const title = formatLabel(labels.tagTitle, { tag: label });
+    const page = { kind: 'tag', title, tag: label, pages, allTagsHref: urlOf(index, base) } as const;
+    return { path: route, place: first.source.placeOf('tags'), load: () => ({ page }) };
   }
+
+  const routes = [...tagsByIndex].flatMap(([index, tags]): Route[] => {
+    const own = [...tags.values()].map((tag) => tagRoute(tag, index));
+    // A site may have a page of its own about tags.
+    if (!own[0] || docs.some(({ route }) => route === index)) return own;
+    const summaries = [...tags.values()]
+      .map((tag) => ({ ...linkTo(tag), count: tag.docs.size }))
+      .sort(byLabel);
+    return [
+      ...own,
+      {
+        path: index,
+        place: own[0].place,
+        load: () => ({ page: { kind: 'tags', title: labels.tagsTitle, tags: summaries } }),
+      },
+    ];
+  });
   return { routes, linksByDoc };
 }

@@ -4,6 +4,3 @@ import { encodePath } from '@lectern/theme/model';
 export function urlOf(path: string, base: string): string {
   return base + encodePath(path.slice(1));
 }
-
-/** The version that every page belongs to on a site without versions. */
-export const CURRENT_VERSION = 'current';

@@ -1,9 +1,8 @@
 import { DATA_FILE, NOT_FOUND_DATA, NOT_FOUND_PAGE, sidebarFile } from '../../client/protocol.ts';
 import { bundle, type Bundle } from '../bundle/bundle.ts';
-import { loadConfig, type SiteOptions } from '../config/loadConfig.ts';
+import type { Config } from '../config/loadConfig.ts';
 import type { PageModule } from '../content/compile/pageModule.ts';
 import type { Source } from '../content/readSource.ts';
-import { MARKDOWN_FILE } from '../files/paths.ts';
 import { checkAnchors } from '../links/checkAnchors.ts';
 import { derivations, type Derivation } from '../output/derivedFiles.ts';
 import { formatProblems, problemsOf, type Problem } from '../problems/problem.ts';
@@ -12,12 +11,16 @@ import { anchorsOf, loadSite, type Site } from '../routes/loadSite.ts';
 import type { LoadedPage, Route } from '../routes/route.ts';
 import type { Answer } from './server.ts';
 
+/** What the locales of one dev server share. */
+export interface DevState {
+  version: number;
+  configProblems: Problem[];
+}
+
 /** A site whose pages are compiled when they are asked for. Its methods must be called one at a time. */
 export class DevSite {
   site: Site;
-  /** Changes with every edit, and from one run of the server to the next. */
-  version = `${Date.now()}`;
-  private readonly options: SiteOptions;
+  private readonly state: DevState;
   private readonly sources: Map<string, Source>;
   private readonly pages = new Map<string, LoadedPage>();
   private readonly derived = new Map<Derivation, Map<string, string>>();
@@ -27,36 +30,24 @@ export class DevSite {
   private isBundleStale = false;
   /** The files of every bundle so far, which open tabs may still ask for. */
   private readonly bundledFiles: Bundle['files'];
-  private configProblems: Problem[] = [];
 
-  private constructor(options: SiteOptions, site: Site, sources: Map<string, Source>, bundled: Bundle) {
-    this.options = options;
+  private constructor(state: DevState, site: Site, sources: Map<string, Source>, bundled: Bundle) {
+    this.state = state;
     this.site = site;
     this.sources = sources;
     this.bundled = bundled;
     this.bundledFiles = new Map(bundled.files);
   }
 
-  static async open(options: SiteOptions): Promise<DevSite> {
+  static async open(config: Config, state: DevState): Promise<DevSite> {
     const sources = new Map<string, Source>();
-    const site = await loadSite(await loadConfig(options), sources);
-    return new DevSite(options, site, sources, await bundle(site, [], []));
+    const site = await loadSite(config, sources);
+    return new DevSite(state, site, sources, await bundle(site, [], []));
   }
 
-  /** Takes in changed files. A config that no longer loads is reported, and the last good one stays. */
-  async update(changed: Set<string>): Promise<void> {
-    let { config } = this.site;
-    if (
-      [...changed].every((file) => MARKDOWN_FILE.test(file) && !this.site.targets.plugins.watched.has(file))
-    )
-      for (const file of changed) this.sources.delete(file);
+  async update(changed: Set<string>, config: Config): Promise<void> {
+    if (config === this.site.config) for (const file of changed) this.sources.delete(file);
     else {
-      try {
-        config = await loadConfig(this.options);
-        this.configProblems = [];
-      } catch (error) {
-        this.configProblems = problemsOf(error);
-      }
       this.sources.clear();
       this.isBundleStale = true;
     }
@@ -64,12 +55,11 @@ export class DevSite {
     this.site = await loadSite(config, this.sources);
     this.pages.clear();
     this.derived.clear();
-    this.version = `${Number(this.version) + 1}`;
   }
 
   /** The faults that belong to no single page. */
   get problems(): Problem[] {
-    return [...this.configProblems, ...this.site.problems];
+    return [...this.state.configProblems, ...this.site.problems];
   }
 
   async find(path: string): Promise<Answer | undefined> {
@@ -116,7 +106,7 @@ export class DevSite {
 
   private notes(problems: Problem[]) {
     return {
-      devVersion: this.version,
+      devVersion: String(this.state.version),
       problems: formatProblems([...this.problems, ...problems], this.site.config.root),
     };
   }

@@ -7,7 +7,7 @@ import type { SiteOptions } from '../config/loadConfig.ts';
 import { isInside } from '../files/paths.ts';
 import { formatProblems, messageOf } from '../problems/problem.ts';
 import { isIgnoredFolder } from '../routes/scanDocs.ts';
-import { DevSite } from './DevSite.ts';
+import { DevLocales } from './DevLocales.ts';
 import type { SiteFiles } from './server.ts';
 
 /** An editor's save is often several events. This long a pause, in ms, ends one. */
@@ -17,7 +17,7 @@ const RECHECK_TIME = 120;
 
 /** A site served from its sources, which tells open pages of each edit. */
 export async function liveFiles(options: SiteOptions): Promise<SiteFiles> {
-  const dev = await DevSite.open({ ...options, dev: true });
+  const dev = await DevLocales.open({ ...options, dev: true });
   const listeners = new Set<ServerResponse>();
   let changed = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
@@ -52,9 +52,8 @@ export async function liveFiles(options: SiteOptions): Promise<SiteFiles> {
   }
 
   const stampOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.ctimeMs;
-  const folders = [options.root, ...dev.site.config.areas.map(({ folder }) => folder)];
-  const pluginFiles = () =>
-    [...dev.site.targets.plugins.watched].filter((file) => !isInside(options.root, file));
+  const folders = [options.root, ...dev.config.areas.map(({ folder }) => folder)];
+  const pluginFiles = () => dev.pluginFiles.filter((file) => !isInside(options.root, file));
   const watcher = watch([...folders, ...pluginFiles()], {
     ignoreInitial: true,
     ignored: (path) =>
@@ -79,7 +78,8 @@ export async function liveFiles(options: SiteOptions): Promise<SiteFiles> {
   }
 
   return {
-    base: () => dev.site.config.base,
-    find: (path) => (path === `/${DEV_EVENTS_PATH}` ? { handle: subscribe } : inTurn(() => dev.find(path))),
+    base: () => dev.config.base,
+    find: (path) =>
+      dev.locate(path).path === `/${DEV_EVENTS_PATH}` ? { handle: subscribe } : inTurn(() => dev.find(path)),
   };
 }

@@ -57,7 +57,14 @@ async function answer(files: SiteFiles, request: IncomingMessage, response: Serv
     if (page)
       return path === route && requested.endsWith('/') ? reply(200, 'index.html', page) : redirect(route);
   }
-  reply(404, NOT_FOUND_PAGE, (await files.find(NOT_FOUND_PAGE)) ?? { content: 'Not found' });
+  // Each locale has a not-found page of its own.
+  const folder = /^\/[\w-]+(?=\/)/.exec(path ?? '')?.[0] ?? '';
+  reply(
+    404,
+    NOT_FOUND_PAGE,
+    (await files.find(folder + NOT_FOUND_PAGE)) ??
+      (await files.find(NOT_FOUND_PAGE)) ?? { content: 'Not found' },
+  );
 }
 
 async function listen(server: Server, port: number | undefined): Promise<number> {

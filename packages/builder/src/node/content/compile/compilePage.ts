@@ -12,7 +12,7 @@ import { firstNode, isElement, textOf } from './tree.ts';
 
 export interface CompileOptions extends Pick<
   PageContext,
-  'root' | 'links' | 'problems' | 'categoryCards' | 'components'
+  'config' | 'links' | 'problems' | 'categoryCards' | 'components'
 > {
   variables: VariableTable;
   /** The file is imported by code, so it always gets a module, and keeps its opening heading. */
@@ -37,7 +37,9 @@ export async function compilePage(
   const page: PageContext = { ...shared, headings: [], ids: new Set(), modules: new Map(), partialsUsed: 0 };
   let content: ContentNode[];
   try {
-    content = [convertDocument(await loadDocument(source, page.root, variables), page, {}, isModule)].flat();
+    content = [
+      convertDocument(await loadDocument(source, page.config, variables), page, {}, isModule),
+    ].flat();
   } catch (error) {
     page.problems.push(...problemsOf(error));
     return { content: [], headings: [], modules: [] };

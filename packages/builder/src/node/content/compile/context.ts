@@ -1,11 +1,12 @@
 import type { ContentElement, ContentNode, PluginComponent } from '@lectern/theme/model';
+import type { Config } from '../../config/loadConfig.ts';
 import type { Linker } from '../../links/linker.ts';
 import type { Problem } from '../../problems/problem.ts';
 import type { PageModule } from './pageModule.ts';
 
 /** What a page and all its partials share while they are compiled. */
 export interface PageContext {
-  root: string;
+  config: Config;
   links: Linker;
   problems: Problem[];
   /** Cards for the pages of the current sidebar category. */

@@ -1,7 +1,10 @@
 import { dirname, join, resolve } from 'node:path';
 import { contentComponentNames } from '@lectern/theme/model';
 import type { Root } from 'hast';
-import { MARKDOWN_FILE, relativePath } from '../../files/paths.ts';
+import type { Area } from '../../config/areas.ts';
+import type { Config } from '../../config/loadConfig.ts';
+import { originalFile, translatedFile } from '../../config/locales.ts';
+import { isFile, MARKDOWN_FILE, relativePath } from '../../files/paths.ts';
 import { lineAt } from '../../problems/lines.ts';
 import { InputError, type Place } from '../../problems/problem.ts';
 import { suggest } from '../../problems/suggest.ts';
@@ -37,7 +40,7 @@ export interface Declarations {
   hasEffect: boolean;
 }
 
-export function readDeclarations(tree: Root, file: string, root: string): Declarations {
+export function readDeclarations(tree: Root, file: string, { root, areas }: Config): Declarations {
   const found: Declarations = {
     builtIns: new Map(),
     partials: new Map(),
@@ -66,7 +69,7 @@ export function readDeclarations(tree: Root, file: string, root: string): Declar
       }
       const written = source.value;
       const specifier = written.startsWith('.')
-        ? `@site/${relativePath(root, resolve(dirname(file), written))}`
+        ? `@site/${relativePath(root, relativeImport(file, written, areas))}`
         : written;
       const imported = {
         file,
@@ -95,7 +98,7 @@ export function readDeclarations(tree: Root, file: string, root: string): Declar
       } else if (only && MARKDOWN_FILE.test(written) && specifier.startsWith('@site/')) {
         found.partials.set(only.local.name, {
           ...imported,
-          path: join(root, specifier.slice('@site/'.length)),
+          path: translatedFile(join(root, specifier.slice('@site/'.length)), areas),
         });
       } else {
         for (const binding of bindings) found.names.add(binding.local.name);
@@ -110,6 +113,13 @@ export function readDeclarations(tree: Root, file: string, root: string): Declar
     }
   }
   return found;
+}
+
+/** A translation may import what lies beside it, or beside its original. */
+function relativeImport(file: string, written: string, areas: Area[]): string {
+  const beside = resolve(dirname(file), written);
+  const isThere = ['', '.js', '.jsx', '.ts', '.tsx'].some((extension) => isFile(beside + extension));
+  return isThere ? beside : resolve(dirname(originalFile(file, areas)), written);
 }
 
 function builtInAt({ file, line, written }: ImportedFile): string {

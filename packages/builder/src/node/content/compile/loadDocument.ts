@@ -1,4 +1,5 @@
 import type { Root } from 'hast';
+import type { Config } from '../../config/loadConfig.ts';
 import { contentHash } from '../../files/hash.ts';
 import { isFile, relativePath } from '../../files/paths.ts';
 import { InputError } from '../../problems/problem.ts';
@@ -19,14 +20,15 @@ export interface Document {
   partials: Map<string, Document>;
 }
 
-export function loadDocument(page: Source, root: string, variables: VariableTable): Promise<Document> {
+export function loadDocument(page: Source, config: Config, variables: VariableTable): Promise<Document> {
+  const { root } = config;
   const loaded = new Map<string, Document>();
 
   async function load(source: Source, importers: string[]): Promise<Document> {
     const footnotePrefix =
       importers.length === 0 ? 'user-content-' : `${contentHash(relativePath(root, source.file))}-`;
     const tree = await toHast(await parsePage(source, variables), source.body, footnotePrefix);
-    const declarations = readDeclarations(tree, source.file, root);
+    const declarations = readDeclarations(tree, source.file, config);
     const chain = [...importers, source.file];
     const partials = new Map<string, Document>();
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { normalizeRoute, slugify } from '@lectern/theme/model';
-import type { Area } from '../../config/loadConfig.ts';
+import type { Area } from '../../config/areas.ts';
 import { fieldOf } from '../../config/validate.ts';
 import type { Place, Problem } from '../../problems/problem.ts';
 import { suggest } from '../../problems/suggest.ts';
@@ -15,6 +15,7 @@ export interface SidebarContext {
   draftIds: Set<string>;
   /** Makes the slugs of generated pages unique. */
   uniqueSlug: (slug: string) => string;
+  translate: (text: string) => string;
   problems: Problem[];
 }
 
@@ -41,6 +42,8 @@ export function findDoc(
   return doc;
 }
 
+export const isListed = (doc: Doc) => !doc.source.frontMatter.unlisted;
+
 export function docEntry(doc: Doc, label?: string): Entry {
   const { frontMatter, file } = doc.source;
   return {
@@ -64,13 +67,13 @@ export function categoryEntry(
   place: Place,
   context: SidebarContext,
 ): Entry[] {
-  const own = doc && docEntry(doc);
+  const own = doc && isListed(doc) ? docEntry(doc) : undefined;
   const entry: Entry = {
     ...own,
     type: 'category',
-    label,
+    label: context.translate(label),
     place,
-    description: settings.description ?? own?.description,
+    description: settings.description ? context.translate(settings.description) : own?.description,
     icon: iconOf(settings.customProps) ?? own?.icon,
     className: settings.className ?? own?.className,
     collapsible: settings.collapsible ?? true,
@@ -81,8 +84,8 @@ export function categoryEntry(
     const { slug, title, description } = settings.link;
     const path = slug ?? `category/${context.uniqueSlug(slugify(label) || 'section')}`;
     entry.route = context.area.route + normalizeRoute(posix.join('/', path.replaceAll('\\', '/'))).slice(1);
-    entry.generated = { title };
-    entry.description = description ?? entry.description;
+    entry.generated = { title: title && context.translate(title) };
+    entry.description = description ? context.translate(description) : entry.description;
   }
   if (items.length > 0) return [entry];
   return entry.route ? [{ ...entry, type: 'link', items: undefined }] : [];

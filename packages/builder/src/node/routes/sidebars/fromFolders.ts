@@ -6,7 +6,7 @@ import { findLine } from '../../problems/lines.ts';
 import { problemsOf } from '../../problems/problem.ts';
 import { splitPrefix } from '../docPaths.ts';
 import type { Doc } from '../scanDocs.ts';
-import { categoryEntry, docEntry, findDoc, type SidebarContext } from './entries.ts';
+import { categoryEntry, docEntry, findDoc, isListed, type SidebarContext } from './entries.ts';
 import { categoryFileSchema, type CategoryFile } from './schema.ts';
 import type { Entry } from './types.ts';
 
@@ -24,7 +24,7 @@ interface Placed {
 export async function fromFolders(folder: string, docs: Doc[], context: SidebarContext): Promise<Entry[]> {
   const placed: Placed[] = [];
   const subfolders = new Map<string, Doc[]>();
-  for (const doc of docs) {
+  for (const doc of docs.filter(isListed)) {
     const [name = '', ...below] = doc.relativeFile.slice(folder ? folder.length + 1 : 0).split('/');
     if (below.length === 0)
       placed.push({

@@ -4,7 +4,7 @@ import { loadDataFile } from '../../files/loadDataFile.ts';
 import { isFolder } from '../../files/paths.ts';
 import { findLine } from '../../problems/lines.ts';
 import { problemsOf, type Place } from '../../problems/problem.ts';
-import { categoryEntry, docEntry, findDoc, iconOf, type SidebarContext } from './entries.ts';
+import { categoryEntry, docEntry, findDoc, iconOf, isListed, type SidebarContext } from './entries.ts';
 import { fromFolders } from './fromFolders.ts';
 import { sidebarsSchema } from './schema.ts';
 import type { Entry, ItemList } from './types.ts';
@@ -12,6 +12,7 @@ import type { Entry, ItemList } from './types.ts';
 /** An area's sidebars by name: those in its sidebars file, or else one that follows its folders. */
 export async function loadSidebars(context: SidebarContext): Promise<Map<string, Entry[]>> {
   const sidebars = new Map<string, Entry[]>();
+  if (context.area.isStandalone) return sidebars;
   const file = context.area.sidebarsFile;
   if (!file)
     return sidebars.set('defaultSidebar', await fromFolders('', [...context.docs.values()], context));
@@ -46,8 +47,8 @@ async function resolveItem(
     case 'doc':
     case 'ref': {
       const doc = findDoc(item.id, placeOf(item.id), context);
-      if (!doc) return [];
-      const entry = docEntry(doc, item.label);
+      if (!doc || !isListed(doc)) return [];
+      const entry = docEntry(doc, item.label && context.translate(item.label));
       // A reference shows the page without making this its sidebar.
       const route = item.type === 'ref' ? undefined : entry.route;
       return [
@@ -60,7 +61,8 @@ async function resolveItem(
       ];
     }
     case 'link': {
-      const { label, href, description, className, customProps } = item;
+      const { href, description, className, customProps } = item;
+      const label = context.translate(item.label);
       return [
         {
           type: 'link',
