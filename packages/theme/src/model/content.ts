@@ -4,7 +4,7 @@ export type JsonObject = { [key: string]: Json | undefined };
 /** A page's body as data. What needs code is left as a numbered slot, which the page's module fills. */
 export type ContentNode = string | ContentElement | ContentSlot | ContentScope;
 
-export interface ContentElement {
+export type ContentElement = {
   /** An HTML tag, or the name of a content component. */
   tag: string;
   props?: JsonObject;
@@ -13,15 +13,15 @@ export interface ContentElement {
   children?: ContentNode[];
   /** The children as finished HTML. Prose that needs no component costs React nothing this way. */
   html?: string;
-}
+};
 
 /** An expression's value or, with props or children, an element that receives them. */
-export interface ContentSlot extends Omit<ContentElement, 'tag' | 'html'> {
+export type ContentSlot = Omit<ContentElement, 'tag' | 'html'> & {
   slot: number;
-}
+};
 
 /** A page or partial that has code: the slots in `body` are filled by `module`. */
-export interface ContentScope {
+export type ContentScope = {
   module: string;
   body: ContentNode[];
   props?: JsonObject;
@@ -29,7 +29,7 @@ export interface ContentScope {
   propsSlot?: number;
   /** Passed to a partial as `props.children`. They belong to the enclosing scope. */
   children?: ContentNode[];
-}
+};
 
 /** The components that every page can use without importing them. */
 export const contentComponentNames = [

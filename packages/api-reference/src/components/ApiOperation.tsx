@@ -1,0 +1,108 @@
+import { Badge, Heading } from '@lectern/theme';
+import type { ReactNode } from 'react';
+import type { OperationView, Server } from '../model/views.ts';
+import { useApiLabels } from './ApiLabelsProvider.tsx';
+import * as styles from './ApiOperation.css.ts';
+import { BodyFields, bodyLabel, MoreSamples } from './BodyFields.tsx';
+import { Endpoint } from './Endpoint.tsx';
+import { required, shape } from './FieldList.css.ts';
+import { FieldList } from './FieldList.tsx';
+import { ResponseRow } from './ResponseRow.tsx';
+import { Samples } from './Samples.tsx';
+import { Security } from './Security.tsx';
+import { muted } from './shared.css.ts';
+import { Text } from './Text.tsx';
+
+export interface ApiOperationProps {
+  /** The operation, as the plugin works it out from a description. */
+  operation: OperationView;
+  /** Offers "Try it", which reads the published description. */
+  tryIt?: { descriptionUrl: string; servers?: Server[] };
+}
+
+/** One operation, webhook or callback: its fields, with samples beside them. Put it inside `Prose`. */
+export function ApiOperation({ operation }: ApiOperationProps) {
+  const labels = useApiLabels();
+  const { id, kind, method, path, request, responses, callbacks } = operation;
+  const isCallback = kind === 'callback';
+  const level = isCallback ? 5 : 3;
+  return (
+    <section className={isCallback ? styles.callback : styles.operation}>
+      <Heading level={isCallback ? 4 : 2} id={id}>
+        {operation.summary}
+      </Heading>
+      <div className={styles.bar}>
+        <Endpoint method={method} path={path} />
+        {kind === 'webhook' && <Badge>{labels.webhook}</Badge>}
+        {operation.deprecated && <Badge tone="warning">{labels.deprecated}</Badge>}
+      </div>
+      <div className={styles.columns}>
+        <div className={styles.details}>
+          <Text nodes={operation.description} />
+          {operation.security && <Security requirements={operation.security} />}
+          {operation.parameters?.map(({ title, fields }) => (
+            <Section key={title} level={level} title={title}>
+              <FieldList fields={fields} />
+            </Section>
+          ))}
+          {request?.bodies.map((body, index) => (
+            <Section
+              key={body.id}
+              id={body.id}
+              level={level}
+              title={kind ? labels.payload : labels.body}
+              aside={
+                <>
+                  <span className={muted}>{bodyLabel(body)}</span>{' '}
+                  {request.required && !kind && <span className={required}>{labels.required}</span>}
+                </>
+              }
+            >
+              {index === 0 && request.description && (
+                <div className={shape}>
+                  <Text nodes={request.description} />
+                </div>
+              )}
+              <BodyFields body={body} hideRequired={kind !== undefined} />
+              {index === 0 && <MoreSamples samples={request.moreSamples} />}
+            </Section>
+          ))}
+          {responses.length > 0 && (
+            <Section level={level} title={labels.responses}>
+              {responses.map((response) => (
+                <ResponseRow key={response.id} response={response} />
+              ))}
+            </Section>
+          )}
+          {callbacks && (
+            <Section level={level} title={labels.callbacks}>
+              {callbacks.map((callback) => (
+                <ApiOperation key={callback.id} operation={callback} />
+              ))}
+            </Section>
+          )}
+        </div>
+        <Samples operation={operation} />
+      </div>
+    </section>
+  );
+}
+
+interface SectionProps {
+  id?: string;
+  level: 3 | 5;
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}
+
+function Section({ id, level, title, aside, children }: SectionProps) {
+  return (
+    <div id={id} className={styles.section}>
+      <div className={styles.sectionHead}>
+        <Heading level={level}>{title}</Heading> {aside}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { CodeBlock } from '@lectern/theme';
+import { syntaxClasses } from '@lectern/theme/model';
+import { endpoint } from './ApiOperation.css.ts';
+import { MethodBadge } from './MethodBadge.tsx';
+
+/** A method and a path that can be copied, with its parameters tinted. */
+export function Endpoint({ method, path }: { method: string; path: string }) {
+  const html = path
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replace(/(?<=.)\/(?=.)/g, '<wbr>/')
+    .replace(/\{[^{}]*\}/g, `<span class="${syntaxClasses.function}">$&</span>`);
+  return (
+    <div className={endpoint}>
+      <MethodBadge method={method} />
+      <CodeBlock lines={[html]} />
+    </div>
+  );
+}

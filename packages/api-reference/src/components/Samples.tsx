@@ -1,0 +1,47 @@
+import { CodeBlock, TabItem, Tabs } from '@lectern/theme';
+import { SAMPLE_TABS_GROUP, type OperationView, type Sample } from '../model/views.ts';
+import { useApiLabels } from './ApiLabelsProvider.tsx';
+import * as styles from './Samples.css.ts';
+
+export function SampleBlocks({ samples }: { samples: Sample[] }) {
+  return samples.map(({ label, language, lines }, index) => (
+    <CodeBlock key={index} title={label} language={language} lines={lines} />
+  ));
+}
+
+/** An operation's request in each language, and its response for each status. */
+export function Samples({ operation: { kind, samples, responses } }: { operation: OperationView }) {
+  const labels = useApiLabels();
+  const answers = responses.flatMap(({ status, samples: [first] = [] }) =>
+    first ? { status, ...first } : [],
+  );
+  return (
+    <div className={styles.samples}>
+      {kind && samples.length > 0 && <SampleBlocks samples={samples} />}
+      {!kind && (
+        <div>
+          <p className={styles.caption}>{labels.request}</p>
+          <Tabs groupId={SAMPLE_TABS_GROUP} aria-label={labels.requestSamples}>
+            {samples.map(({ label, language, lines }) => (
+              <TabItem key={language} value={language} label={label}>
+                <CodeBlock language={language} lines={lines} />
+              </TabItem>
+            ))}
+          </Tabs>
+        </div>
+      )}
+      {answers.length > 0 && (
+        <div>
+          <p className={styles.caption}>{labels.response}</p>
+          <Tabs aria-label={labels.responseSamples}>
+            {answers.map(({ status, label, language, lines }) => (
+              <TabItem key={status} value={status}>
+                <CodeBlock title={label} language={language} lines={lines} />
+              </TabItem>
+            ))}
+          </Tabs>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,207 @@
+import type { Json, JsonObject } from '@lectern/theme/model';
+import type { PageContext } from './context.ts';
+import { asList, asObject, asText, entriesOf, ownEntries } from './json.ts';
+import { operationsIn, slugOf, type Operation } from './operations.ts';
+import { resolve } from './references.ts';
+import { exampleCode, examplesOf, mediaTypesOf } from './samples/examples.ts';
+import { sampleRequest, separatorOf } from './samples/request.ts';
+import { snippetsOf } from './samples/snippets.ts';
+import type { Direction } from './schema/flatten.ts';
+import { shapeOf } from './schema/shape.ts';
+import { requirementsOf, schemeAnchor, schemeKind, securitySchemes } from './security.ts';
+import type { Body, Field, OperationView, Requirement, ResponseView, Sample } from './views.ts';
+
+const PLACES = ['path', 'query', 'header', 'cookie'] as const;
+
+const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
+
+/** An object's description, with its link to outside documentation. */
+export function descriptionText({ description, externalDocs }: JsonObject, linkLabel: string): string {
+  const { url, description: label } = asObject(externalDocs);
+  const link = asText(url) && `[${asText(label)?.replace(/\s+/g, ' ') ?? linkLabel}](<${asText(url)}>)`;
+  return [asText(description), link].filter(Boolean).join('\n\n');
+}
+
+function proseOf(holder: JsonObject, page: PageContext, headingLevel?: number) {
+  const text = descriptionText(holder, page.labels.externalDocs);
+  return text ? page.markdown(text, headingLevel) : undefined;
+}
+
+function parameterField(
+  parameter: JsonObject,
+  parentId: string,
+  direction: Direction,
+  page: PageContext,
+): Field {
+  const name = asText(parameter.name) ?? '';
+  const id = page.anchor(`${parentId}.${name.replace(/[^\p{L}\p{N}_-]+/gu, '-').replace(/^-|-$/g, '')}`);
+  const [mediaType, holder = parameter] = mediaTypesOf(parameter.content)[0] ?? [];
+  const shape = shapeOf(
+    [holder.schema, asText(parameter.description) && { description: parameter.description }],
+    { id, name },
+    direction,
+    page,
+  );
+  const separator = shape.type.startsWith('array') && !mediaType ? separatorOf(parameter) : undefined;
+  const facts = [
+    ...(shape.facts ?? []),
+    ...(separator ? [{ label: page.labels.separator, values: [separator.replace(' ', '%20')] }] : []),
+    ...(mediaType ? [{ label: page.labels.mediaType, values: [mediaType] }] : []),
+  ];
+  return {
+    ...shape,
+    id,
+    name,
+    facts: unlessEmpty(facts),
+    required: parameter.required === true || parameter.in === 'path' || undefined,
+    deprecated: parameter.deprecated === true || undefined,
+  };
+}
+
+function bodiesOf(
+  content: Json | undefined,
+  wantedId: string,
+  direction: Direction,
+  page: PageContext,
+): Body[] {
+  const bodies = new Map<string, Body>();
+  for (const [mediaType, { schema }] of mediaTypesOf(content)) {
+    const key = JSON.stringify(schema);
+    const same = bodies.get(key);
+    if (same) same.mediaTypes.push(mediaType);
+    else {
+      const id = page.anchor(wantedId);
+      bodies.set(key, {
+        id,
+        mediaTypes: [mediaType],
+        shape: shapeOf([schema], { id, name: page.labels.body }, direction, page),
+      });
+    }
+  }
+  return [...bodies.values()];
+}
+
+function samplesOf(content: Json | undefined, direction: Direction, page: PageContext): Sample[] {
+  for (const [mediaType, media] of mediaTypesOf(content)) {
+    const examples = examplesOf(page.document, mediaType, media, direction);
+    if (examples.length === 0) continue;
+    return examples.map(({ label, value }) => {
+      const { code, language, isShortened } = exampleCode(value, mediaType);
+      const parts = [examples.length > 1 && label, isShortened && page.labels.shortened];
+      return {
+        label: parts.filter(Boolean).join(' · ') || undefined,
+        language,
+        lines: page.highlight(code, language),
+      };
+    });
+  }
+  return [];
+}
+
+function responseView(
+  status: string,
+  response: JsonObject,
+  operationId: string,
+  direction: Direction,
+  page: PageContext,
+): ResponseView {
+  const id = page.anchor(`${operationId}.${status}`);
+  const bodies = bodiesOf(response.content, `${id}.body`, direction, page);
+  const schema = JSON.stringify(mediaTypesOf(response.content)[0]?.[1].schema);
+  const isOpen = status.startsWith('2') && !page.shown.has(schema);
+  if (isOpen) page.shown.add(schema);
+  const headers = entriesOf(response.headers).map(([name, header]) =>
+    parameterField(
+      { ...resolve(page.document, header), name, in: 'header' },
+      `${id}.header`,
+      direction,
+      page,
+    ),
+  );
+  return {
+    id,
+    status,
+    description: proseOf(response, page),
+    headers: unlessEmpty(headers),
+    bodies: unlessEmpty(bodies),
+    samples: unlessEmpty(samplesOf(response.content, direction, page)),
+    isOpen: isOpen || undefined,
+  };
+}
+
+function securityOf(
+  operation: Operation,
+  { document, labels, frontPage }: PageContext,
+): Requirement[] | undefined {
+  const schemes = securitySchemes(document);
+  const kinds = [...schemes.values()].map((scheme) => schemeKind(scheme, labels));
+  const requirements = requirementsOf(document, operation).map((requirement) =>
+    entriesOf(requirement).map(([name, scopes]) => {
+      const scheme = schemes.get(name);
+      const kind = scheme && schemeKind(scheme, labels);
+      return {
+        label: kind && kinds.indexOf(kind) === kinds.lastIndexOf(kind) ? kind : name,
+        href: scheme ? `${frontPage}#${encodeURIComponent(schemeAnchor(name))}` : frontPage,
+        scopes: unlessEmpty(asList(scopes).flatMap((scope) => asText(scope) ?? [])),
+      };
+    }),
+  );
+  return unlessEmpty(requirements) ?? (schemes.size > 0 && !operation.kind ? [[]] : undefined);
+}
+
+/** All that a page shows of an operation. `id` is its anchor, which the page has set aside. */
+export function operationView(operation: Operation, page: PageContext, id = operation.anchor): OperationView {
+  const { document, labels } = page;
+  const { method, path, summary, kind, definition } = operation;
+  // A webhook or a callback is sent by the API, so it carries what responses do.
+  const [sent, answered]: [Direction, Direction] = kind ? ['response', 'request'] : ['request', 'response'];
+  const body = resolve(document, definition.requestBody);
+  const bodies = bodiesOf(body.content, `${id}.body`, sent, page);
+  const bodySamples = samplesOf(body.content, sent, page);
+
+  const parameters = PLACES.map((place) => ({
+    title: labels[`${place}Parameters`],
+    fields: operation.parameters
+      .filter((parameter) => parameter.in === place)
+      .map((parameter) => parameterField(parameter, `${id}.${place}`, sent, page)),
+  }));
+  const callbacks =
+    kind === 'callback'
+      ? []
+      : entriesOf(definition.callbacks).flatMap(([name, callback]) =>
+          operationsIn(document, resolve(document, callback), 'callback').map((one) =>
+            operationView(
+              { ...one, summary: asText(one.definition.summary) ?? name },
+              page,
+              page.anchor(`${id}.${slugOf(name)}`),
+            ),
+          ),
+        );
+  return {
+    id,
+    method,
+    path,
+    summary,
+    kind,
+    deprecated: definition.deprecated === true || undefined,
+    description: proseOf(definition, page, kind === 'callback' ? 5 : 3),
+    security: securityOf(operation, page),
+    parameters: unlessEmpty(parameters.filter(({ fields }) => fields.length > 0)),
+    request: unlessEmpty(bodies) && {
+      required: body.required === true || undefined,
+      description: proseOf(body, page),
+      bodies,
+      moreSamples: unlessEmpty(bodySamples.slice(1)),
+    },
+    responses: ownEntries(definition.responses)
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([status, response]) => responseView(status, resolve(document, response), id, answered, page)),
+    samples: kind
+      ? bodySamples.slice(0, 1).map((sample) => ({ ...sample, label: labels.payload }))
+      : snippetsOf(sampleRequest(document, operation)).map(({ code, ...snippet }) => ({
+          ...snippet,
+          lines: page.highlight(code, snippet.language),
+        })),
+    callbacks: unlessEmpty(callbacks),
+  };
+}

@@ -1,0 +1,91 @@
+import type { Json, JsonObject } from '@lectern/theme/model';
+import { asText, entriesOf, isObject, plainText, writeJson } from '../json.ts';
+import { resolve } from '../references.ts';
+import { exampleOf, statedExample } from '../schema/example.ts';
+import { flatten, isFile, type Direction } from '../schema/flatten.ts';
+
+export interface Example {
+  label?: string;
+  value: Json;
+}
+
+const MAX_ITEMS = 20;
+const MAX_LINES = 400;
+const MAX_CHARACTERS = 20_000;
+
+export const isJsonType = (mediaType: string) => /[/+]json\b/i.test(mediaType);
+export const isFormType = (mediaType: string) =>
+  /^(multipart\/|application\/x-www-form-urlencoded)/i.test(mediaType);
+const isTextType = (mediaType: string) => /^text\/|xml|yaml|json|javascript|graphql/i.test(mediaType);
+
+/** A `content` map, with JSON first. */
+export function mediaTypesOf(content: Json | undefined): [string, JsonObject][] {
+  return entriesOf(content)
+    .map(([type, media]): [string, JsonObject] => [type, isObject(media) ? media : {}])
+    .sort(([a], [b]) => Number(isJsonType(b)) - Number(isJsonType(a)));
+}
+
+/** The examples that a parameter or a media type gives. */
+export function statedExamples(document: JsonObject, holder: JsonObject): Example[] {
+  if (holder.example !== undefined) return [{ value: holder.example }];
+  return entriesOf(holder.examples).flatMap(([name, reference]) => {
+    const { summary, value } = resolve(document, reference);
+    return value === undefined ? [] : [{ label: asText(summary) ?? name, value }];
+  });
+}
+
+/** Those examples or, where JSON or a form can be made up from the schema, that. A file has none. */
+export function examplesOf(
+  document: JsonObject,
+  mediaType: string,
+  media: JsonObject,
+  direction: Direction,
+): Example[] {
+  const flat = flatten(document, [media.schema]);
+  const isData = isJsonType(mediaType) || isFormType(mediaType) || mediaType === '*/*';
+  if (!isData && !isTextType(mediaType)) return [];
+  const stated = statedExamples(document, media);
+  if (stated.length > 0)
+    return stated.map((example) => (isData ? { ...example, value: parsed(example.value) } : example));
+  const canMakeOne = isData
+    ? media.schema !== undefined && !isFile(flat)
+    : typeof statedExample(flat) === 'string';
+  return canMakeOne ? [{ value: exampleOf(document, media.schema, direction) }] : [];
+}
+
+/** JSON is often given as a string of JSON. One with a long number stays as written. */
+function parsed(value: Json): Json {
+  try {
+    return isJsonText(value) && !/\d{16}/.test(value) ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+export const isJsonText = (value: Json): value is string =>
+  typeof value === 'string' && /^\s*[[{]/.test(value);
+
+function shorten(value: Json): Json {
+  if (Array.isArray(value)) return value.slice(0, MAX_ITEMS).map(shorten);
+  return isObject(value)
+    ? Object.fromEntries(entriesOf(value).map(([key, item]) => [key, shorten(item)]))
+    : value;
+}
+
+/** An example as code to read. A huge one is shortened, and says so. */
+export function exampleCode(
+  value: Json,
+  mediaType: string,
+): { code: string; language: string; isShortened: boolean } {
+  const isJson = isJsonType(mediaType) || typeof value === 'object';
+  const write = (shown: Json) =>
+    isJson && !isJsonText(shown) ? writeJson(shown, 2) : plainText(shown).trimEnd();
+  const whole = write(value);
+  const clip = (text: string) => text.slice(0, MAX_CHARACTERS).split('\n').slice(0, MAX_LINES).join('\n');
+  const code = clip(whole) === whole ? whole : clip(write(shorten(value)));
+  return {
+    code,
+    language: isJson ? 'json' : (/xml|html|yaml|csv/.exec(mediaType)?.[0] ?? 'text'),
+    isShortened: code !== whole,
+  };
+}

@@ -1,0 +1,97 @@
+// What the components show. It is plain JSON, worked out from a description when the site is built.
+import type { ContentNode } from '@lectern/theme/model';
+
+/** A limit, a default or the like: `Length 1 to 255`. */
+export type Fact = {
+  label: string;
+  text?: string;
+  /** Shown as code, before the text. */
+  values?: string[];
+};
+
+/** What a value looks like. That of an array holds the fields of its items. */
+export type Shape = {
+  /** In words: `array of strings`, `integer or null`. */
+  type: string;
+  description?: ContentNode[];
+  facts?: Fact[];
+  fields?: Field[];
+  choices?: Choice[];
+  /** Set where the value holds itself: the place further up that lists its fields. */
+  repeats?: { id: string; name: string };
+  /** Its fields were left out, to bound the page's size. */
+  isCut?: boolean;
+};
+
+export type Field = Shape & {
+  /** The anchor. */
+  id: string;
+  name: string;
+  required?: boolean;
+  deprecated?: boolean;
+};
+
+/** The variants of a `oneOf`, an `anyOf` or a discriminator. */
+export type Choice = { label: string; variants: Field[] };
+
+export type Sample = {
+  label?: string;
+  language: string;
+  /** Highlighted, as the theme's `CodeBlock` takes them. */
+  lines: string[];
+};
+
+export type Body = {
+  /** The anchor. */
+  id: string;
+  /** Those that share this shape. */
+  mediaTypes: string[];
+  shape: Shape;
+};
+
+export type ResponseView = {
+  id: string;
+  status: string;
+  description?: ContentNode[];
+  headers?: Field[];
+  bodies?: Body[];
+  samples?: Sample[];
+  /** Its fields start open: it is a success, and the page has not yet shown them. */
+  isOpen?: boolean;
+};
+
+/** The schemes that together let a request in. */
+export type Requirement = { label: string; href: string; scopes?: string[] }[];
+
+export type OperationView = {
+  id: string;
+  method: string;
+  /** For a webhook its name, and for a callback its URL expression. */
+  path: string;
+  summary: string;
+  kind?: 'webhook' | 'callback';
+  deprecated?: boolean;
+  description?: ContentNode[];
+  /** Any one will do. An empty one lets anybody in. */
+  security?: Requirement[];
+  parameters?: { title: string; fields: Field[] }[];
+  request?: { required?: boolean; description?: ContentNode[]; bodies: Body[]; moreSamples?: Sample[] };
+  responses: ResponseView[];
+  /** The request, in each language. */
+  samples: Sample[];
+  callbacks?: OperationView[];
+};
+
+export type OperationLink = Pick<OperationView, 'method' | 'path' | 'summary' | 'deprecated'> & {
+  href: string;
+};
+
+export type ResourceGroup = {
+  title?: string;
+  resources: { title: string; href: string; operations: number }[];
+};
+
+export type Server = { url: string; description?: string };
+
+/** The reader's choice of language holds for every sample, in guides too. */
+export const SAMPLE_TABS_GROUP = 'api-language';

@@ -1,0 +1,74 @@
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { PluginHost } from '@lectern/theme/model';
+import { defaultApiLabels, type ApiLabels } from '../model/labels.ts';
+import type { Server } from '../model/views.ts';
+
+export interface ApiReferenceOptions {
+  /** Where the API's front page is served, such as `/api/apps/`. Guides name the API by its last segment. */
+  route: string;
+  /** The OpenAPI or Swagger file, from the site's folder. */
+  description: string;
+  /** A file that gives the title, the introduction, and the grouping and order of the resources. */
+  layout?: string;
+  /** Real servers that "Try it" offers beside the sandbox. */
+  servers?: Server[];
+  /** Lets a `$ref` to a URL be fetched when the site is built. */
+  remoteRefs?: boolean;
+  /** Replacements for any of the reference's strings. */
+  labels?: Partial<ApiLabels>;
+}
+
+const KEYS = [
+  'route',
+  'description',
+  'layout',
+  'servers',
+  'remoteRefs',
+  'labels',
+] satisfies (keyof ApiReferenceOptions)[];
+
+const isServer = (server: Server | undefined) =>
+  typeof server?.url === 'string' && /^(https?:\/\/|\/)/.test(server.url);
+
+/** The options with whole paths, or nothing once their faults are reported. A config need not be type-checked. */
+export function checkOptions(
+  options: ApiReferenceOptions,
+  site: PluginHost,
+): ApiReferenceOptions | undefined {
+  const { route, description, layout, servers = [], labels = {} } = options;
+  const faults: [clue: string, message: string][] = [];
+  for (const [given, known, subject] of [
+    [options, KEYS, 'option'],
+    [labels, Object.keys(defaultApiLabels), 'label'],
+  ] as const) {
+    for (const key of Object.keys(given).filter((name) => !known.some((valid) => valid === name)))
+      faults.push([
+        key,
+        `apiReference has no ${subject} "${key}". ${site.suggest(key, known, `The valid ones are ${known.join(', ')}.`)}`,
+      ]);
+  }
+  if (typeof route !== 'string' || /[?#\\:]|(^|\/)\.\.?(\/|$)/.test(route))
+    faults.push(['route', 'apiReference needs a "route": a plain path such as "/api/".']);
+  if (!Array.isArray(servers) || !servers.every(isServer))
+    faults.push(['servers', '"servers" must be a list such as [{ url: "https://api.example.com" }].']);
+
+  function fileOf(key: string, path: unknown): string {
+    const file = typeof path === 'string' ? resolve(site.root, path) : '';
+    if (file) site.watch(file);
+    if (typeof path !== 'string') faults.push([key, `apiReference needs "${key}" to be the path of a file.`]);
+    else if (!existsSync(file) || !statSync(file).isFile())
+      faults.push([
+        path,
+        `"${key}" names "${path}", which is not a file. Give its path from the config file.`,
+      ]);
+    return file;
+  }
+  const files = {
+    description: fileOf('description', description),
+    layout: layout === undefined ? undefined : fileOf('layout', layout),
+  };
+
+  for (const [clue, message] of faults) site.report({ ...site.placeInConfig('plugins', clue), message });
+  return faults.length > 0 ? undefined : { ...options, ...files, route: `/${route}/`.replace(/\/+/g, '/') };
+}

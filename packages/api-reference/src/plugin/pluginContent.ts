@@ -1,0 +1,52 @@
+import type { PluginContent, PluginHost, PluginSidebarItem } from '@lectern/theme/model';
+import { writeJson } from '../model/json.ts';
+import { WEBHOOKS_TAG } from '../model/operations.ts';
+import { frontPage } from './frontPage.ts';
+import { guideComponents, type ApiList } from './guideComponents.ts';
+import { apiName, loadApi, routeOf, type Api } from './loadApi.ts';
+import { checkOptions, type ApiReferenceOptions } from './options.ts';
+import { FileError } from './parseFile.ts';
+import { resourcePage } from './resourcePage.ts';
+
+// A guide may name an operation without its API, so each plugin call must know the site's others.
+const apisBySite = new WeakMap<PluginHost, ApiList>();
+
+function sidebarItem(api: Api): PluginSidebarItem {
+  const items = api.groups.flatMap(({ title, resources }): PluginSidebarItem[] => {
+    const links = resources.map((resource) => ({ label: resource.title, route: routeOf(api, resource) }));
+    return title === undefined ? links : [{ label: title, items: links }];
+  });
+  return { label: api.title, route: api.options.route, items: items.length > 0 ? items : undefined };
+}
+
+/** What the explorer needs of the layout. */
+function layoutJson({ title, groups }: Api): string {
+  const tags = groups.map((group) => ({
+    title: group.title,
+    resources: [...new Set(group.resources.map(({ tag }) => tag))].filter((tag) => tag !== WEBHOOKS_TAG),
+  }));
+  return JSON.stringify({ title, groups: tags.filter(({ resources }) => resources.length > 0) });
+}
+
+export async function pluginContent(given: ApiReferenceOptions, site: PluginHost): Promise<PluginContent> {
+  const options = checkOptions(given, site);
+  const api =
+    options &&
+    (await loadApi(options, site).catch((error: unknown) => {
+      if (error instanceof FileError) return void site.report(error.problem);
+      throw error;
+    }));
+  const apis = apisBySite.get(site) ?? [];
+  apisBySite.set(site, apis);
+  apis.push({ name: apiName(String(given.route)), api });
+  const components = guideComponents(apis, site);
+  if (!api) return { components };
+
+  const { route } = api.options;
+  return {
+    components,
+    pages: [frontPage(api), ...api.resources.map((resource) => resourcePage(api, resource))],
+    files: { [`${route}openapi.json`]: writeJson(api.document), [`${route}layout.json`]: layoutJson(api) },
+    sidebar: { name: 'api-reference', items: [sidebarItem(api)] },
+  };
+}

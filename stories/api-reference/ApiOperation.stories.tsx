@@ -1,0 +1,91 @@
+import { ApiOperation } from '@lectern/api-reference';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, within } from 'storybook/test';
+import { inProse } from './inProse.tsx';
+import { createDomain, domainVerified } from './views.ts';
+
+const meta = {
+  title: 'API reference/ApiOperation',
+  component: ApiOperation,
+  decorators: [inProse],
+  args: { operation: createDomain },
+} satisfies Meta<typeof ApiOperation>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Default: Story = {
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('heading', { name: 'Add a domain' })).toHaveAttribute(
+      'id',
+      'create-domain',
+    );
+    await expect(canvas.getByText('domains:write')).toBeVisible();
+    await expect(canvas.getByRole('link', { name: 'port' })).toBeVisible();
+    await expect(canvas.getByText('The messages for one field.')).not.toBeVisible();
+  },
+};
+
+export const ChoosingSamples: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('tab', { name: 'Python' }));
+    await expect(canvas.getByRole('tabpanel', { name: 'Python' })).toHaveTextContent('requests.post');
+    await userEvent.click(canvas.getByRole('tab', { name: '400' }));
+    await expect(canvas.getByRole('tabpanel', { name: '400' })).toHaveTextContent('This field is required.');
+  },
+};
+
+export const OpeningAnError: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByText('A field is not valid.'));
+    await expect(canvas.getByText('The messages for one field.')).toBeVisible();
+    await userEvent.click(canvas.getByText('More examples'));
+    await expect(canvas.getByText('Taken')).toBeVisible();
+  },
+};
+
+export const Webhook: Story = {
+  args: { operation: domainVerified },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByText('Webhook')).toBeVisible();
+    await expect(canvas.getByRole('heading', { name: 'Payload' })).toBeVisible();
+    await expect(canvas.queryByRole('tab')).toBeNull();
+  },
+};
+
+export const WithCallback: Story = {
+  args: {
+    operation: {
+      ...createDomain,
+      callbacks: [{ ...domainVerified, kind: 'callback', path: '{$request.body#/callback_url}' }],
+    },
+  },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('heading', { level: 4, name: 'A domain was verified' })).toBeVisible();
+  },
+};
+
+export const DeprecatedOnAPhone: Story = {
+  args: {
+    operation: {
+      id: 'remove',
+      method: 'DELETE',
+      path: '/application-billable-service-subscriptions/{subscription_uuid}/scheduled-changes/{change_uuid}/',
+      summary: 'Withdraw a scheduled change to the subscription of a billable service',
+      deprecated: true,
+      security: [[]],
+      samples: createDomain.samples,
+      responses: [],
+    },
+  },
+  render: (args) => (
+    <div style={{ width: 288 }} data-testid="phone">
+      <ApiOperation {...args} />
+    </div>
+  ),
+  play: async ({ canvas }) => {
+    const phone = canvas.getByTestId('phone');
+    await expect(within(phone).getByText('Deprecated')).toBeVisible();
+    await expect(phone.scrollWidth).toBe(phone.clientWidth);
+  },
+};
