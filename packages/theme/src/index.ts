@@ -5,6 +5,7 @@ export * from './content/index.ts';
 export { AnnouncementBar, type AnnouncementBarProps } from './features/announcement/AnnouncementBar.tsx';
 export { ColorModeToggle } from './features/colorMode/ColorModeToggle.tsx';
 export { Breadcrumbs, type BreadcrumbsProps } from './features/doc/Breadcrumbs.tsx';
+export { CopyPage, type CopyPageProps } from './features/doc/CopyPage.tsx';
 export { EditLink, type EditLinkProps } from './features/doc/EditLink.tsx';
 export { PageHeader, type PageHeaderProps } from './features/doc/PageHeader.tsx';
 export { Pagination, type PaginationProps } from './features/doc/Pagination.tsx';

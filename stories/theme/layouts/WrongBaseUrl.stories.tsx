@@ -9,7 +9,7 @@ function MisplacedPage({ base }: { base: string }) {
     const route = location.pathname.replace(/(\/index)?(\.html)?\/?$/, '/');
     page?.open();
     page?.write(
-      `<script>${baseUrlScript(base, route, defaultLabels.wrongBaseUrl)}</script>` +
+      `<script data-route="${route}">${baseUrlScript(base, defaultLabels.wrongBaseUrl)}</script>` +
         '<script src=""></script><h1>Domains</h1><p>Serve an environment under names of your own.</p>',
     );
     page?.close();

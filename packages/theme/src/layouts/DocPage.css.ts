@@ -30,10 +30,15 @@ export const fullWidth = componentStyle({
   },
 });
 
-export const breadcrumbs = componentStyle({
+export const top = componentStyle({
+  display: 'flex',
+  alignItems: 'start',
+  gap: vars.space[24],
   marginBlockEnd: vars.space[12],
-  '@media': { print: { display: 'none' } },
+  ':empty': { display: 'none' },
 });
+
+export const breadcrumbs = componentStyle({ minInlineSize: 0, '@media': { print: { display: 'none' } } });
 
 export const tocColumn = componentStyle({
   position: 'sticky',

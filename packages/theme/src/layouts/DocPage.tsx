@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Prose } from '../content/index.ts';
 import { Breadcrumbs } from '../features/doc/Breadcrumbs.tsx';
+import { CopyPage } from '../features/doc/CopyPage.tsx';
 import { EditLink } from '../features/doc/EditLink.tsx';
 import { PageHeader } from '../features/doc/PageHeader.tsx';
 import { Pagination } from '../features/doc/Pagination.tsx';
@@ -28,16 +29,24 @@ export interface DocPageProps {
 
 /** An article with its breadcrumbs, title, table of contents, tags and neighbours. */
 export function DocPage({ page, children }: DocPageProps) {
-  const { breadcrumbs = [], tags = [], editUrl, fullWidth } = page;
+  const { breadcrumbs = [], tags = [], editUrl, markdownUrl, language, fullWidth } = page;
+  const ownLanguage = { lang: language?.code, dir: language?.direction };
   const toc = fullWidth ? [] : (page.toc ?? []);
   return (
     <div className={fullWidth ? styles.fullWidth : styles.columns}>
       <article className="lectern-article">
         {page.docs && <VersionBannerPart docs={page.docs} />}
-        <BreadcrumbsPart className={styles.breadcrumbs} items={breadcrumbs} />
-        {!page.hideTitle && <PageHeaderPart title={page.title} titleId={page.titleId} lead={page.lead} />}
+        <div className={styles.top}>
+          <BreadcrumbsPart className={styles.breadcrumbs} items={breadcrumbs} />
+          {markdownUrl && !page.hideTitle && <CopyPage href={markdownUrl} />}
+        </div>
+        {!page.hideTitle && (
+          <div {...ownLanguage}>
+            <PageHeaderPart title={page.title} titleId={page.titleId} lead={page.lead} />
+          </div>
+        )}
         <TableOfContentsPart className={styles.tocDisclosure} entries={toc} variant="disclosure" />
-        <Prose>{children}</Prose>
+        <Prose {...ownLanguage}>{children}</Prose>
         {(tags.length > 0 || editUrl) && (
           <footer className={clsx('lectern-page-meta', styles.meta)}>
             <TagList tags={tags} />

@@ -58,6 +58,10 @@ export interface DocPageData extends PageBase {
   previous?: PageLink;
   next?: PageLink;
   editUrl?: string;
+  /** Where the page is published as Markdown, for “Copy page”. */
+  markdownUrl?: string;
+  /** Set where the page is not in the site's language, as one that awaits translation is. */
+  language?: { code: string; direction?: 'ltr' | 'rtl' };
   tags?: PageLink[];
   docs?: DocsPlace;
   frontMatter?: JsonObject;

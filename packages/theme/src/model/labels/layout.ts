@@ -40,6 +40,8 @@ export const layoutLabels = {
   previousPage: 'Previous',
   nextPage: 'Next',
   editPage: 'Edit this page',
+  copyPage: 'Copy page',
+  copyPageFailed: 'Could not copy. Open it as Markdown',
   notFoundTitle: 'Page not found',
   notFoundText: 'There is no page at this address. It may have moved, or the link may be mistyped.',
   notFoundHome: 'Go to the home page',

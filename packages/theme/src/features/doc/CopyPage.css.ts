@@ -1,0 +1,49 @@
+import Check from 'lucide-react/icons/check';
+import Copy from 'lucide-react/icons/copy';
+import { iconImage, iconMask } from '../../tokens/iconMask.ts';
+import { componentStyle, partStyle } from '../../tokens/layered.ts';
+import { colorTransition } from '../../tokens/mixins.ts';
+import { media, rem, typeScale } from '../../tokens/scales.ts';
+import { vars } from '../../tokens/vars.css.ts';
+
+export const holder = componentStyle({
+  ...typeScale.caption,
+  position: 'relative',
+  flex: 'none',
+  width: 'fit-content',
+  marginInlineStart: 'auto',
+  color: vars.color.muted,
+  '@media': { print: { display: 'none' }, [media.noScript]: { visibility: 'hidden' } },
+});
+
+// Above the button and out of the flow, so that the breadcrumbs beside it never wrap anew.
+partStyle(`.${holder} output`, {
+  position: 'absolute',
+  insetBlockEnd: '100%',
+  insetInlineEnd: 0,
+  whiteSpace: 'nowrap',
+});
+partStyle(`.${holder} a`, { color: vars.color.accent });
+
+export const button = componentStyle({
+  ...colorTransition,
+  display: 'flex',
+  alignItems: 'center',
+  gap: vars.space[8],
+  minBlockSize: rem(24),
+  padding: 0,
+  border: 0,
+  borderRadius: vars.radius.chip,
+  background: 'none',
+  color: 'inherit',
+  font: 'inherit',
+  cursor: 'pointer',
+  ':hover': { color: vars.color.heading },
+  '@media': { [media.mobile]: { minBlockSize: vars.size.touch, marginBlock: rem(-10) } },
+});
+
+partStyle(`.${button}::before`, iconMask(Copy));
+partStyle(`.${button}[data-state="copied"]::before`, {
+  color: vars.color.success,
+  maskImage: iconImage(Check),
+});

@@ -1,0 +1,40 @@
+import { CopyPage } from '@lectern/theme';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, spyOn } from 'storybook/test';
+
+const MARKDOWN = '# Domains\n\nServe an environment from your own domain names.\n';
+
+const meta = {
+  title: 'Theme/Features/CopyPage',
+  component: CopyPage,
+  args: { href: `data:text/markdown,${encodeURIComponent(MARKDOWN)}` },
+  decorators: [(Story) => <div style={{ paddingBlockStart: 24 }}>{Story()}</div>],
+} satisfies Meta<typeof CopyPage>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Default: Story = {};
+
+export const Copied: Story = {
+  async play({ canvas, userEvent }) {
+    let copied: string | undefined;
+    spyOn(navigator.clipboard, 'write').mockImplementation(async ([item]) => {
+      copied = await (await item?.getType('text/plain'))?.text();
+    });
+    await userEvent.click(canvas.getByRole('button', { name: 'Copy page' }));
+    await expect(await canvas.findByText('Copied')).toBeVisible();
+    await expect(copied).toBe(MARKDOWN);
+  },
+};
+
+export const Refused: Story = {
+  async play({ args, canvas, userEvent }) {
+    spyOn(navigator.clipboard, 'write').mockRejectedValue(new DOMException('Denied', 'NotAllowedError'));
+    await userEvent.click(canvas.getByRole('button', { name: 'Copy page' }));
+    await expect(await canvas.findByRole('link', { name: /Open it as Markdown/ })).toHaveAttribute(
+      'href',
+      args.href,
+    );
+  },
+};
