@@ -188,6 +188,9 @@ importers:
       '@lectern/api-reference':
         specifier: workspace:*
         version: link:packages/api-reference
+      '@lectern/builder':
+        specifier: workspace:*
+        version: link:packages/builder
       '@lectern/theme':
         specifier: workspace:*
         version: link:packages/theme
@@ -363,6 +366,9 @@ importers:
       npm-to-yarn:
         specifier: ^3.2.0
         version: 3.2.0
+      parse5:
+        specifier: ^7.3.0
+        version: 7.3.0
       prism-code-editor:
         specifier: ^5.4.0
         version: 5.4.0
@@ -2843,6 +2849,10 @@ packages:
     resolution: {integrity: sha512-mIteYONiEfc4xWf2F1WXovh1c8npzS00vNeiUPdwFF+QlVJni+gNvpQltLMQhob8rew/bWWc/bGTuUr0EUGt0w==}
     engines: {node: '>= 0.8'}
 
+  entities@6.0.1:
+    resolution: {integrity: sha512-aN97NXWF6AWBTahfVOIrB/NShkzi5H7F9r1s9mD3cDj4Ko5f2qhhVoYMibXF7GlLveb/D2ioWay8lxI97Ven3g==}
+    engines: {node: '>=0.12'}
+
   entities@9.0.0:
     resolution: {integrity: sha512-oJFNDJg3kTPwAD1cNn2+WmUq4wFoo09npc3Ydf1D7ED4smRiWrsKnaLxykrTWgyGEcusc87P5dxlAleol9kpkg==}
     engines: {node: '>=20.19.0'}
@@ -3352,6 +3362,9 @@ packages:
   p-timeout@6.1.4:
     resolution: {integrity: sha512-MyIV3ZA/PmyBN/ud8vV9XzwTrNtR4jFrObymZYnZqMmW0zA8Z17vnT0rBgFE/TlohB+YCHqXMgZzb3Csp49vqg==}
     engines: {node: '>=14.16'}
+
+  parse5@7.3.0:
+    resolution: {integrity: sha512-IInvU7fabl34qmi9gY8XOVxhYyMyuH2xUNpb2q8/Y+7552KlejkRvqvD19nMoUW/uQGGbqNpA6Tufu5FL5BZgw==}
 
   parse5@8.1.1:
     resolution: {integrity: sha512-EcR/6WDcU7b2N3vQSxKALCk9lXGtUMQxXio008OEMBE0kavu/7JLfBEeFPzi43nMqVDSbEn3QCK+BMCc9zO//w==}
@@ -5812,6 +5825,8 @@ snapshots:
 
   encodeurl@2.0.3: {}
 
+  entities@6.0.1: {}
+
   entities@9.0.0: {}
 
   es-errors@1.3.0: {}
@@ -6370,6 +6385,10 @@ snapshots:
       p-limit: 3.1.0
 
   p-timeout@6.1.4: {}
+
+  parse5@7.3.0:
+    dependencies:
+      entities: 6.0.1
 
   parse5@8.1.1:
     dependencies:

@@ -4,6 +4,7 @@ import type { Labels, PageData, SiteData } from '@lectern/theme/model';
 export const ROOT_ID = 'lectern-root';
 export const BOOT_ID = 'lectern-boot';
 export const DATA_FILE = 'index.json';
+export const MARKDOWN_TWIN = 'index.md';
 export const NOT_FOUND_PAGE = '/404.html';
 export const NOT_FOUND_DATA = '/404.json';
 export const DEV_EVENTS_PATH = '__lectern/events';
@@ -29,6 +30,8 @@ export interface RedirectRule {
   /** Left out for a page that stays, of which only some sections moved. */
   to?: string;
   anchors?: Record<string, string>;
+  /** Browsers must not remember it, as for a folder that has no index page yet. */
+  isTemporary?: boolean;
 }
 
 /** The content of `<route>index.json`. */

@@ -1,7 +1,9 @@
 export {
   defineConfig,
   type DocsAreaConfig,
+  type HeadTag,
   type LecternConfig,
+  type MarkdownConfig,
   type LocaleConfig,
   type RedirectConfig,
   type Variables,

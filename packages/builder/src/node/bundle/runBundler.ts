@@ -2,6 +2,7 @@ import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { build, type Rolldown } from 'vite';
+import { docusaurusModules } from '../../docusaurus/bundlerPlugin.ts';
 import { fieldOf } from '../config/validate.ts';
 import type { PageModule } from '../content/compile/pageModule.ts';
 import { InputError, messageOf, type Place, type Problem } from '../problems/problem.ts';
@@ -35,7 +36,7 @@ export async function runBundler(
       logLevel: 'silent',
       root: site.config.root,
       base: site.config.base,
-      plugins: [sitePlugin(site, modules, own, forServer)],
+      plugins: [docusaurusModules(site.config), sitePlugin(site, modules, own, forServer)],
       // Settings that lie around the site's folder belong to other tools.
       css: { postcss: {} },
       tsconfig: fileURLToPath(new URL('../../../tsconfig.site.json', import.meta.url)),

@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { transformWithOxc, type Plugin } from 'vite';
+import { INFIMA_CSS } from '../../docusaurus/bundlerPlugin.ts';
 import type { PageModule } from '../content/compile/pageModule.ts';
 import { isFile, isInside, MARKDOWN_FILE } from '../files/paths.ts';
 import { readText } from '../files/readText.ts';
@@ -15,7 +16,7 @@ export const PAGE_PREFIX = 'lectern:page/';
 
 /** There must be one copy of these, and the site need not have installed them. */
 const SHARED = /^(react|react-dom|react-router-dom|@lectern\/theme)(\/|$)/;
-const THEME_ALIAS = /^(?:@theme(?:-original)?\/(\w+)|@docusaurus\/(Link))$/;
+const MERMAID_ID = 'lectern:mermaid';
 
 const HERE = fileURLToPath(import.meta.url);
 const clientFile = (name: string) =>
@@ -30,6 +31,7 @@ function shellSource({ config }: Site): string {
   const styles = [
     '@lectern/theme/styles.css',
     ...(config.fonts === 'inter' ? ['@lectern/theme/fonts.css'] : []),
+    ...(config.docusaurus ? [INFIMA_CSS] : []),
     ...config.customCss,
   ];
   return [
@@ -62,7 +64,10 @@ export function sitePlugin(
     name: 'lectern:site',
     enforce: 'pre',
     async resolveId(specifier, importer, { kind }) {
-      if (specifier.startsWith('lectern:') || THEME_ALIAS.test(specifier)) return `\0${specifier}`;
+      if (specifier.startsWith('lectern:')) return `\0${specifier}`;
+      // Diagrams are drawn in the browser alone.
+      if (specifier === 'mermaid' && forServer) return { id: specifier, external: true };
+      if (specifier.startsWith('katex/dist/')) return this.resolve(specifier, HERE, { kind });
       if (SHARED.test(specifier)) {
         if (!forServer || specifier.endsWith('.css')) return this.resolve(specifier, HERE, { kind });
         const url = import.meta.resolve(specifier);
@@ -92,9 +97,7 @@ export function sitePlugin(
     },
     async load(id) {
       if (id === `\0${SHELL_ID}`) return shellSource(site);
-      const [, themeName, linkName] = (id.startsWith('\0') && THEME_ALIAS.exec(id.slice(1))) || [];
-      if (themeName ?? linkName)
-        return `export { ${themeName ?? linkName} as default } from '@lectern/theme';`;
+      if (id === `\0${MERMAID_ID}`) return `export { Mermaid } from ${clientFile('Mermaid.js')};`;
       const page = moduleOf(id);
       if (page) return compileJsx(page.code, 'page.jsx');
       return MARKDOWN_FILE.test(id) ? markdownModule(id, site, modules, problems) : null;

@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path';
 import { styleText } from 'node:util';
 import type { SiteOptions } from '../config/loadConfig.ts';
 import { displayPath, formatProblems } from '../problems/problem.ts';
@@ -7,6 +8,8 @@ import { createProgress } from './progress.ts';
 
 export interface CommandOptions extends SiteOptions {
   port?: number;
+  csp?: boolean;
+  against?: string;
 }
 
 const count = (number: number, noun: string) =>
@@ -53,11 +56,45 @@ export async function devCommand(options: CommandOptions): Promise<void> {
   console.log(`Serving the site at ${url}\nEdits show as you save. Press Ctrl+C to stop.`);
 }
 
-export async function previewCommand({ out, base, port }: CommandOptions): Promise<void> {
+export async function previewCommand({ out, base, port, csp }: CommandOptions): Promise<void> {
   const [{ builtFiles }, { serve }] = await Promise.all([
     import('../serve/preview.ts'),
     import('../serve/server.ts'),
   ]);
-  const url = await serve(builtFiles(out, base), port);
+  const url = await serve(builtFiles(out, base, csp), port);
   console.log(`Serving the build at ${url}\nPress Ctrl+C to stop.`);
+}
+
+export async function initCommand({ root }: CommandOptions): Promise<void> {
+  const { init } = await import('../init/init.ts');
+  const written = init(root).map((path) => `  ${path}`);
+  const folder = root === process.cwd() ? '' : ` ${displayPath(root, process.cwd())}`;
+  console.log(`Wrote\n${written.join('\n')}\nTo see the site, run "lectern dev${folder}".`);
+}
+
+export async function checkCommand(options: CommandOptions): Promise<void> {
+  const progress = createProgress();
+  const [{ loadConfig }, { check }] = await Promise.all([
+    import('../config/loadConfig.ts'),
+    import('../check/check.ts'),
+  ]);
+  const against = resolve(options.against ?? '');
+  const { urls, anchors, lost, redirects } = await check(
+    await loadConfig(options),
+    against,
+    progress.report,
+  ).finally(progress.clear);
+  const all = `${count(urls, 'URL')} and ${count(anchors, 'anchor')}`;
+  if (lost.length === 0) return console.log(styleText('green', `All ${all} still resolve.`));
+
+  const rules = redirects.map(
+    ({ from, to }) => `  { from: ${JSON.stringify(from)}, to: ${JSON.stringify(to)} },`,
+  );
+  console.log(formatProblems(lost, dirname(against)).join('\n'));
+  if (rules.length > 0)
+    console.log(
+      `\nCheck these suggestions, then add them to the config:\n\nredirects: [\n${rules.join('\n')}\n],`,
+    );
+  console.error(`\n${styleText('red', `Lost: ${lost.length.toLocaleString('en')} of ${all}.`)}`);
+  process.exitCode = 1;
 }

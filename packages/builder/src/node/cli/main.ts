@@ -5,7 +5,14 @@ import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { BASE_RULE, isPlainPath, withSlashes } from '../config/folderPath.ts';
 import { formatProblems, InputError, UsageError } from '../problems/problem.ts';
-import { buildCommand, devCommand, previewCommand, type CommandOptions } from './commands.ts';
+import {
+  buildCommand,
+  checkCommand,
+  devCommand,
+  initCommand,
+  previewCommand,
+  type CommandOptions,
+} from './commands.ts';
 
 function parseBase(value: string): string {
   if (!isPlainPath(value)) throw new InvalidArgumentError(`It ${BASE_RULE}`);
@@ -24,19 +31,10 @@ const program = new Command('lectern')
   .showHelpAfterError('Add --help for the commands and options.');
 
 function addCommand(name: string, description: string, run: (options: CommandOptions) => Promise<void>) {
-  program
+  return program
     .command(name)
     .description(description)
     .argument('[folder]', "the site's folder", '.')
-    .option('--out <dir>', 'the output folder (default: dist in the folder)')
-    .option('--base <path>', 'the path that the site is served under, such as /help/', parseBase)
-    .addOption(
-      new Option('--broken-links <action>', 'what a broken link, image or anchor does to a build').choices([
-        'error',
-        'warn',
-      ]),
-    )
-    .option('--port <number>', 'the port to serve on (default: the first free one from 3000)', parsePort)
     .action(async (folder: string, { out, ...flags }: Partial<CommandOptions>) => {
       // The bundler reports real paths, and they must match the site's.
       const root = existsSync(folder) ? realpathSync(folder) : resolve(folder);
@@ -49,14 +47,36 @@ function addCommand(name: string, description: string, run: (options: CommandOpt
         process.exit(1);
       }
       // A site's own code may have left a timer running.
-      if (run === buildCommand)
+      if (run === buildCommand || run === checkCommand)
         process.stdout.write('', () => process.stderr.write('', () => process.exit()));
     });
 }
 
-addCommand('dev', 'serve the site from its sources, and show each edit', devCommand);
-addCommand('build', 'write the site as static files', buildCommand);
-addCommand('preview', 'serve the last build', previewCommand);
+const addBase = (command: Command) =>
+  command.option('--base <path>', 'the path that the site is served under, such as /help/', parseBase);
+
+function addSiteOptions(command: Command): Command {
+  return addBase(command)
+    .option('--out <dir>', 'the output folder (default: dist in the folder)')
+    .addOption(
+      new Option('--broken-links <action>', 'what a broken link, image or anchor does to a build').choices([
+        'error',
+        'warn',
+      ]),
+    )
+    .option('--port <number>', 'the port to serve on (default: the first free one from 3000)', parsePort);
+}
+
+addSiteOptions(addCommand('dev', 'serve the site from its sources, and show each edit', devCommand));
+addSiteOptions(addCommand('build', 'write the site as static files', buildCommand));
+addSiteOptions(addCommand('preview', 'serve the last build', previewCommand)).option(
+  '--csp',
+  'send the Content-Security-Policy from _headers',
+);
+addCommand('init', 'write a small site to start from', initCommand);
+addBase(
+  addCommand('check', 'list the URLs and anchors of an old site that no longer resolve', checkCommand),
+).requiredOption('--against <path>', 'the old build folder, or its sitemap file');
 
 // Exiting by hand runs the handlers that remove a half-written build.
 for (const signal of ['SIGINT', 'SIGTERM'] as const)

@@ -8,6 +8,10 @@ export interface Conventions {
   /** The route of the tag pages that an area's pages are listed on. */
   tagsRoute(area: Area): string;
   tagSlug(label: string): string;
+  /** Parts of the old site that are not built. A link into one is a warning. */
+  missingRoutes?: string[];
+  /** The paths that should redirect to a route. */
+  oldPathsOf?: (route: string) => string[];
 }
 
 export const lecternConventions: Conventions = {

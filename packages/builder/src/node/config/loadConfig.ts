@@ -1,12 +1,11 @@
-import { join } from 'node:path';
 import { decodePath, encodePath, type I18n } from '@lectern/theme/model';
 import type { z } from 'zod';
-import { loadDataFile } from '../files/loadDataFile.ts';
-import { findFile, isFile, isFolder } from '../files/paths.ts';
+import { readSiteComponents } from '../content/compile/siteComponents.ts';
+import { isFile, isFolder } from '../files/paths.ts';
 import { findLine } from '../problems/lines.ts';
 import { InputError } from '../problems/problem.ts';
 import { mustExist, resolveAreas, standaloneArea, type Area, type ConfigOrigin } from './areas.ts';
-import { lecternConventions, type Conventions } from './conventions.ts';
+import { readConfigSource, type ConfigSource } from './configSource.ts';
 import { configSchema } from './schema.ts';
 import { validate } from './validate.ts';
 
@@ -20,19 +19,22 @@ export interface SiteOptions {
   dev?: boolean;
 }
 
-export interface Config extends Omit<z.output<typeof configSchema>, 'docs' | 'pages'>, ConfigOrigin {
+export interface Config
+  extends
+    Omit<z.output<typeof configSchema>, 'docs' | 'pages' | 'components'>,
+    ConfigOrigin,
+    Omit<ConfigSource, 'data'> {
   out: string;
   dev: boolean;
   areas: Area[];
-  conventions: Conventions;
+  /** The components that every page may use, each with the line that imports it. */
+  siteComponents: Map<string, string>;
   /** Where this locale's files go in the output, such as `/fr`. Empty for the default locale. */
   localeFolder: string;
   i18n?: I18n;
   /** One of the site's own texts in this locale. */
   translate: (text: string) => string;
 }
-
-const CONFIG_FILES = ['ts', 'mts', 'js', 'mjs', 'cjs'].map((extension) => `lectern.config.${extension}`);
 
 export async function loadConfig({ root, out, dev = false, ...flags }: SiteOptions): Promise<Config> {
   if (!isFolder(root))
@@ -41,11 +43,8 @@ export async function loadConfig({ root, out, dev = false, ...flags }: SiteOptio
       line: 1,
       message: 'This is not a folder. Name the folder that holds the site.',
     });
-  const found = findFile(root, CONFIG_FILES);
-  const data = found
-    ? await loadDataFile(found)
-    : { file: join(root, 'lectern.config.ts'), source: '', value: {} };
-  const { docs, pages, ...values } = validate(configSchema, data, 'The config');
+  const { data, conventions, notices, docusaurus } = await readConfigSource(root);
+  const { docs, pages, components, ...values } = validate(configSchema, data, 'The config');
   const placeOf = (...clues: string[]) => ({ file: data.file, line: findLine(data.source, clues) });
   const origin = { root, placeOf };
 
@@ -55,6 +54,7 @@ export async function loadConfig({ root, out, dev = false, ...flags }: SiteOptio
     ...values,
     base: encodePath(decodePath(flags.base ?? values.base)),
     brokenLinks: flags.brokenLinks ?? values.brokenLinks,
+    brokenAnchors: flags.brokenLinks ?? values.brokenAnchors ?? values.brokenLinks,
     customCss: values.customCss.map((path) => mustExist(origin, 'customCss', path, isFile)),
     theme: values.theme === undefined ? undefined : mustExist(origin, 'theme', values.theme, isFile),
     root,
@@ -62,7 +62,13 @@ export async function loadConfig({ root, out, dev = false, ...flags }: SiteOptio
     dev,
     areas,
     placeOf,
-    conventions: lecternConventions,
+    conventions,
+    notices,
+    docusaurus,
+    siteComponents:
+      components === undefined
+        ? new Map()
+        : readSiteComponents(mustExist(origin, 'components', components, isFile), root),
     localeFolder: '',
     translate: (text) => text,
   };

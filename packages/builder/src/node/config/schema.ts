@@ -1,4 +1,5 @@
 import { defaultLabels, type FooterColumn, type FooterLink, type Plugin } from '@lectern/theme/model';
+import type { Pluggable } from 'unified';
 import { z } from 'zod';
 import { accentSchema } from './accentSchema.ts';
 import { BASE_RULE, isPlainPath, withSlashes } from './folderPath.ts';
@@ -95,6 +96,23 @@ const locale = z
     'needs "lang", because its code is not a language tag.',
   );
 
+const markdownPlugins = z
+  .array(
+    z.custom<Pluggable>(
+      (entry) => ['function', 'object'].includes(typeof [entry].flat()[0]),
+      'must be an imported plugin, or [plugin, options].',
+    ),
+  )
+  .default([]);
+
+const headTag = z.strictObject({
+  tag: z.enum(['meta', 'link', 'script', 'style']),
+  attributes: z
+    .record(z.string().regex(/^[\w:-]+$/), z.union([z.string(), z.number(), z.boolean()]))
+    .optional(),
+  content: text,
+});
+
 export const configSchema = z.strictObject({
   title: z.string().default('Documentation'),
   description: text,
@@ -142,4 +160,13 @@ export const configSchema = z.strictObject({
   redirects: z.array(z.strictObject({ from: listOf(z.string().min(1)), to: z.string().min(1) })).default([]),
   plugins: z.array(plugin).default([]),
   brokenLinks: z.enum(['error', 'warn']).default('error'),
+  brokenAnchors: z.enum(['error', 'warn']).optional(),
+  components: text,
+  markdown: z
+    .strictObject({ remarkPlugins: markdownPlugins, rehypePlugins: markdownPlugins, math: flag })
+    .prefault({}),
+  head: z.array(headTag).default([]),
+  scriptSources: z
+    .array(z.string().regex(/^[!-+\--:<-~]+$/, 'must be one source, with no space, comma or semicolon.'))
+    .default([]),
 } satisfies Record<keyof LecternConfig, z.ZodType>);

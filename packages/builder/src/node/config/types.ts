@@ -8,6 +8,7 @@ import type {
   Plugin,
 } from '@lectern/theme/model';
 import type { Accent } from '@lectern/theme/design';
+import type { Pluggable } from 'unified';
 
 export interface Variables {
   [name: string]: string | number | Variables;
@@ -47,6 +48,22 @@ export interface LocaleConfig {
   labels?: Partial<Labels>;
   /** The site's own texts in the navbar, footer and sidebars, from the original to the translation. */
   translations?: Record<string, string>;
+}
+
+export interface MarkdownConfig {
+  /** They run on each page's Markdown tree. */
+  remarkPlugins?: Pluggable[];
+  /** They run on its HTML tree. */
+  rehypePlugins?: Pluggable[];
+  /** Reads `$x$` as maths. Blocks between lines of `$$` always are. */
+  math?: boolean;
+}
+
+export interface HeadTag {
+  tag: 'meta' | 'link' | 'script' | 'style';
+  attributes?: Record<string, string | number | boolean>;
+  /** The text of a script or style. */
+  content?: string;
 }
 
 export interface RedirectConfig {
@@ -101,6 +118,15 @@ export interface LecternConfig {
   plugins?: Plugin[];
   /** Whether a broken link, image or anchor fails the build. `error` by default. */
   brokenLinks?: 'error' | 'warn';
+  /** The same for anchors alone. As `brokenLinks` by default. */
+  brokenAnchors?: 'error' | 'warn';
+  /** A module whose exported components every page may use without an import. */
+  components?: string;
+  markdown?: MarkdownConfig;
+  /** Tags for the head of every page. */
+  head?: HeadTag[];
+  /** More sources that the Content-Security-Policy lets scripts come from, such as `https://cdn.example.com`. */
+  scriptSources?: string[];
 }
 
 /** Gives `lectern.config.ts` its types. */

@@ -37,14 +37,19 @@ function parseJson(source: string, file: string): unknown {
   }
 }
 
-async function runModule(source: string, file: string): Promise<unknown> {
+/** `virtualModules` stands in for packages, by their names. */
+export async function runModule(
+  source: string,
+  file: string,
+  virtualModules = ownPackages,
+): Promise<unknown> {
   const { createJiti } = await import('jiti');
   // The site may be read-only and have no node_modules, and the dev server runs it again after each edit.
   const jiti = createJiti(file, {
     fsCache: false,
     moduleCache: false,
     interopDefault: false,
-    virtualModules: ownPackages,
+    virtualModules,
   });
   try {
     const exported = await jiti.evalModule(source, { filename: file, async: true, forceTranspile: true });

@@ -18,6 +18,7 @@ const IMAGE = /\.(avif|bmp|gif|ico|jpe?g|png|svg|webp)$/i;
 export class Assets {
   /** Source files by the path that they are published at. */
   readonly files = new Map<string, string>();
+  readonly staticPaths: string[];
   private readonly published = new Map<string, string>();
   private readonly sizes = new Map<string, ImageSize | undefined>();
   private readonly ownFolders: string[];
@@ -32,6 +33,7 @@ export class Assets {
       this.files.set(path, file);
       this.published.set(file, path);
     }
+    this.staticPaths = [...this.files.keys()];
   }
 
   /** Whether a file lies in the site, so that a page may publish it. */

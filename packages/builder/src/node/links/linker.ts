@@ -1,5 +1,12 @@
 import { dirname, extname, join, posix, resolve } from 'node:path';
-import { decodePath, isExternal, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
+import {
+  decodePath,
+  isExternal,
+  isWithin,
+  normalizeRoute,
+  splitHref,
+  withoutBase,
+} from '@lectern/theme/model';
 import type { Config } from '../config/loadConfig.ts';
 import { originalFile } from '../config/locales.ts';
 import { isFile, MARKDOWN_FILE, relativePath } from '../files/paths.ts';
@@ -85,7 +92,12 @@ export class Linker {
       ? this.findStatic(path)
       : (this.findFile(path, place) ?? this.findStatic(`${normalizeRoute(path)}index.html`));
     if (file) return this.urlOf(this.targets.assets.publish(file)) + search + hash;
-    this.problems.push({ ...place, kind: 'brokenLink', message: this.explainLink(path, place) });
+    const missing = this.targets.config.conventions.missingRoutes?.find((prefix) => isWithin(prefix, path));
+    this.problems.push(
+      missing
+        ? { ...place, kind: 'warning', message: `"${path}" leads into ${missing}, which is not built.` }
+        : { ...place, kind: 'brokenLink', message: this.explainLink(path, place) },
+    );
     return this.unchecked(href);
   }
 

@@ -1,21 +1,11 @@
 import { isExternal } from '@lectern/theme/model';
 import type { Problem } from '../problems/problem.ts';
+import { unescapeHtml } from '../render/escape.ts';
 import type { LoadedPage } from '../routes/route.ts';
 import { Linker, type Targets } from './linker.ts';
 
-const ENTITIES: Record<string, string> = {
-  '&amp;': '&',
-  '&quot;': '"',
-  '&#x27;': "'",
-  '&#39;': "'",
-  '&lt;': '<',
-  '&gt;': '>',
-};
-
 function valuesOf(html: string, pattern: RegExp): string[] {
-  return [...html.matchAll(pattern)].map(([, value = '']) =>
-    value.replace(/&[#\w]+;/g, (entity) => ENTITIES[entity] ?? entity),
-  );
+  return [...html.matchAll(pattern)].map(([, value = '']) => unescapeHtml(value));
 }
 
 /** A page's own code can make anchors and links that the compiler never sees. This adds them from its HTML. */

@@ -1,8 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
-import { DATA_FILE, NOT_FOUND_DATA, NOT_FOUND_PAGE, sidebarFile } from '../../client/protocol.ts';
+import {
+  DATA_FILE,
+  MARKDOWN_TWIN,
+  NOT_FOUND_DATA,
+  NOT_FOUND_PAGE,
+  sidebarFile,
+} from '../../client/protocol.ts';
 import { bundle } from '../bundle/bundle.ts';
 import type { Config } from '../config/loadConfig.ts';
 import { localeConfigs } from '../config/locales.ts';
+import { HostFiles } from '../hosting/HostFiles.ts';
 import { checkAnchors } from '../links/checkAnchors.ts';
 import { addRenderedLinks } from '../links/renderedLinks.ts';
 import { problemsOf, type Problem } from '../problems/problem.ts';
@@ -44,19 +51,28 @@ export async function build(config: Config, progress: Progress): Promise<BuildRe
   checkOutputFolder(config);
   const stage = new Stage(config);
   const result: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
-  for (const locale of localeConfigs(config))
-    await buildLocale(locale, stage.folder(locale.localeFolder), progress, result);
+  const host = new HostFiles(config);
+  for (const locale of localeConfigs(config)) {
+    const folder = stage.folder(locale.localeFolder);
+    const write: OutputFolder['write'] = (path, content) => {
+      if (path.endsWith('.html') && typeof content === 'string') host.policy.allowScriptsOf(content);
+      folder.write(path, content);
+    };
+    host.add((await buildLocale(locale, { ...folder, write }, progress, result)).site);
+  }
+  for (const [name, content] of host.files()) stage.write(name, content);
   if (result.errors.length === 0) stage.publish();
   else stage.discard();
   return result;
 }
 
-async function buildLocale(
+/** Builds one locale into `stage`, and adds its counts and problems to `result`. */
+export async function buildLocale(
   config: Config,
   stage: OutputFolder,
   progress: Progress,
   result: BuildResult,
-): Promise<void> {
+): Promise<{ site: Site; pages: Map<string, LoadedPage> }> {
   progress('Reading the site');
   const site = await loadSite(config);
   const problems = [...site.problems];
@@ -75,16 +91,15 @@ async function buildLocale(
 
   const loaded = [...pages.values()];
   const anchorLinks = [...site.anchorLinks, ...loaded.flatMap((page) => page.anchorLinks ?? [])];
-  const found = [
-    ...problems,
-    ...loaded.flatMap((page) => page.problems ?? []),
-    ...checkAnchors(anchorLinks, (route) => anchorsOf(site, route, pages.get(route))),
-  ];
+  const found = [...problems, ...loaded.flatMap((page) => page.problems ?? [])];
   const isError = ({ kind }: Problem) =>
     kind === undefined || (kind === 'brokenLink' && config.brokenLinks === 'error');
   for (const problem of found) (isError(problem) ? result.errors : result.warnings).push(problem);
+  for (const problem of checkAnchors(anchorLinks, (route) => anchorsOf(site, route, pages.get(route))))
+    (config.brokenAnchors === 'error' ? result.errors : result.warnings).push(problem);
   result.pages += pages.size;
   result.redirects += [...site.redirects.values()].filter(({ to }) => to !== undefined).length;
+  return { site, pages };
 }
 
 async function writeSite(
@@ -117,6 +132,7 @@ async function writeSite(
     }
     addRenderedLinks(loaded, rendered.html, path, site.targets);
     writeRoute(path, rendered);
+    if (loaded.markdown !== undefined) stage.write(path + MARKDOWN_TWIN, loaded.markdown);
   });
 
   for (const [path, rule] of site.redirects) if (!pages.has(path)) writeRoute(path, renderer.redirect(rule));

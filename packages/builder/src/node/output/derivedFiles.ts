@@ -1,3 +1,4 @@
+import { llmsFiles } from '../render/llms.ts';
 import { sitemap } from '../render/sitemap.ts';
 import type { Site } from '../routes/loadSite.ts';
 import type { LoadedPage } from '../routes/route.ts';
@@ -10,6 +11,7 @@ export interface Derivation {
 }
 
 export const derivations: Derivation[] = [
+  llmsFiles,
   {
     owns: (path) => path === '/sitemap.xml',
     make: (site, pages) => [['/sitemap.xml', sitemap(site, pages)]],

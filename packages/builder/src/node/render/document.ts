@@ -13,6 +13,7 @@ import type { Site } from '../routes/loadSite.ts';
 import type { LoadedPage } from '../routes/route.ts';
 import { analyticsTags } from './analytics.ts';
 import { escapeHtml, inlineJson } from './escape.ts';
+import { mergeTags, siteHeadTags } from './headTags.ts';
 
 interface DocumentParts {
   loaded: LoadedPage;
@@ -20,6 +21,8 @@ interface DocumentParts {
   boot: BootData;
   /** The shell's and those of the page's modules. */
   entries: EntryFiles[];
+  /** What the page itself adds to the head. */
+  tags: string[];
   body: string;
 }
 
@@ -44,10 +47,10 @@ export function documentStart({ config: { lang, colorMode, i18n } }: Site): stri
 }
 
 /** The not-found page stands at any address, so its own says nothing about the base. */
-function baseUrlCheck({ data, labels }: Site, { page }: LoadedPage, pathname: string): string {
-  if (page.kind === 'notFound') return '';
-  const route = decodePath(withoutBase(pathname, data.base) ?? '/');
-  return `;${baseUrlScript(decodePath(data.base), route, labels.wrongBaseUrl)}`;
+function firstScript({ data, labels }: Site, { page }: LoadedPage, pathname: string): string {
+  if (page.kind === 'notFound') return `<script>${bootScript(data)}</script>`;
+  const route = escapeHtml(decodePath(withoutBase(pathname, data.base) ?? '/'));
+  return `<script data-route="${route}">${bootScript(data)};${baseUrlScript(decodePath(data.base), labels.wrongBaseUrl)}</script>`;
 }
 
 /** The same page in each language. */
@@ -79,6 +82,7 @@ function describe(
     meta('name', 'robots', unlisted ? 'noindex' : undefined),
     link('canonical', url),
     ...alternates(site, pathname),
+    link('alternate', page.kind === 'doc' ? page.markdownUrl : undefined, ' type="text/markdown"'),
     meta('property', 'og:type', 'website'),
     meta('property', 'og:site_name', site.config.title),
     meta('property', 'og:title', tabTitle ?? page.title),
@@ -92,7 +96,7 @@ function describe(
 export function htmlDocument(
   site: Site,
   bundle: Bundle,
-  { loaded, tabTitle, boot, entries, body }: DocumentParts,
+  { loaded, tabTitle, boot, entries, tags, body }: DocumentParts,
 ): string {
   const styles = new Set(entries.flatMap((entry) => entry.styles));
   const preloads = new Set(entries.flatMap(({ script, imports }) => [script, ...imports]));
@@ -100,7 +104,7 @@ export function htmlDocument(
   return [
     documentStart(site),
     `<title>${escapeHtml(tabTitle)}</title>`,
-    `<script>${bootScript(site.data)}${baseUrlCheck(site, loaded, boot.pathname)}</script>`,
+    firstScript(site, loaded, boot.pathname),
     ...[...styles].map((href) => link('stylesheet', href)),
     site.config.accent ? `<style>${site.config.accent.css}</style>` : '',
     link('preload', bundle.mainFont, ' as="font" type="font/woff2" crossorigin'),
@@ -110,7 +114,7 @@ export function htmlDocument(
     link('preload', boot.dataUrl, ' as="fetch" crossorigin fetchpriority="low"'),
     // Without an icon, browsers ask for /favicon.ico and log its absence.
     link('icon', site.favicon ?? 'data:,'),
-    ...describe(site, loaded, boot.pathname),
+    ...mergeTags(describe(site, loaded, boot.pathname), siteHeadTags(site.config), tags),
     analyticsTags(site.config),
     `</head><body><div id="${ROOT_ID}">${body}</div>`,
     `<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script></body></html>\n`,

@@ -15,3 +15,17 @@ export function escapeHtml(text: string): string {
 export function inlineJson(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');
 }
+
+const SIGNS: Record<string, string> = {
+  '&amp;': '&',
+  '&lt;': '<',
+  '&gt;': '>',
+  '&quot;': '"',
+  '&#39;': "'",
+  '&#x27;': "'",
+};
+
+/** Undoes `escapeHtml`, and React's escaping. */
+export function unescapeHtml(html: string): string {
+  return html.replace(/&[#\w]+;/g, (entity) => SIGNS[entity] ?? entity);
+}

@@ -3,6 +3,7 @@ import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import {
   DATA_FILE,
+  MARKDOWN_TWIN,
   NOT_FOUND_DATA,
   NOT_FOUND_PAGE,
   redirectTarget,
@@ -20,7 +21,8 @@ import type { LoadedPage } from '../routes/route.ts';
 import { urlOf } from '../routes/urls.ts';
 import { gtagId } from './analytics.ts';
 import { absoluteUrl, documentStart, htmlDocument } from './document.ts';
-import { escapeHtml, inlineJson } from './escape.ts';
+import { escapeHtml, inlineJson, unescapeHtml } from './escape.ts';
+import { splitHoisted } from './headTags.ts';
 
 /** The two files of a route. */
 export interface Rendered {
@@ -48,29 +50,19 @@ export class Renderer {
   page(path: string, place: Place, loaded: LoadedPage, { devVersion, ...notes }: DevNotes = {}): Rendered {
     const { site, bundle, shell } = this;
     const { base, title: siteTitle, labels } = site.config;
-    const { page } = loaded;
+    const page =
+      loaded.page.kind === 'doc' && loaded.markdown !== undefined
+        ? { ...loaded.page, markdownUrl: urlOf(path + MARKDOWN_TWIN, base) }
+        : loaded.page;
     const modules = (loaded.modules ?? []).flatMap(({ id }) => {
       const module = bundle.modules.get(id);
       return module ? [{ id, ...module }] : [];
     });
-    const title = loaded.tabTitle ?? page.title;
-    const tabTitle = title === siteTitle ? title : `${title} | ${siteTitle}`;
-    const hasCode = modules.length > 0;
-    const json = JSON.stringify({
-      shell,
-      page,
-      tabTitle,
-      modules: hasCode ? Object.fromEntries(modules.map(({ id, script }) => [id, script])) : undefined,
-      styles: hasCode ? modules.flatMap(({ styles }) => styles) : undefined,
-      redirect: site.redirects.get(path),
-      ...notes,
-    } satisfies RouteData);
-
     const pathname = urlOf(path, base);
-    let body: string;
+    let markup: string;
     try {
       const exports = Object.fromEntries(modules.map((module) => [module.id, module.exports]));
-      body = renderToString(
+      markup = renderToString(
         createElement(Screen, {
           ...bundle.theme,
           site: site.data,
@@ -86,6 +78,22 @@ export class Renderer {
         message: `This page failed to render: ${explainFailure(error)}`,
       });
     }
+
+    const { title: ownTitle, tags, body } = splitHoisted(markup);
+    const title = loaded.tabTitle ?? page.title;
+    const usualTitle = title === siteTitle ? title : `${title} | ${siteTitle}`;
+    const tabTitle = ownTitle === undefined ? usualTitle : unescapeHtml(ownTitle);
+    const hasCode = modules.length > 0;
+    const json = JSON.stringify({
+      shell,
+      page,
+      tabTitle,
+      modules: hasCode ? Object.fromEntries(modules.map(({ id, script }) => [id, script])) : undefined,
+      styles: hasCode ? modules.flatMap(({ styles }) => styles) : undefined,
+      redirect: site.redirects.get(path),
+      ...notes,
+    } satisfies RouteData);
+
     // The version keeps a cached copy of older data away from newer HTML.
     const dataUrl = `${path === NOT_FOUND_PAGE ? urlOf(NOT_FOUND_DATA, base) : pathname + DATA_FILE}?v=${contentHash(json)}`;
     const boot: BootData = {
@@ -99,7 +107,14 @@ export class Renderer {
     };
     return {
       json,
-      html: htmlDocument(site, bundle, { loaded, tabTitle, boot, entries: [bundle.shell, ...modules], body }),
+      html: htmlDocument(site, bundle, {
+        loaded: { ...loaded, page },
+        tabTitle,
+        boot,
+        entries: [bundle.shell, ...modules],
+        tags,
+        body,
+      }),
     };
   }
 

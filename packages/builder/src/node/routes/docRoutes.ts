@@ -1,8 +1,10 @@
 import { encodePath, type DocPageData, type PageLink } from '@lectern/theme/model';
 import type { Config } from '../config/loadConfig.ts';
+import { originalFile } from '../config/locales.ts';
 import { compilePage } from '../content/compile/compilePage.ts';
+import { pageMarkdown, toMarkdown } from '../content/compile/toMarkdown.ts';
 import type { VariableTable } from '../content/variables.ts';
-import { relativePath } from '../files/paths.ts';
+import { MARKDOWN_FILE, relativePath } from '../files/paths.ts';
 import { Linker } from '../links/linker.ts';
 import type { Problem } from '../problems/problem.ts';
 import { categoryCards } from './categoryCards.ts';
@@ -54,7 +56,7 @@ export function docRoute(
       const problems: Problem[] = [];
       const links = new Linker(targets, problems, { route, folder: doc.area.folder });
       const navigation = chooseNavigation(doc, docsArea, problems);
-      const { content, title, headings, anchors, modules } = await compilePage(source, {
+      const { content, markdown, title, headings, anchors, modules } = await compilePage(source, {
         config,
         variables,
         links,
@@ -80,6 +82,10 @@ export function docRoute(
       }
 
       const around = navigation?.around(route);
+      const isUntranslated =
+        config.localeFolder !== '' &&
+        MARKDOWN_FILE.test(source.file) &&
+        source.file === originalFile(source.file, config.areas);
       const { toc_min_heading_level: min = 2, toc_max_heading_level: max = Math.max(min, 3) } = frontMatter;
       const page: DocPageData = {
         kind: 'doc',
@@ -98,6 +104,7 @@ export function docRoute(
         previous: neighbour('pagination_prev', around?.previous),
         next: neighbour('pagination_next', around?.next),
         editUrl: editUrlOf(doc, config.root),
+        language: isUntranslated ? config.i18n?.locales[0] : undefined,
         tags,
         docs: placeIn(docsArea, route, doc.id, config.base),
         frontMatter: source.rawFrontMatter,
@@ -109,6 +116,9 @@ export function docRoute(
         image,
         keywords: frontMatter.keywords,
         unlisted: frontMatter.unlisted,
+        markdown: MARKDOWN_FILE.test(source.file)
+          ? pageMarkdown(page.title, page.lead, markdown ?? '')
+          : undefined,
         modules,
         anchors,
         anchorLinks: links.anchorLinks,
@@ -125,6 +135,11 @@ export function categoryRoute(path: string, entry: Entry, docsArea: DocsArea): R
     place: entry.place,
     load: ({ config }) => ({
       anchors: new Set(),
+      markdown: pageMarkdown(
+        entry.generated?.title ?? entry.label,
+        entry.description,
+        toMarkdown([categoryCards(entry.items ?? [])]),
+      ),
       page: {
         kind: 'doc',
         title: entry.generated?.title ?? entry.label,

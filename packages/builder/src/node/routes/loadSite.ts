@@ -28,6 +28,8 @@ export interface Site {
   favicon?: string;
   socialImage?: string;
   routes: Map<string, Route>;
+  /** The routes that sidebars list, in their order. */
+  readingOrder: string[];
   redirects: Map<string, RedirectRule>;
   /** The sidebar branches that pages leave out, by id. */
   branches: Map<string, SidebarItem[]>;
@@ -40,7 +42,7 @@ export interface Site {
 /** `sources` holds pages that were read before and have not changed. Those read now are added to it. */
 export async function loadSite(config: Config, sources = new Map<string, Source>()): Promise<Site> {
   const { base, root } = config;
-  const problems: Problem[] = [];
+  const problems: Problem[] = [...config.notices];
   const variables = createVariableTable(config.variables);
   const labels = { ...defaultLabels, ...config.labels };
   const assets = new Assets(config, problems);
@@ -137,6 +139,9 @@ export async function loadSite(config: Config, sources = new Map<string, Source>
     favicon: file('favicon', config.favicon ?? foundFavicon),
     socialImage: file('socialImage', config.socialImage),
     routes,
+    readingOrder: allEntries(areas.flatMap(({ sidebars }) => [...sidebars.values()].flat())).flatMap(
+      ({ route }) => route ?? [],
+    ),
     redirects: new Map([...starts, ...resolveRedirects(stated, links, base, problems)]),
     branches,
     targets,
@@ -159,7 +164,7 @@ function startRedirects(
   for (const [route, docsArea] of starts) {
     const first = docsArea && mainRoute(docsArea);
     if (first !== undefined && !isTaken(route) && !rules.has(route))
-      rules.set(route, { to: urlOf(first, base) });
+      rules.set(route, { to: urlOf(first, base), isTemporary: true });
   }
   return rules;
 }

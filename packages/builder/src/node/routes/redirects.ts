@@ -21,7 +21,14 @@ export function readRedirects(
   problems: Problem[],
 ): Redirect[] {
   const redirects = new Map<string, Redirect>();
-  for (const { from: sources, to } of config.redirects) {
+  const { oldPathsOf } = config.conventions;
+  const made = oldPathsOf
+    ? [...pages.keys()].map((to) => ({
+        to,
+        from: oldPathsOf(to).filter((path) => !pages.has(normalizeRoute(path))),
+      }))
+    : [];
+  for (const { from: sources, to } of [...config.redirects, ...made]) {
     for (const from of sources) {
       const { path, search, hash } = splitHref(from);
       const route = normalizeRoute(posix.join('/', decodePath(path).replaceAll('\\', '/').normalize()));

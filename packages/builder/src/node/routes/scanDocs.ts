@@ -42,6 +42,15 @@ function componentSource(file: string): Source {
   };
 }
 
+/** A translation keeps the route, place and tags of its original, unless it states its own. */
+function inherit(translation: Source, { frontMatter }: Source): Source {
+  const { id, slug, tags, draft, unlisted, sidebar_position } = frontMatter;
+  return {
+    ...translation,
+    frontMatter: { id, slug, tags, draft, unlisted, sidebar_position, ...translation.frontMatter },
+  };
+}
+
 /** Finds an area's pages, drafts too, and reads their front matter. Names that start with `_` are partials. */
 export function scanDocs(
   area: Area,
@@ -65,11 +74,10 @@ export function scanDocs(
   return files.map((file): Doc => {
     const relativeFile = relativePath(area.folder, file);
     const readPage = MARKDOWN_FILE.test(file) ? read : componentSource;
-    const source = readPage(translatedFile(file, [area]));
-    const { title, description } = source.frontMatter;
-    // A translation keeps the route and place of its original, unless it states its own.
-    const frontMatter =
-      source.file === file ? source.frontMatter : { ...readPage(file).frontMatter, ...source.frontMatter };
+    const translation = translatedFile(file, [area]);
+    const source = translation === file ? readPage(file) : inherit(readPage(translation), readPage(file));
+    const { frontMatter } = source;
+    const { title, description } = frontMatter;
     const { slug, ...paths } = docPaths(relativeFile.replace(COMPONENT_FILE, '.md'), frontMatter);
     const summary = title && description ? {} : summarize(source.body, variables);
     const path =

@@ -1,4 +1,10 @@
-import { DATA_FILE, NOT_FOUND_DATA, NOT_FOUND_PAGE, sidebarFile } from '../../client/protocol.ts';
+import {
+  DATA_FILE,
+  MARKDOWN_TWIN,
+  NOT_FOUND_DATA,
+  NOT_FOUND_PAGE,
+  sidebarFile,
+} from '../../client/protocol.ts';
 import { bundle, type Bundle } from '../bundle/bundle.ts';
 import type { Config } from '../config/loadConfig.ts';
 import type { PageModule } from '../content/compile/pageModule.ts';
@@ -88,6 +94,7 @@ export class DevSite {
 
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
     const name = path.slice(folder.length);
+    if (name === MARKDOWN_TWIN) return (await this.load(folder))?.markdown;
     if (name !== 'index.html' && name !== DATA_FILE) return undefined;
     const route = site.routes.get(folder);
     const rule = site.redirects.get(folder);

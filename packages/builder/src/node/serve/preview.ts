@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { isFile } from '../files/paths.ts';
+import { readText } from '../files/readText.ts';
 import { isOutputFolder, readMarker } from '../output/marker.ts';
 import { InputError } from '../problems/problem.ts';
 import type { SiteFiles } from './server.ts';
 
 /** The files of a finished build, under the base that it was built for. */
-export function builtFiles(out: string, wantedBase: string | undefined): SiteFiles {
+export function builtFiles(out: string, wantedBase: string | undefined, withPolicy = false): SiteFiles {
   const refuse = (message: string) => new InputError({ file: out, line: 1, message });
   if (!isOutputFolder(out))
     throw refuse('There is no build here. Run "lectern build" first, with the same --out.');
@@ -15,6 +16,9 @@ export function builtFiles(out: string, wantedBase: string | undefined): SiteFil
   }
   return {
     base: () => base,
+    policy: withPolicy
+      ? () => /^\s*content-security-policy: *(.*)/im.exec(readText(join(out, '_headers')))?.[1]
+      : undefined,
     find: (path) =>
       isFile(join(out, path)) && !path.startsWith('/.git') ? { file: join(out, path) } : undefined,
   };

@@ -20,6 +20,8 @@ export type Answer =
 /** A site as a set of files, such as `/a/index.html`. */
 export interface SiteFiles {
   base(): string;
+  /** The Content-Security-Policy to send. */
+  policy?(): string | undefined;
   find(path: string): Answer | undefined | Promise<Answer | undefined>;
 }
 
@@ -34,6 +36,8 @@ async function answer(files: SiteFiles, request: IncomingMessage, response: Serv
   function reply(status: number, name: string, found: Answer) {
     response.statusCode = status;
     response.setHeader('cache-control', 'no-cache');
+    const policy = name.endsWith('.html') && files.policy?.();
+    if (policy) response.setHeader('content-security-policy', policy);
     if ('handle' in found) found.handle(response);
     else if ('file' in found) {
       const options = {

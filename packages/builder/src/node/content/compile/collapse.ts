@@ -21,7 +21,7 @@ function toHtml(nodes: ContentNode[]): string | undefined {
   return html;
 }
 
-function elementToHtml({ tag, props, children = [] }: ContentElement): string | undefined {
+function elementToHtml({ tag, props, children = [], html }: ContentElement): string | undefined {
   if (!PLAIN_TAGS.has(tag)) return undefined;
   let attributes = '';
   for (const [name, value] of Object.entries(props ?? {})) {
@@ -30,7 +30,7 @@ function elementToHtml({ tag, props, children = [] }: ContentElement): string | 
     attributes += ` ${name === 'className' ? 'class' : name}="${escapeHtml(String(value))}"`;
   }
   if (VOID_TAGS.has(tag)) return `<${tag}${attributes}>`;
-  const inner = toHtml(children);
+  const inner = html ?? toHtml(children);
   return inner === undefined ? undefined : `<${tag}${attributes}>${inner}</${tag}>`;
 }
 

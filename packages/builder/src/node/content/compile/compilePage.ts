@@ -6,8 +6,10 @@ import type { VariableTable } from '../variables.ts';
 import { collapse } from './collapse.ts';
 import type { PageContext } from './context.ts';
 import { convertDocument } from './convert.ts';
+import { fillInlineToc } from './inlineToc.ts';
 import { loadDocument } from './loadDocument.ts';
 import type { PageModule } from './pageModule.ts';
+import { toMarkdown } from './toMarkdown.ts';
 import { firstNode, isElement, textOf } from './tree.ts';
 
 export interface CompileOptions extends Pick<
@@ -27,6 +29,8 @@ export interface CompiledPage {
   /** Undefined when the page could not be read, so that links into it are not blamed too. */
   anchors?: Set<string>;
   modules: PageModule[];
+  /** The content as plain Markdown. */
+  markdown?: string;
 }
 
 /** Compiles a page to data. Its faults are added to `problems`. */
@@ -34,7 +38,14 @@ export async function compilePage(
   source: Source,
   { variables, isModule, ...shared }: CompileOptions,
 ): Promise<CompiledPage> {
-  const page: PageContext = { ...shared, headings: [], ids: new Set(), modules: new Map(), partialsUsed: 0 };
+  const page: PageContext = {
+    ...shared,
+    inlineTocs: [],
+    headings: [],
+    ids: new Set(),
+    modules: new Map(),
+    partialsUsed: 0,
+  };
   let content: ContentNode[];
   try {
     content = [
@@ -46,14 +57,17 @@ export async function compilePage(
   }
 
   const headings = nameHeadings(page);
+  for (const { list, min, max } of page.inlineTocs) fillInlineToc(list, headings, min, max);
   const first = firstNode(content);
   const opensWithTitle =
     !isModule && isElement(first?.node) && first.node === page.headings[0] && headings[0]?.level === 1;
   if (opensWithTitle) first.siblings.splice(first.siblings.indexOf(first.node), 1);
+  const markdown = toMarkdown(content);
   collapse(content);
   return {
     content,
     title: opensWithTitle ? headings[0] : undefined,
+    markdown,
     headings,
     anchors: new Set([...page.ids, ...headings.map(({ id }) => id)]),
     modules: [...page.modules.values()],

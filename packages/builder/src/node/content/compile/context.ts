@@ -17,6 +17,8 @@ export interface PageContext {
   headings: ContentElement[];
   /** The anchors of everything else. */
   ids: Set<string>;
+  /** Lists to fill with the page's headings. */
+  inlineTocs: { list: ContentElement; min: number; max: number }[];
   modules: Map<string, PageModule>;
   partialsUsed: number;
 }

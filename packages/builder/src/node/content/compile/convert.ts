@@ -1,21 +1,27 @@
 import type { ContentNode, ContentScope, Json, JsonObject, PluginComponent } from '@lectern/theme/model';
 import type { Element, RootContent } from 'hast';
+import { withPlainPaths } from '../../../docusaurus/syntax.ts';
 import { fieldOf } from '../../config/validate.ts';
 import { InputError, problemsOf, type Place } from '../../problems/problem.ts';
 import { suggest } from '../../problems/suggest.ts';
-import { codeBlockProps } from '../code/codeBlock.ts';
 import type { MdxJsxFlowElementHast, MdxJsxTextElementHast } from '../parse/parser.ts';
 import type { PageContext } from './context.ts';
 import { applyRules } from './elements.ts';
+import { fenceNode, mathNode } from './fences.ts';
 import { htmlProps } from './htmlProps.ts';
 import { BUILT_INS } from './imports.ts';
 import type { Document } from './loadDocument.ts';
 import { mendNesting, tidy } from './nesting.ts';
 import { Slots } from './pageModule.ts';
 import { isOnlyComments, literalOf } from './script.ts';
-import { isElement } from './tree.ts';
+import { INLINE_MATH } from './toHast.ts';
 
 const MAX_PARTIAL_USES = 2000;
+
+const PATH_PROPS = new Set(['href', 'to', 'src', 'srcDark', 'sources', 'poster']);
+
+/** These list what the build knows already, so the usual way to pass it to them needs no code. */
+const IMPLIED_PROPS = /^(toc=\{\s*toc|items=\{\s*useCurrentSidebarCategory\(\)\.items)\s*\}$/;
 
 /** A tag as written, in HTML or JSX. */
 interface Tag {
@@ -43,7 +49,7 @@ export function convertDocument(
   props: JsonObject = {},
   isModule = false,
 ): ContentNode[] | ContentScope {
-  const slots = new Slots(document);
+  const slots = new Slots(document, page.config.siteComponents);
   page.problems.push(...document.source.problems);
   const body = tidy(convertAll(document.tree.children, { document, page, slots, props, inSvg: false }));
   if (!slots.isNeeded && !isModule) return body;
@@ -83,7 +89,9 @@ function convert(node: RootContent, scope: Scope): ContentNode[] {
       return convertExpression(node.value, node.type === 'mdxFlowExpression', place, scope);
     case 'code':
       return [
-        { tag: 'CodeBlock', props: codeBlockProps(node.value, `${node.lang ?? ''} ${node.meta ?? ''}`) },
+        node.lang === INLINE_MATH
+          ? mathNode(node.value, false, place, scope.slots)
+          : fenceNode(node.value, `${node.lang ?? ''} ${node.meta ?? ''}`, place, scope.slots),
       ];
     default:
       return [];
@@ -104,9 +112,11 @@ function fromJsx(
   for (const attribute of node.attributes) {
     if (attribute.type === 'mdxJsxExpressionAttribute') tag.dynamic.push(`{${attribute.value}\n}`);
     else if (typeof attribute.value === 'object' && attribute.value) {
-      const known = knownValue(attribute.value.value, scope);
+      const { value: code } = attribute.value;
+      const takesPath = PATH_PROPS.has(attribute.name) && !isOwnComponent(name, scope);
+      const known = knownValue(takesPath ? withPlainPaths(code) : code, scope);
       if (known) tag.literals[attribute.name] = known.value;
-      else tag.dynamic.push(`${attribute.name}={${attribute.value.value}\n}`);
+      else tag.dynamic.push(`${attribute.name}={${code}\n}`);
     } else tag.literals[attribute.name] = attribute.value ?? true;
   }
   return tag;
@@ -115,6 +125,8 @@ function fromJsx(
 /** The value of an expression that needs no code: a literal, or a plain look-up in the props or front matter. */
 function knownValue(code: string, scope: Scope): { value: Json } | undefined {
   const [, holder, path] = /^\s*(props|frontMatter)\.([\w.]+)\s*$/.exec(code) ?? [];
+  const text = scope.document.declarations.texts.get(code.trim());
+  if (text !== undefined) return { value: text };
   if (!path) return literalOf(code);
   const start = holder === 'props' ? scope.props : scope.document.source.rawFrontMatter;
   const value = path.split('.').reduce<unknown>(fieldOf, start);
@@ -137,6 +149,14 @@ function convertExpression(code: string, isBlock: boolean, place: Place, scope: 
   return [{ slot: scope.slots.add(code, place.line) }];
 }
 
+/** Whether a tag is a component that the page or the site brings, which is passed its props as they are. */
+function isOwnComponent(name: string, { document: { declarations }, page }: Scope): boolean {
+  const [root = ''] = name.split('.');
+  const isSiteWide =
+    page.config.siteComponents.has(root) && !declarations.builtIns.has(root) && !BUILT_INS.has(root);
+  return /^[A-Z]|\./.test(name) && (declarations.names.has(root) || isSiteWide);
+}
+
 function convertTag(tag: Tag, scope: Scope): ContentNode[] {
   const { name, place } = tag;
   const { declarations, partials } = scope.document;
@@ -144,7 +164,7 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
   if (partial) return convertPartial(tag, partial, scope);
 
   const isComponent = /^[A-Z]|\./.test(name);
-  if (isComponent && declarations.names.has(name.split('.')[0] ?? '')) {
+  if (isOwnComponent(name, scope)) {
     const slot = scope.slots.add(`<${name} ${tag.dynamic.join(' ')} />`, place.line);
     return [{ slot, props: tag.literals, children: tidy(convertAll(tag.children, scope)) }];
   }
@@ -152,7 +172,13 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
   if (expand) return expandTag(tag, expand, scope);
   const builtIn = declarations.builtIns.get(name) ?? name;
   if (isComponent && !BUILT_INS.has(builtIn)) {
-    const known = [...BUILT_INS, ...scope.page.components.keys(), ...declarations.names, ...partials.keys()];
+    const known = [
+      ...BUILT_INS,
+      ...scope.page.components.keys(),
+      ...scope.page.config.siteComponents.keys(),
+      ...declarations.names,
+      ...partials.keys(),
+    ];
     const advice = suggest(name, known, 'Import it, or write "\\<" for a plain bracket.');
     throw new InputError({ ...place, message: `<${name}> is not a component that this page has. ${advice}` });
   }
@@ -162,7 +188,11 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
   const props = isComponent ? tag.literals : htmlProps(name, tag.literals, inSvg, warn);
   const children = convertAll(tag.children, inSvg === scope.inSvg ? scope : { ...scope, inSvg });
   const element = applyRules({ tag: builtIn, props, children }, place, scope.page);
-  if (!isElement(element)) return [element];
+  if (Array.isArray(element)) {
+    if (!tag.dynamic.every((prop) => IMPLIED_PROPS.test(prop)))
+      warn(`<${name}> is worked out when the site is built, so its props in braces are left out.`);
+    return element;
+  }
   const nodes = mendNesting(element);
   if (tag.dynamic.length === 0) return nodes;
 

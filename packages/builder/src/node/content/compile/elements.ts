@@ -14,7 +14,7 @@ interface Draft extends ContentElement {
   children: ContentNode[];
 }
 
-type Rule = (element: Draft, place: Place, page: PageContext) => ContentNode | void;
+type Rule = (element: Draft, place: Place, page: PageContext) => ContentNode[] | void;
 
 function link({ props }: Draft, place: Place, page: PageContext) {
   for (const name of ['href', 'to']) {
@@ -93,6 +93,12 @@ const rawText: Rule = (element) => {
   element.children = [];
 };
 
+/** React moves a `<title>`, `<meta>` or `<link>` into the head by itself. */
+const head: Rule = ({ children }) =>
+  children
+    .flatMap((child) => (isElement(child) && child.tag === 'p' ? (child.children ?? []) : [child]))
+    .filter((child) => typeof child !== 'string' && !(isElement(child) && /^(html|body)$/.test(child.tag)));
+
 const RULES = new Map<string, Rule>(
   Object.entries({
     ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'Heading'].map((tag) => [tag, heading])),
@@ -122,7 +128,18 @@ const RULES = new Map<string, Rule>(
       element.tag = 'Table';
     },
     Admonition: (element) => liftChild(element, TITLE_TAG, 'title'),
-    DocCardList: (_element, _place, page) => page.categoryCards(),
+    DocCardList: (_element, _place, page) => [page.categoryCards()],
+    Head: head,
+    head,
+    TOCInline({ props }, _place, page) {
+      const list = { tag: 'ul' };
+      page.inlineTocs.push({
+        list,
+        min: Number(props.minHeadingLevel ?? 2),
+        max: Number(props.maxHeadingLevel ?? 3),
+      });
+      return [list];
+    },
     ThemedImage(element, place, page) {
       const { sources, ...props } = element.props;
       const [src, srcDark] = ['light', 'dark']
@@ -154,8 +171,8 @@ const RULES = new Map<string, Rule>(
   } satisfies Record<string, Rule>),
 );
 
-/** Applies what is particular to a tag: links are resolved, images measured, and plain tags become components. */
-export function applyRules(draft: Draft, place: Place, page: PageContext): ContentNode {
+/** Applies what is particular to a tag: links are resolved, images measured, and plain tags become components. A list stands in for the tag. */
+export function applyRules(draft: Draft, place: Place, page: PageContext): ContentElement | ContentNode[] {
   const replacement = RULES.get(draft.tag)?.(draft, place, page);
   if (replacement) return replacement;
   if (draft.tag !== 'Heading' && typeof draft.props.id === 'string') page.ids.add(draft.props.id);

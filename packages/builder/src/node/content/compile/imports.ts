@@ -1,19 +1,24 @@
 import { dirname, join, resolve } from 'node:path';
 import { contentComponentNames } from '@lectern/theme/model';
 import type { Root } from 'hast';
+import { componentNameOf, MODULES, plainSpecifier } from '../../../docusaurus/modules.ts';
+import { mapRequires, rawImportPath } from '../../../docusaurus/syntax.ts';
 import type { Area } from '../../config/areas.ts';
 import type { Config } from '../../config/loadConfig.ts';
 import { originalFile, translatedFile } from '../../config/locales.ts';
-import { isFile, MARKDOWN_FILE, relativePath } from '../../files/paths.ts';
+import { isFile, isFolder, MARKDOWN_FILE, relativePath } from '../../files/paths.ts';
+import { readText } from '../../files/readText.ts';
 import { lineAt } from '../../problems/lines.ts';
 import { InputError, type Place } from '../../problems/problem.ts';
 import { suggest } from '../../problems/suggest.ts';
 import { freeNames, parseScript } from './script.ts';
 
-/** The components that need no import. The last two exist only until the page is compiled. */
+/** The components that need no import. Those named here exist only until the page is compiled. */
 export const BUILT_INS: ReadonlySet<string> = new Set([
   ...contentComponentNames,
   'DocCardList',
+  'Head',
+  'TOCInline',
   'ThemedImage',
 ]);
 
@@ -30,6 +35,10 @@ export interface Declarations {
   builtIns: Map<string, string>;
   /** Local names of Markdown files, which are compiled into the page. */
   partials: Map<string, ImportedFile & { path: string }>;
+  /** Local names of files that were imported as text. */
+  texts: Map<string, string>;
+  /** Makes a relative path independent of the page's folder. */
+  locate: (path: string) => string;
   /** Every other name, which needs the code below. */
   names: Set<string>;
   code: string[];
@@ -41,7 +50,11 @@ export interface Declarations {
 }
 
 export function readDeclarations(tree: Root, file: string, { root, areas }: Config): Declarations {
+  const locate = (path: string) =>
+    path.startsWith('.') ? `@site/${relativePath(root, relativeImport(file, path, areas))}` : path;
   const found: Declarations = {
+    texts: new Map(),
+    locate,
     builtIns: new Map(),
     partials: new Map(),
     names: new Set(),
@@ -64,13 +77,12 @@ export function readDeclarations(tree: Root, file: string, { root, areas }: Conf
     for (const statement of program.body) {
       const source = 'source' in statement ? statement.source : null;
       if (!source) {
-        found.code.push(node.value.slice(statement.start, statement.end));
+        found.code.push(mapRequires(node.value.slice(statement.start, statement.end), locate));
         continue;
       }
       const written = source.value;
-      const specifier = written.startsWith('.')
-        ? `@site/${relativePath(root, relativeImport(file, written, areas))}`
-        : written;
+      const raw = rawImportPath(written);
+      const specifier = raw === undefined ? locate(written) : `${locate(raw)}?raw`;
       const imported = {
         file,
         line: firstLine + lineAt(node.value, statement.start) - 1,
@@ -87,8 +99,13 @@ export function readDeclarations(tree: Root, file: string, { root, areas }: Conf
           : [],
       );
 
-      if (only && /^@theme(-original)?\/|^@docusaurus\/Link$/.test(written)) {
-        found.builtIns.set(only.local.name, builtInAt(imported));
+      const component = componentNameOf(written);
+      const textFile = join(root, /^@site\/(.*)\?raw$/.exec(specifier)?.[1] ?? '');
+      if (only && isFile(textFile)) found.texts.set(only.local.name, readText(textFile));
+      if (component && !BUILT_INS.has(component)) checkThemeImport(imported, component, root);
+
+      if (only && component && BUILT_INS.has(component)) {
+        found.builtIns.set(only.local.name, component);
       } else if (
         written === '@lectern/theme' &&
         bindings.length > 0 &&
@@ -115,16 +132,18 @@ export function readDeclarations(tree: Root, file: string, { root, areas }: Conf
   return found;
 }
 
+const isScript = (path: string) =>
+  ['', '.js', '.jsx', '.ts', '.tsx'].some((extension) => isFile(path + extension));
+
 /** A translation may import what lies beside it, or beside its original. */
 function relativeImport(file: string, written: string, areas: Area[]): string {
   const beside = resolve(dirname(file), written);
-  const isThere = ['', '.js', '.jsx', '.ts', '.tsx'].some((extension) => isFile(beside + extension));
-  return isThere ? beside : resolve(dirname(originalFile(file, areas)), written);
+  return isScript(beside) ? beside : resolve(dirname(originalFile(file, areas)), written);
 }
 
-function builtInAt({ file, line, written }: ImportedFile): string {
-  const name = written.slice(written.indexOf('/') + 1);
-  if (BUILT_INS.has(name)) return name;
+function checkThemeImport({ file, line, written }: ImportedFile, name: string, root: string): void {
+  const own = join(root, 'src/theme', name);
+  if (MODULES.has(plainSpecifier(written)) || isFolder(own) || isScript(own)) return;
   const known = [...BUILT_INS].map((builtIn) => `@theme/${builtIn}`);
   const advice = suggest(written, known, `It has ${[...BUILT_INS].join(', ')}.`);
   throw new InputError({ file, line, message: `The theme has no component "${written}". ${advice}` });

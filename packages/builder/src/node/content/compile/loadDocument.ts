@@ -6,6 +6,7 @@ import { InputError } from '../../problems/problem.ts';
 import { suggestSibling } from '../../problems/suggest.ts';
 import { parsePage } from '../parse/parsePage.ts';
 import { readSource, type Source } from '../readSource.ts';
+import { runSitePlugins } from '../sitePlugins.ts';
 import type { VariableTable } from '../variables.ts';
 import { readDeclarations, type Declarations } from './imports.ts';
 import { toHast } from './toHast.ts';
@@ -27,7 +28,12 @@ export function loadDocument(page: Source, config: Config, variables: VariableTa
   async function load(source: Source, importers: string[]): Promise<Document> {
     const footnotePrefix =
       importers.length === 0 ? 'user-content-' : `${contentHash(relativePath(root, source.file))}-`;
-    const tree = await toHast(await parsePage(source, variables), source.body, footnotePrefix);
+    const markdown = await parsePage(source, variables, config.markdown);
+    const tree = await runSitePlugins(
+      config.markdown.rehypePlugins,
+      await toHast(markdown, source.body, footnotePrefix),
+      source,
+    );
     const declarations = readDeclarations(tree, source.file, config);
     const chain = [...importers, source.file];
     const partials = new Map<string, Document>();

@@ -22,7 +22,7 @@ const LINKS = words('a Button Link');
 const isTag = (node: ContentNode | undefined, tag: string): node is ContentElement =>
   isElement(node) && node.tag === tag;
 
-function isBlock(node: ContentNode | undefined): boolean {
+export function isBlock(node: ContentNode | undefined): boolean {
   if (typeof node !== 'object') return false;
   return 'body' in node ? node.body.some(holdsBlock) : isElement(node) && BLOCKS.has(node.tag);
 }

@@ -1,4 +1,6 @@
 import { contentComponentNames } from '@lectern/theme/model';
+import { componentNameOf, MODULES } from '../../../docusaurus/modules.ts';
+import { mapRequires } from '../../../docusaurus/syntax.ts';
 import { contentHash } from '../../files/hash.ts';
 import { InputError, type Place } from '../../problems/problem.ts';
 import { BUILT_INS, type ImportedFile } from './imports.ts';
@@ -21,6 +23,7 @@ const BROWSER_GLOBALS = new Set([
   'localStorage',
   'alert',
   'React',
+  'require',
   'props',
   'frontMatter',
 ]);
@@ -32,7 +35,12 @@ export class Slots {
   private firstLine?: number;
   private readonly document: Document;
 
-  constructor(document: Document) {
+  private readonly siteComponents: ReadonlyMap<string, string>;
+  /** What the compiler itself needs on this page, with the name that each line brings in. */
+  private readonly imports = new Map<string, string | undefined>();
+
+  constructor(document: Document, siteComponents: ReadonlyMap<string, string>) {
+    this.siteComponents = siteComponents;
     this.document = document;
   }
 
@@ -41,8 +49,15 @@ export class Slots {
     const { names, partials, builtIns } = this.document.declarations;
     return [...this.namesIn(expression, line)].find(
       (name) =>
-        ![names, partials, builtIns, BUILT_INS, BROWSER_GLOBALS].some((known) => known.has(name)) &&
-        !(name in globalThis),
+        ![
+          names,
+          partials,
+          builtIns,
+          BUILT_INS,
+          BROWSER_GLOBALS,
+          this.siteComponents,
+          new Set(this.imports.values()),
+        ].some((known) => known.has(name)) && !(name in globalThis),
     );
   }
 
@@ -54,11 +69,15 @@ export class Slots {
     }
     for (const name of this.namesIn(expression, line)) this.uses.add(name);
     this.firstLine ??= line;
-    return this.expressions.push(expression) - 1;
+    return this.expressions.push(mapRequires(expression, this.document.declarations.locate)) - 1;
+  }
+
+  addImport(line: string, name?: string): void {
+    this.imports.set(line, name);
   }
 
   get isNeeded(): boolean {
-    return this.expressions.length > 0 || this.document.declarations.hasEffect;
+    return this.imports.size > 0 || this.expressions.length > 0 || this.document.declarations.hasEffect;
   }
 
   toModule(): PageModule {
@@ -68,6 +87,7 @@ export class Slots {
     );
     const code = [
       ...used.flatMap((name) => this.provide(name) ?? []),
+      ...this.imports.keys(),
       ...declarations.code,
       `export const lecternSlots = (props) => [${this.expressions.map((expression) => `(${expression}\n)`).join(',')}];`,
     ].join('\n');
@@ -86,10 +106,14 @@ export class Slots {
     if (partial) return `import ${name} from ${JSON.stringify(partial.specifier)};`;
     if (name === 'frontMatter') return `const frontMatter = ${JSON.stringify(source.rawFrontMatter)};`;
     if (name === 'React') return `import React from 'react';`;
-    const builtIn = contentComponentNames.find(
-      (known) => known === (declarations.builtIns.get(name) ?? name),
-    );
-    return builtIn && `import { ${builtIn} as ${name} } from '@lectern/theme';`;
+    if (!declarations.builtIns.has(name) && this.siteComponents.has(name))
+      return this.siteComponents.get(name);
+    const builtIn = declarations.builtIns.get(name) ?? name;
+    if (!declarations.builtIns.has(name) && contentComponentNames.some((known) => known === name))
+      return `import { ${name} } from '@lectern/theme';`;
+    // An import gets the stand-in, which takes the props that Docusaurus's component does.
+    const specifier = [...MODULES.keys()].find((known) => componentNameOf(known) === builtIn);
+    return specifier && BUILT_INS.has(builtIn) ? `import ${name} from '${specifier}';` : undefined;
   }
 
   private namesIn(expression: string, line: number): Set<string> {

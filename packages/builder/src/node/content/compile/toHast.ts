@@ -1,5 +1,5 @@
 import type { Root as HastRoot } from 'hast';
-import type { Code, Parent, Root } from 'mdast';
+import type { Code, Literal, Parent, Root } from 'mdast';
 import { toHast as mdastToHast } from 'mdast-util-to-hast';
 import { HTML_TAGS } from '../parse/htmlTags.ts';
 
@@ -20,6 +20,9 @@ const passThrough = [
   'mdxTextExpression',
   'mdxjsEsm',
 ] as const;
+
+/** Stands as the language of inline maths. No fence can have it. */
+export const INLINE_MATH = 'inline math';
 
 const LONE_TAG = /^<([A-Za-z][\w-]*)(?:\s[^<>=]*)?(?<!\/)>/;
 
@@ -51,7 +54,11 @@ export async function toHast(tree: Root, source: string, footnotePrefix: string)
   let hast = mdastToHast(tree, {
     allowDangerousHtml: true,
     clobberPrefix: footnotePrefix,
-    handlers: { code: (_state, node: Code) => node },
+    handlers: {
+      code: (_state, node: Code) => node,
+      math: (_state, node: Literal) => ({ ...node, type: 'code', lang: 'math', data: undefined }),
+      inlineMath: (_state, node: Literal) => ({ ...node, type: 'code', lang: INLINE_MATH, data: undefined }),
+    },
     passThrough: passThrough.filter((type) => type !== 'code'),
   });
   if (hasHtml) {

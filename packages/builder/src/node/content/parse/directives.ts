@@ -34,6 +34,8 @@ export function resolveDirectives(parent: Parent, source: string): void {
 }
 
 function replace(node: RootContent, source: string): RootContent[] {
+  // One of the site's own plugins has said what it becomes.
+  if (node.data && 'hName' in node.data) return [node];
   if (node.type === 'textDirective') return asTyped(node, source);
   if (node.type === 'leafDirective') return [paragraph(asTyped(node, source))];
   return node.type === 'containerDirective' ? resolveContainer(node, source) : [node];

@@ -1,5 +1,5 @@
 // The child process behind `parseMdxSafely`.
 import { parseMdx } from './parser.ts';
 
-process.on('message', (source: string) => process.send?.(parseMdx(source)));
+process.on('message', (request: Parameters<typeof parseMdx>) => process.send?.(parseMdx(...request)));
 process.send?.('ready');

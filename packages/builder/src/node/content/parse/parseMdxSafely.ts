@@ -1,6 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import type { MdxResult } from './parser.ts';
+import type { MathSyntax, MdxResult } from './parser.ts';
 
 export const MDX_TIME_LIMIT_SECONDS = 4;
 
@@ -21,7 +21,7 @@ async function start(): Promise<ChildProcess> {
   return child;
 }
 
-async function parse(source: string): Promise<MdxResult | undefined> {
+async function parse(source: string, math: MathSyntax): Promise<MdxResult | undefined> {
   if (!running?.connected) running = await start();
   const child = running;
   return new Promise((resolve) => {
@@ -36,7 +36,7 @@ async function parse(source: string): Promise<MdxResult | undefined> {
       finish();
     };
     const timer = setTimeout(giveUp, MDX_TIME_LIMIT_SECONDS * 1000);
-    child.on('message', finish).on('exit', giveUp).send(source);
+    child.on('message', finish).on('exit', giveUp).send([source, math]);
   });
 }
 
@@ -44,8 +44,8 @@ async function parse(source: string): Promise<MdxResult | undefined> {
  * Parses MDX in a child process, and gives undefined if that takes too long or crashes. Unclosed braces and
  * tags can cost exponential time in native code, where a worker thread could not be stopped.
  */
-export function parseMdxSafely(source: string): Promise<MdxResult | undefined> {
-  const result = queue.then(() => parse(source));
+export function parseMdxSafely(source: string, math: MathSyntax): Promise<MdxResult | undefined> {
+  const result = queue.then(() => parse(source, math));
   queue = result.catch(() => {});
   return result;
 }

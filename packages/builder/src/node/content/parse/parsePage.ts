@@ -1,15 +1,18 @@
 import type { Nodes, Root } from 'mdast';
+import { unwrapMdxBlocks } from '../../../docusaurus/syntax.ts';
+import type { MarkdownConfig } from '../../config/types.ts';
 import { fieldOf } from '../../config/validate.ts';
 import { lineAt } from '../../problems/lines.ts';
 import { InputError } from '../../problems/problem.ts';
 import type { Source } from '../readSource.ts';
+import { runSitePlugins } from '../sitePlugins.ts';
 import { hasMarkers, type VariableTable } from '../variables.ts';
 import { resolveDirectives } from './directives.ts';
 import { fillVariables } from './fillVariables.ts';
 import { adaptMarkdownToMdx, findStrayCharacter, offsetOf } from './markdownInMdx.ts';
 import { replaceOutsideCode, withoutCode } from './outsideCode.ts';
 import { MDX_TIME_LIMIT_SECONDS, parseMdxSafely } from './parseMdxSafely.ts';
-import { parseMarkdown } from './parser.ts';
+import { parseMarkdown, type MathSyntax } from './parser.ts';
 import { usesMdx } from './usesMdx.ts';
 
 const MAX_NESTING = 100;
@@ -26,9 +29,13 @@ interface Parsed {
 
 /** A page's syntax tree. A `.md` file is read as MDX only if it uses MDX. */
 export async function parsePage(
-  { file, body, rawFrontMatter }: Source,
+  source: Source,
   variables: VariableTable,
+  markdown: MarkdownConfig,
 ): Promise<Root> {
+  const { file, rawFrontMatter } = source;
+  const body = unwrapMdxBlocks(source.body);
+  const math = markdown.math ? 'all' : /^[ \t>]*\$\$[ \t]*$/m.test(body) ? 'double' : 'none';
   let text = body.includes('::: ') ? replaceOutsideCode(body, SPACED_ADMONITION, () => '') : body;
   if (/<!--|\{\/\*/.test(text))
     text = replaceOutsideCode(
@@ -39,18 +46,24 @@ export async function parsePage(
 
   const stated = fieldOf(rawFrontMatter.mdx, 'format') ?? rawFrontMatter.format;
   const isMdx = stated === 'mdx' || (stated !== 'md' && /\.mdx$/i.test(file));
-  let parsed = isMdx ? await parseAsMdx(text, file, false) : { tree: parseMarkdown(text), text };
+  let parsed = isMdx ? await parseAsMdx(text, file, math, false) : { tree: parseMarkdown(text, math), text };
   checkNesting(parsed.tree, file);
   if (!isMdx && stated !== 'md' && usesMdx(text, parsed.tree)) {
-    parsed = await parseAsMdx(text, file, true);
+    parsed = await parseAsMdx(text, file, math, true);
     checkNesting(parsed.tree, file);
   }
+  await runSitePlugins(markdown.remarkPlugins ?? [], parsed.tree, source);
   resolveDirectives(parsed.tree, parsed.text);
   if (hasMarkers(text)) fillVariables(parsed.tree, variables);
   return parsed.tree;
 }
 
-async function parseAsMdx(source: string, file: string, isMarkdown: boolean): Promise<Parsed> {
+async function parseAsMdx(
+  source: string,
+  file: string,
+  math: MathSyntax,
+  isMarkdown: boolean,
+): Promise<Parsed> {
   let text = adaptMarkdownToMdx(source);
   const prose = withoutCode(text);
   const unclosed = /(?<!\\)\{/g;
@@ -65,7 +78,7 @@ async function parseAsMdx(source: string, file: string, isMarkdown: boolean): Pr
   }
 
   for (let repairs = 0; ; repairs++) {
-    const result = await parseMdxSafely(text);
+    const result = await parseMdxSafely(text, math);
     if (!result) {
       const message = `This page could not be read as MDX in ${MDX_TIME_LIMIT_SECONDS} seconds. Look for a "{" or a tag that is never closed.`;
       throw new InputError({ file, line: lineAt(prose, Math.max(0, prose.indexOf('{'))), message });

@@ -25,7 +25,12 @@ export function usesMdx(source: string, asMarkdown: Root): boolean {
   let prose = source;
   function blankIndentedCode(node: Nodes) {
     const { start, end } = node.position ?? {};
-    if (node.type === 'code' && start && end && !/^[`~]/.test(source[start.offset ?? 0] ?? '')) {
+    if (
+      /^(code|math|inlineMath)$/.test(node.type) &&
+      start &&
+      end &&
+      !/^[`~]/.test(source[start.offset ?? 0] ?? '')
+    ) {
       prose =
         prose.slice(0, start.offset) + blank(prose.slice(start.offset, end.offset)) + prose.slice(end.offset);
     } else if ('children' in node) node.children.forEach(blankIndentedCode);

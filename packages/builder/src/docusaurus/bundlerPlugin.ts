@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Plugin } from 'vite';
+import type { Config } from '../node/config/loadConfig.ts';
+import { readText } from '../node/files/readText.ts';
+import { MODULES, plainSpecifier, SITE_API } from './modules.ts';
+import type { SiteContext } from './runtime/context.ts';
+import { rawImportPath } from './syntax.ts';
+
+const runtimeFile = (name: string) => fileURLToPath(new URL(`runtime/${name}`, import.meta.url));
+
+export const INFIMA_CSS = fileURLToPath(new URL('../../src/docusaurus/runtime/infima.css', import.meta.url));
+
+function siteContext({ docusaurus, title, url, base, lang, locales, localeFolder }: Config): SiteContext {
+  const current = locales.find(({ code }) => `/${code}` === localeFolder) ?? locales[0];
+  return {
+    siteConfig: { title, url, customFields: {}, ...docusaurus, baseUrl: base },
+    i18n: {
+      defaultLocale: locales[0]?.code ?? lang,
+      currentLocale: current?.code ?? lang,
+      locales: locales.map(({ code }) => code),
+    },
+    codeTranslations: current?.translations ?? {},
+  };
+}
+
+/** Docusaurus imports an SVG file as a component. */
+function svgComponent(file: string): string {
+  const [, attributes = '', inner = ''] = /<svg\b([^>]*?)(?:\/>|>([^]*)<\/svg>)/.exec(readText(file)) ?? [];
+  const props = [...attributes.matchAll(/\s(viewBox|width|height|fill|stroke)=["']([^"']*)/g)].map(
+    ([, name, value]) => [name, value],
+  );
+  const fixed = { ...Object.fromEntries(props), dangerouslySetInnerHTML: { __html: inner } };
+  return `import { createElement } from 'react'; export default (props) => createElement('svg', { ...${JSON.stringify(fixed)}, ...props });`;
+}
+
+/** Lets a site's code import from Docusaurus, which need not be installed. */
+export function docusaurusModules(config: Config): Plugin {
+  return {
+    name: 'lectern:docusaurus',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /^(@theme|@docusaurus\/|!*raw-loader|clsx$|lectern:docusaurus)/ },
+      async handler(written, importer) {
+        const specifier = plainSpecifier(written);
+        if (MODULES.has(specifier) || specifier === SITE_API) return `\0${specifier}`;
+        if (specifier.startsWith('@theme/'))
+          return this.resolve(join(config.root, 'src/theme', specifier.slice('@theme/'.length)));
+        // Every new Docusaurus site uses it, and may have lost it with the rest of its node_modules.
+        if (specifier === 'clsx') return this.resolve(specifier, fileURLToPath(import.meta.url));
+        const raw = rawImportPath(specifier);
+        return raw === undefined ? null : this.resolve(`${raw}?raw`, importer);
+      },
+    },
+    load: {
+      filter: { id: [/^\0(@theme|@docusaurus|lectern:docusaurus)/, /\.svg$/] },
+      handler(id) {
+        if (id === `\0${SITE_API}`) {
+          const names = [...MODULES.values()]
+            .filter(({ module }) => module === SITE_API)
+            .flatMap((entry) => entry.names);
+          const create = `import { createSiteApi } from ${JSON.stringify(runtimeFile('context.js'))};`;
+          return `${create} export const { ${names.join(', ')} } = createSiteApi(${JSON.stringify(siteContext(config))});`;
+        }
+        const standIn = MODULES.get(id.slice(1));
+        if (!standIn)
+          return config.docusaurus && id.endsWith('.svg')
+            ? { code: svgComponent(id), moduleType: 'js' }
+            : null;
+        const { module, names } = standIn;
+        return `export { ${names[0]} as default, ${names.join(', ')} } from ${JSON.stringify(module.startsWith('.') ? runtimeFile(module) : module)};`;
+      },
+    },
+  };
+}

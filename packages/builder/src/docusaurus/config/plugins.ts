@@ -1,0 +1,58 @@
+import { packageOf } from './runConfig.ts';
+import type { Settings } from './Settings.ts';
+
+export interface PluginUse {
+  /** Without its scope and prefix, such as `content-docs`. */
+  name: string;
+  /** As the config wrote it. */
+  written: string;
+  value: unknown;
+}
+
+function readEntry(entry: unknown): PluginUse {
+  const [plugin, value] = Array.isArray(entry) ? entry : [entry];
+  const written =
+    packageOf(plugin) ?? (typeof plugin === 'function' && plugin.name ? plugin.name : 'an inline plugin');
+  return { name: written.replace(/^@docusaurus\/(plugin-|preset-|theme-)?/, ''), written, value };
+}
+
+const PRESET_PARTS = {
+  docs: 'content-docs',
+  blog: 'content-blog',
+  pages: 'content-pages',
+  theme: 'classic',
+  sitemap: 'sitemap',
+  svgr: 'svgr',
+  debug: 'debug',
+  gtag: 'google-gtag',
+  googleTagManager: 'google-tag-manager',
+};
+const ON_BY_DEFAULT = new Set(['docs', 'blog', 'pages', 'theme']);
+
+/** Every plugin and theme that the config uses, with the classic preset spelled out. */
+export function listPlugins(config: Settings): PluginUse[] {
+  const presets = config.list('presets').filter(Boolean).map(readEntry);
+  const fromPresets = presets.flatMap((preset): PluginUse[] => {
+    if (preset.name !== 'classic') return [preset];
+    const options = config.adopt(preset.value, 'presets');
+    return Object.entries(PRESET_PARTS).flatMap(([key, name]) => {
+      const value = options.get(key);
+      return value === false || (value === undefined && !ON_BY_DEFAULT.has(key))
+        ? []
+        : [{ name, written: key, value }];
+    });
+  });
+  return [
+    ...fromPresets,
+    ...[...config.list('plugins'), ...config.list('themes')].filter(Boolean).map(readEntry),
+  ];
+}
+
+/** A site's remark or rehype plugins, without those whose work Lectern does. */
+export function markdownPlugins(entries: unknown[]): { kept: unknown[]; replaced: string[] } {
+  const uses = entries.map((entry) => ({ entry, name: packageOf([entry].flat()[0]) }));
+  return {
+    kept: uses.filter(({ name }) => !name).map(({ entry }) => entry),
+    replaced: uses.flatMap(({ name }) => name ?? []),
+  };
+}

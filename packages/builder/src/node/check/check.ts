@@ -1,0 +1,78 @@
+import { decodePath, isExternal, splitHref, withoutBase } from '@lectern/theme/model';
+import type { Config } from '../config/loadConfig.ts';
+import { localeConfigs } from '../config/locales.ts';
+import type { RedirectConfig } from '../config/types.ts';
+import { buildLocale, type BuildResult, type Progress } from '../output/build.ts';
+import { InputError, type Problem } from '../problems/problem.ts';
+import { nearest } from '../problems/suggest.ts';
+import { anchorsOf } from '../routes/loadSite.ts';
+import { readOldUrls, type OldUrl } from './oldUrls.ts';
+
+export interface CheckResult {
+  urls: number;
+  anchors: number;
+  lost: Problem[];
+  /** What would mend them. */
+  redirects: RedirectConfig[];
+}
+
+/** Compares the site, built in memory, with an older one, and lists each URL and anchor that no longer resolves. */
+export async function check(config: Config, against: string, progress: Progress): Promise<CheckResult> {
+  let remaining = readOldUrls(against, config.base);
+  const result: CheckResult = {
+    urls: remaining.length,
+    anchors: remaining.reduce((sum, { anchors }) => sum + anchors.length, 0),
+    lost: [],
+    redirects: [],
+  };
+
+  // The default locale comes last, as its base holds the others'.
+  for (const locale of localeConfigs(config).toReversed()) {
+    const built: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
+    const { site, pages } = await buildLocale(locale, { write() {}, copy() {} }, progress, built);
+    const faults = built.errors.filter(({ kind }) => kind === undefined);
+    if (faults.length > 0) throw new InputError(faults);
+
+    const base = decodePath(locale.base);
+    function lose({ place }: OldUrl, from: string, to: string | undefined) {
+      const isOutside = withoutBase(from, base) === undefined;
+      const advice = isOutside
+        ? `It lies outside the base ${base}, so the host has to redirect it.`
+        : to
+          ? `Redirect it to ${to}`
+          : 'Add the page, or a redirect.';
+      result.lost.push({ ...place, message: `${from} no longer resolves. ${advice}` });
+      if (!isOutside) result.redirects.push({ from: withoutBase(from, base) ?? from, to: to ?? '/' });
+    }
+
+    const isOwn = ({ route }: OldUrl) => !locale.localeFolder || route.startsWith(base);
+    for (const old of remaining.filter(isOwn)) {
+      const route = withoutBase(old.route, base) ?? '';
+      const { files } = site.targets.assets;
+      if (
+        files.has(`${route}index.html`) ||
+        files.has(`${route.slice(0, -1)}.html`) ||
+        files.has(route.slice(0, -1))
+      )
+        continue;
+      if (!site.targets.routes.has(route)) {
+        lose(old, old.route, nearest(route, pages.keys()));
+        continue;
+      }
+      const rule = site.redirects.get(route);
+      // A redirect to an anchor or another site answers for every anchor of the old page.
+      if (rule?.to && (isExternal(rule.to) || rule.to.includes('#'))) continue;
+      const target = rule?.to ? (withoutBase(decodePath(splitHref(rule.to).path), base) ?? '') : route;
+      const anchors = anchorsOf(site, target, pages.get(target)) ?? new Set<string>();
+      for (const anchor of old.anchors) {
+        if (anchors.has(anchor) || Object.hasOwn(rule?.anchors ?? {}, anchor)) continue;
+        const near = nearest(anchor, anchors);
+        const elsewhere = [...pages].filter(([, page]) => page.anchors?.has(anchor));
+        const moved = elsewhere.length === 1 && `${elsewhere[0]?.[0]}#${anchor}`;
+        lose(old, `${old.route}#${anchor}`, moved || (near ? `${target}#${near}` : target));
+      }
+    }
+    remaining = remaining.filter((old) => !isOwn(old));
+  }
+  return result;
+}

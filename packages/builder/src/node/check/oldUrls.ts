@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { decodePath, normalizeRoute } from '@lectern/theme/model';
+import { parse, type DefaultTreeAdapterMap } from 'parse5';
+import { listFiles } from '../files/listFiles.ts';
+import { isFile, isFolder, relativePath } from '../files/paths.ts';
+import { InputError, type Place } from '../problems/problem.ts';
+import { unescapeHtml } from '../render/escape.ts';
+
+/** A page of the old site. */
+export interface OldUrl {
+  /** As it was served, not percent-encoded. */
+  route: string;
+  anchors: string[];
+  place: Place;
+}
+
+/** The anchors that a reader could have linked to: those of headings, and those that the author set by hand. */
+function anchorsIn(html: string): string[] {
+  const anchors: string[] = [];
+  function visit(node: DefaultTreeAdapterMap['childNode'], inContent: boolean) {
+    if (!('tagName' in node)) return;
+    if (
+      inContent &&
+      /^(h[1-6]|a)$/.test(node.tagName) &&
+      !node.attrs.some(({ name }) => name.startsWith('data-footnote') || name === 'href')
+    ) {
+      anchors.push(
+        ...node.attrs.filter(({ name }) => name === 'id' || name === 'name').map(({ value }) => value),
+      );
+    }
+    for (const child of node.childNodes)
+      visit(child, inContent || node.tagName === 'main' || node.tagName === 'article');
+  }
+  for (const node of parse(html).childNodes) visit(node, !/<(main|article)\b/.test(html));
+  return anchors.filter(Boolean);
+}
+
+function fromBuild(folder: string, base: string): OldUrl[] {
+  const urls: OldUrl[] = [];
+  for (const file of listFiles(
+    folder,
+    [],
+    (_path, name, holdsFiles) => name.startsWith('.') || (!holdsFiles && !name.endsWith('.html')),
+  )) {
+    const route = normalizeRoute(decodePath(base) + relativePath(folder, file).normalize());
+    if (!route.endsWith('/404/'))
+      urls.push({ route, anchors: anchorsIn(readFileSync(file, 'utf8')), place: { file, line: 1 } });
+  }
+  return urls;
+}
+
+function fromSitemap(file: string): OldUrl[] {
+  const xml = readFileSync(file, 'utf8');
+  if (xml.includes('<sitemapindex'))
+    throw new InputError({
+      file,
+      line: 1,
+      message: 'This is an index of sitemaps. Name one of those that it lists.',
+    });
+  let line = 1;
+  let counted = 0;
+  return [...xml.matchAll(/<loc>\s*(?:<!\[CDATA\[)?([^<]*?)(?:\]\]>)?\s*<\/loc>/g)].map(
+    ({ 1: url = '', index }) => {
+      line += xml.slice(counted, index).split('\n').length - 1;
+      counted = index;
+      const path = unescapeHtml(url).replace(/^\w+:\/\/[^/]*|[?#].*/g, '');
+      return { route: normalizeRoute(decodePath(path).normalize()), anchors: [], place: { file, line } };
+    },
+  );
+}
+
+/** The pages of an old build folder, which is taken to have had the same base, or of a sitemap. */
+export function readOldUrls(path: string, base: string): OldUrl[] {
+  const urls = isFolder(path) ? fromBuild(path, base) : isFile(path) ? fromSitemap(path) : [];
+  if (urls.length > 0) return urls;
+  throw new InputError({
+    file: path,
+    line: 1,
+    message: 'No page was found here. Give --against the folder of an old build, or its sitemap.xml.',
+  });
+}

@@ -1,0 +1,191 @@
+import type { ContentElement, ContentNode, Json } from '@lectern/theme/model';
+import { unescapeHtml } from '../../render/escape.ts';
+import { isBlock } from './nesting.ts';
+import { isElement, textOf } from './tree.ts';
+
+// Written from the content tree, where partials, variables and links are resolved. Going through hast and
+// mdast again would cost several times what compiling the page does.
+
+const word = (value: Json | undefined) =>
+  typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+const withoutTags = (html: string) => unescapeHtml(html.replace(/<[^>]*>/g, ''));
+const indent = (text: string, first: string, rest: string) => first + text.replace(/\n(?=.)/g, `\n${rest}`);
+const quote = (text: string) => text.replace(/^/gm, '> ').replace(/ $/gm, '');
+const target = (url: Json | undefined) =>
+  word(url).replace(/[ ()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+
+export const escapeMarkdown = (text: string) =>
+  text.replace(/[\\`*[\]]|<(?=[a-z/!])|\b_|_\b|&(?=#?\w+;)/gi, '\\$&');
+
+/** A run of backticks longer than any in the code. */
+function fenceFor(code: string, least: number): string {
+  return '`'.repeat(
+    (code.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least),
+  );
+}
+
+function inline(nodes: ContentNode[] = []): string {
+  return nodes
+    .map((node) =>
+      typeof node === 'string'
+        ? escapeMarkdown(node)
+        : isElement(node)
+          ? inlineElement(node)
+          : inline('body' in node ? node.body : node.children),
+    )
+    .join('');
+}
+
+function inlineElement({ tag, props = {}, children, html }: ContentElement): string {
+  if (props['data-tex']) return `$${word(props['data-tex'])}$`;
+  const content = () => (html === undefined ? inline(children) : escapeMarkdown(withoutTags(html)));
+  switch (tag) {
+    case 'strong':
+    case 'b':
+      return `**${content()}**`;
+    case 'em':
+    case 'i':
+      return `*${content()}*`;
+    case 'del':
+      return `~~${content()}~~`;
+    case 'code':
+    case 'kbd': {
+      const code = textOf(children);
+      return code.includes('`') ? `${fenceFor(code, 1)} ${code} ${fenceFor(code, 1)}` : `\`${code}\``;
+    }
+    case 'a':
+    case 'Link':
+    case 'Button':
+      return (props.href ?? props.to) ? `[${content()}](${target(props.href ?? props.to)})` : content();
+    case 'Image':
+      return props.mode === 'dark' ? '' : `![${escapeMarkdown(word(props.alt))}](${target(props.src)})`;
+    case 'iframe':
+    case 'video':
+      return props.src ? `[${escapeMarkdown(word(props.title ?? props.src))}](${target(props.src)})` : '';
+    case 'br':
+      return '<br>';
+    case 'input':
+      return props.type === 'checkbox' ? (props.defaultChecked ? '[x]' : '[ ]') : '';
+    case 'svg':
+      return escapeMarkdown(word(props['aria-label']));
+    case 'script':
+    case 'style':
+    case 'title':
+      return '';
+    default:
+      return content();
+  }
+}
+
+function rowsOf(nodes: ContentNode[] = []): ContentElement[] {
+  return nodes.filter(isElement).flatMap((node) => (node.tag === 'tr' ? [node] : rowsOf(node.children)));
+}
+
+function table({ children }: ContentElement): string {
+  const cell = (node: ContentElement) =>
+    toMarkdown(node.children).replaceAll('|', '\\|').replace(/\n+/g, ' ');
+  const [header = [], ...rows] = rowsOf(children).map((row) =>
+    (row.children ?? []).filter(isElement).map(cell),
+  );
+  return [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+}
+
+function list({ tag, props, children = [] }: ContentElement): string {
+  const items = children.filter(isElement).map((item, index) => {
+    const marker = tag === 'ol' ? `${Number(props?.start ?? 1) + index}. ` : '- ';
+    return indent(toMarkdown(item.children), marker, ' '.repeat(marker.length));
+  });
+  return items.join(items.some((item) => item.includes('\n\n')) ? '\n\n' : '\n');
+}
+
+function block(element: ContentElement): string {
+  const { tag, props = {}, nodeProps = {}, children } = element;
+  const titled = (title: string) =>
+    [title && `**${title}**`, toMarkdown(children)].filter(Boolean).join('\n\n');
+  if (props['data-tex']) return `$$\n${word(props['data-tex'])}\n$$`;
+  switch (tag) {
+    case 'Heading':
+      return `${'#'.repeat(Number(props.level))} ${inline(children).trim()}`;
+    case 'pre':
+    case 'CodeBlock': {
+      const code = Array.isArray(props.lines)
+        ? withoutTags(props.lines.map(word).join('\n'))
+        : textOf(children);
+      const title = props.title ? ` title=${JSON.stringify(word(props.title))}` : '';
+      return `${fenceFor(code, 3)}${word(props.language)}${title}\n${code}\n${fenceFor(code, 3)}`;
+    }
+    case 'Table':
+      return table(element);
+    case 'ul':
+    case 'ol':
+      return list(element);
+    case 'hr':
+      return '---';
+    case 'blockquote':
+      return quote(toMarkdown(children));
+    case 'Admonition':
+      return quote(
+        titled(
+          inline(nodeProps.title) ||
+            word(props.title) ||
+            word(props.type).replace(/^./, (first) => first.toUpperCase()),
+        ),
+      );
+    case 'Details':
+      return titled(inline(nodeProps.summary) || word(props.summary));
+    case 'TabItem':
+      return titled(escapeMarkdown(word(props.label ?? props.value)));
+    case 'Hero':
+      return [escapeMarkdown(word(props.lead)), toMarkdown(children)].filter(Boolean).join('\n\n');
+    case 'Cards':
+      return (children ?? []).map((card) => toMarkdown([card])).join('\n');
+    case 'Card': {
+      const title = escapeMarkdown(word(props.title));
+      return indent(
+        [props.href ? `[${title}](${target(props.href)})` : title, toMarkdown(children)]
+          .filter(Boolean)
+          .join(': '),
+        '- ',
+        '  ',
+      );
+    }
+    default:
+      return toMarkdown(children);
+  }
+}
+
+/** Content as plain Markdown. What only a page's own code would show is left out, but not the content inside it. */
+export function toMarkdown(nodes: ContentNode[] = []): string {
+  const blocks: string[] = [];
+  let run: ContentNode[] = [];
+  const endRun = () => {
+    // Text that would start a heading, a quote or a list if it were read again.
+    if (run.length > 0)
+      blocks.push(
+        inline(run)
+          .trim()
+          .replace(/^(?=#{1,6} |>|[-+] )|(?<=^\d+)(?=[.)] )/gm, '\\'),
+      );
+    run = [];
+  };
+  for (const node of nodes) {
+    const inside =
+      typeof node === 'string' || isElement(node)
+        ? undefined
+        : 'body' in node
+          ? [...node.body, ...(node.children ?? [])]
+          : node.children;
+    if (isElement(node) ? !isBlock(node) : !inside?.some(isBlock)) run.push(node);
+    else {
+      endRun();
+      blocks.push(isElement(node) ? block(node) : toMarkdown(inside));
+    }
+  }
+  endRun();
+  return blocks.filter(Boolean).join('\n\n');
+}
+
+/** A whole page, from its title on. */
+export function pageMarkdown(title: string, lead: string | undefined, body: string): string {
+  return `${[`# ${escapeMarkdown(title)}`, lead && escapeMarkdown(lead), body].filter(Boolean).join('\n\n')}\n`;
+}

@@ -1,0 +1,40 @@
+import { lstatSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { findConfigFile } from '../config/configSource.ts';
+import { isFolder } from '../files/paths.ts';
+import { InputError, messageOf } from '../problems/problem.ts';
+import { STARTER } from './starter.ts';
+
+/** Writes a small site and gives the paths that it wrote. Nothing that is there is changed or hidden. */
+export function init(root: string): string[] {
+  const existing = findConfigFile(root, 'lectern') ?? findConfigFile(root, 'docusaurus');
+  if (existing)
+    throw new InputError({
+      file: existing,
+      line: 1,
+      message: 'This folder is a site already. Run "lectern dev" to see it.',
+    });
+
+  const docs = join(root, 'docs');
+  const hasPages = isFolder(docs) && readdirSync(docs).length > 0;
+  const files = Object.entries(STARTER)
+    .filter(([path]) => !(hasPages && path.startsWith('docs/')))
+    // The example link in the navbar leads to an example page.
+    .map(([path, content]) => [path, hasPages ? content.replace(/^ *navbar:.*\n/m, '') : content] as const);
+
+  return files.flatMap(([path, content]) => {
+    const file = join(root, path);
+    try {
+      if (lstatSync(file, { throwIfNoEntry: false })) return [];
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, content, { flag: 'wx' });
+      return [path];
+    } catch (error) {
+      throw new InputError({
+        file,
+        line: 1,
+        message: `This cannot be written (${messageOf(error)}). Choose a folder that you can write to.`,
+      });
+    }
+  });
+}
