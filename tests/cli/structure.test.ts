@@ -69,8 +69,11 @@ test('routes come from paths, ids and slugs, without drafts and partials', () =>
 });
 
 test('with no index page, the site and each area lead to their first page', () => {
-  expect(JSON.parse(site.read('index.json')).redirect).toEqual({ to: '/start/' });
-  expect(JSON.parse(site.read('handbook/index.json')).redirect).toEqual({ to: '/handbook/intro/' });
+  expect(JSON.parse(site.read('index.json')).redirect).toEqual({ isTemporary: true, to: '/start/' });
+  expect(JSON.parse(site.read('handbook/index.json')).redirect).toEqual({
+    isTemporary: true,
+    to: '/handbook/intro/',
+  });
 });
 
 test('a page saved with CRLF and a byte-order mark gives the same content', () => {

@@ -24,8 +24,9 @@ export function lectern(args, cwd = tmpdir()) {
   });
 }
 
-/** Starts `dev` or `preview` on a free port. */
+/** Starts `dev` or `preview` on a free port. A build is always tested under its Content-Security-Policy. */
 export function serve(command, folder, ...args) {
+  if (command === 'preview') args.push('--csp');
   const child = spawn(process.execPath, [LECTERN, command, folder, '--port', '0', ...args], { env });
   let log = '';
   return new Promise((resolve, reject) => {

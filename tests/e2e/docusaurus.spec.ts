@@ -1,0 +1,117 @@
+import { expect, open, test, title } from '../support/browser.ts';
+import { docusaurusSite } from '../support/docusaurusSite.ts';
+import { createSite, serve } from '../support/site.ts';
+
+let site;
+let build;
+let server;
+
+test.beforeAll(async () => {
+  test.setTimeout(180_000);
+  site = createSite(docusaurusSite);
+  build = await site.build();
+  expect(build.status, build.stderr).toBe(0);
+  server = await serve('preview', site.root);
+});
+
+test.afterAll(() => {
+  server?.stop();
+  site.remove();
+});
+
+test('what is not supported is listed once', () => {
+  expect(build.stderr.trim().split('\n')).toEqual([
+    '7 warnings',
+    expect.stringMatching(/^blog:1: The blog at \/blog\/.* is not supported/),
+    'docs/intro.md:7: "/blog/hello" leads into /blog/, which is not built.',
+    ...[
+      'The setting "clientModules"',
+      'The setting "docs.showLastUpdateTime"',
+      'The plugin "docusaurus-plugin-sass"',
+      'The setting "themeConfig.prism.theme"',
+    ].map((what) =>
+      expect.stringMatching(new RegExp(`^docusaurus.config.ts:\\d+: ${what}.* is not supported`)),
+    ),
+    'src/theme/Footer:1: Swizzling is not supported, and is left out.',
+  ]);
+});
+
+test("the routes are Docusaurus's, with an unlisted page left off the lists", () => {
+  const routes = [
+    ...site.read('sitemap.xml').matchAll(/<loc>https:\/\/acme\.example\/site(.*?)<\/loc>/g),
+  ].map(([, route]) => route);
+  expect(routes.filter((route) => route !== '/search/')).toEqual(
+    '/ /about/ /community/join/ /docs/figures/ /docs/intro/ /docs/tags/ /docs/tags/getting-started/ /docs/tags/s-3/ /docs/theme/'.split(
+      ' ',
+    ),
+  );
+  expect(site.read('_redirects')).toMatch(
+    /^\/site\/start\/ \/site\/docs\/intro\/ 301\n\/site\/join\/ \/site\/community\/join\/ 301$/m,
+  );
+  expect(site.read('docs/hidden/index.html')).toContain('<meta name="robots" content="noindex">');
+  expect(site.read('docs/theme/index.html') + site.read('llms.txt')).not.toContain('docs/hidden');
+});
+
+test("a React page runs on Docusaurus's client API", async ({ page }) => {
+  expect(site.read('index.html')).toMatch(
+    /<title>Hello \| Acme<\/title>.*content="nosnippet".*<\/head>.*On the server/s,
+  );
+  await open(page, server.url);
+  await expect(title(page)).toHaveText('Tools that last 4.2');
+  await expect(page.getByRole('main')).toContainText(/In the browser\s*Host localhost/);
+  await expect(page.locator('.hero')).toHaveCSS('padding-top', '7px');
+  await expect(page.getByRole('img', { name: 'Inline logo' }).locator('circle')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Based' })).toHaveJSProperty('naturalWidth', 3);
+  await expect(page.getByText('Version 4 is out')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Blog' })).toHaveCount(0);
+
+  await page.getByRole('link', { name: 'Start here' }).click();
+  await expect(page).toHaveTitle('Intro | Acme');
+  await expect(page.getByText('A SHOUT.')).toBeVisible();
+  await expect(page.getByText('Global')).toHaveCSS('letter-spacing', '3px');
+  await expect(page.getByRole('link', { name: 'the theme' })).toHaveAttribute('rel', 'help');
+  await expect(page.getByRole('link', { name: 'the theme' })).toHaveCSS('color', 'rgb(37, 99, 74)');
+  await expect(page.getByRole('link', { name: 'Edit this page' })).toHaveAttribute(
+    'href',
+    'https://git.example/edit/main/docs/intro.md',
+  );
+});
+
+test("the theme's components work, with no code of the page", async ({ page }) => {
+  expect(JSON.parse(site.read('docs/theme/index.json')).modules).toBeUndefined();
+  await open(page, `${server.url}docs/theme/`);
+  const prose = page.locator('.lectern-prose');
+  await expect(page).toHaveTitle('A title of its own');
+  await expect(page.locator('meta[name=description]')).toHaveAttribute('content', 'Its own description');
+  await expect(page.locator('meta[name="twitter:card"]')).toHaveAttribute('content', 'player');
+  await expect(prose.getByRole('link', { name: 'First' })).toHaveAttribute('href', '#chosen');
+  await expect(prose.locator('li li').getByRole('link')).toHaveText('Inner');
+  await expect(prose.locator('pre .k').first()).toHaveText('const');
+  await expect(prose).toContainText(/Good\s*Advice\s*More\s*Folded/);
+  await expect(prose.getByRole('img', { name: 'Themed' })).toHaveAttribute('src', '/site/img/light.png');
+  await prose.getByRole('tab', { name: 'pnpm' }).click();
+  await expect(prose.getByRole('tabpanel')).toHaveText('pnpm add left-pad');
+  await expect(prose.getByRole('link', { name: /^Figures/ })).toBeVisible();
+});
+
+test('maths and diagrams are drawn, and cost other pages nothing', async ({ page }) => {
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await open(page, `${server.url}docs/theme/`);
+  expect(requested.filter((url) => /page-|mermaid|katex/i.test(url))).toEqual([]);
+  await page.getByRole('link', { name: 'Figures', exact: true }).first().click();
+  await expect(page.locator('.lectern-diagram svg')).toContainText(/Build\s*Release/, { timeout: 30_000 });
+  await expect(page.locator('math')).toHaveCount(2);
+  await expect(page.locator('.katex').first()).toHaveCSS('font-family', /KaTeX_Main/);
+});
+
+test("translations are read from Docusaurus's folders", async ({ page }) => {
+  await open(page, `${server.url}fr/`);
+  await page.getByRole('link', { name: 'Commencer' }).click();
+  await expect(title(page)).toHaveText('Présentation');
+  await expect(page.getByRole('img', { name: 'Voisine' })).toHaveJSProperty('naturalWidth', 3);
+  await expect(page.getByRole('link', { name: 'Le thème' })).toHaveAttribute('href', '/site/fr/docs/theme/');
+  await expect(page.getByRole('link', { name: 'Communauté' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Recettes' })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Suivant/ })).toBeVisible();
+});

@@ -1,0 +1,89 @@
+import { join } from 'node:path';
+import { expect, hydrated, open, servedSite, test, title } from '../support/browser.ts';
+import { REPOSITORY, serve } from '../support/site.ts';
+
+const EXAMPLE = join(REPOSITORY, 'examples/harbour');
+const site = servedSite({}, EXAMPLE, '--out', 'dist', '--base', '/help/');
+
+async function choose(page, menu, item) {
+  await page.getByRole('banner').getByRole('button', { name: menu }).click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
+test('switching version keeps the reader on the same page, or leads to the main one', async ({ page }) => {
+  await open(page, `${site.url}guides/retries/`);
+  await choose(page, /2\.0/, '1.0');
+  await expect(page).toHaveURL(`${site.url}1.0/guides/retries/`);
+  await expect(page.getByRole('main')).toContainText(/no longer maintained[^]*fixed interval/);
+
+  await open(page, `${site.url}next/guides/priorities/`);
+  await expect(page.getByRole('main')).toContainText('not released yet');
+  await choose(page, /Next/, '2.0');
+  await expect(page).toHaveURL(site.url);
+});
+
+test("a version's links and the navbar stay in that version", async ({ page }) => {
+  await open(page, `${site.url}1.0/`);
+  await expect(page.getByRole('link', { name: 'tried again' })).toHaveAttribute(
+    'href',
+    '/help/1.0/guides/retries/',
+  );
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Guides' })).toHaveAttribute(
+    'href',
+    '/help/1.0/guides/retries/',
+  );
+});
+
+test('switching locale keeps the page, and translates it, the labels and the direction', async ({ page }) => {
+  await open(page, `${site.url}guides/retries/`);
+  await expect(page.getByRole('link', { name: 'Write to us' })).toHaveCSS('color', 'rgb(11, 114, 104)');
+  await choose(page, /English|Languages/, 'العربية');
+  await expect(page).toHaveURL(`${site.url}ar/guides/retries/`);
+  await expect(title(page)).toHaveText('إعادة المحاولة');
+  await hydrated(page);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ar');
+  await expect(page.getByRole('main')).toHaveCSS('direction', 'rtl');
+  await expect(page.getByRole('banner').getByRole('link', { name: 'الأدلة' })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^السابق/ })).toContainText('البدء');
+  const alternates = await page
+    .locator('link[hreflang]')
+    .evaluateAll((links) => links.map((link) => `${link.hreflang} ${link.href}`));
+  expect(alternates).toEqual([
+    'en https://docs.harbour.example/help/guides/retries/',
+    'ar https://docs.harbour.example/help/ar/guides/retries/',
+    'x-default https://docs.harbour.example/help/guides/retries/',
+  ]);
+
+  await page.getByRole('link', { name: 'قم بجدولتها' }).click();
+  await expect(page).toHaveURL(`${site.url}ar/guides/schedules/`);
+  await expect(page.locator('[lang=en]').getByText('Give a job a time')).toHaveCSS('direction', 'ltr');
+
+  await choose(page, /العربية|اللغات/, 'English');
+  await expect(page).toHaveURL(`${site.url}guides/schedules/`);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+});
+
+test('each locale has its own not-found page', async ({ page }) => {
+  await page.goto(`${site.url}ar/nowhere/`);
+  await expect(title(page)).toHaveText('الصفحة غير موجودة');
+});
+
+test('"Copy page" copies the page as Markdown', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, `${site.url}guides/schedules/`);
+  await page.getByRole('button', { name: 'Copy page' }).press('Enter');
+  await expect(page.getByText('Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^# Schedules\n\nGive a job a time[^]*```bash\n/,
+  );
+});
+
+test('the dev server serves every locale', async ({ page }) => {
+  const dev = await serve('dev', EXAMPLE);
+  try {
+    await open(page, `${dev.url}ar/`);
+    await expect(title(page)).toHaveText('البدء');
+  } finally {
+    dev.stop();
+  }
+});
