@@ -2,12 +2,23 @@ import { apiReference } from '@lectern/api-reference/plugin';
 import { defineConfig } from '@lectern/builder';
 import { variables } from './variables.ts';
 
+const { product, productSlug, urls } = variables;
+const editUrl = variables.editUrl || undefined;
+const analyticsId = process.env.GOOGLE_ANALYTICS_ID;
+
 export default defineConfig({
-  title: `${variables.product} Docs`,
-  description: `How to build, deploy and run applications on ${variables.product}.`,
+  title: `${product} Docs`,
+  description: `How to build, deploy and run applications on ${product}.`,
   url: `https://${variables.hosts.docs}`,
   logo: { src: '/logo.svg', srcDark: '/logo-dark.svg' },
+  customCss: 'diagrams.css',
   variables,
+  docs: [{ editUrl }, { path: 'documentation-system', sidebars: 'sidebars/documentationSystem.ts', editUrl }],
+  analytics: analyticsId ? { gtag: analyticsId } : undefined,
+  announcementBar: {
+    id: 'quickstarts',
+    content: `New here? <a href="/category/quickstart/">Deploy your first application</a>.`,
+  },
   colorMode: { respectPrefersColorScheme: true },
   navbar: {
     items: [
@@ -22,32 +33,61 @@ export default defineConfig({
           { label: 'Legacy', to: '/api/legacy/' },
         ],
       },
-      { label: 'Login', href: variables.urls.login, position: 'right' },
-      { label: 'Free Trial', href: variables.urls.trial, position: 'right', variant: 'filled' },
+      { label: 'CLI', to: '/cli/' },
+      { label: 'Login', href: urls.login, position: 'right' },
+      { label: 'Free Trial', href: urls.trial, position: 'right', variant: 'filled' },
     ],
   },
-  plugins: [
+  plugins: ['apps', 'iam', 'billing', 'legacy'].map((api) =>
     apiReference({
-      route: '/api/apps/',
-      description: './openapi/apps.yaml',
-      layout: './openapi/apps.layout.yaml',
+      route: `/api/${api}/`,
+      description: `./openapi/${api}.yaml`,
+      layout: `./openapi/${api}.layout.yaml`,
     }),
-    apiReference({
-      route: '/api/iam/',
-      description: './openapi/iam.yaml',
-      layout: './openapi/iam.layout.yaml',
-    }),
-    apiReference({
-      route: '/api/billing/',
-      description: './openapi/billing.yaml',
-      layout: './openapi/billing.layout.yaml',
-    }),
-    apiReference({
-      route: '/api/legacy/',
-      description: './openapi/legacy.yaml',
-      layout: './openapi/legacy.layout.yaml',
-    }),
+  ),
+  footer: {
+    links: [
+      {
+        title: 'Learn',
+        items: [
+          { label: 'Quickstarts', to: '/category/quickstart/' },
+          { label: 'Features', to: '/features/' },
+          { label: 'How-to guides', to: '/how-to/' },
+          { label: 'Background', to: '/background/' },
+        ],
+      },
+      {
+        title: 'Look up',
+        items: [
+          { label: 'Reference', to: '/reference/' },
+          { label: 'CLI', to: '/cli/reference/' },
+          { label: 'API', to: '/api/' },
+          { label: 'Tags', to: '/tags/' },
+        ],
+      },
+      {
+        title: 'Help',
+        items: [
+          { label: 'Get support', to: '/how-to/get-support/' },
+          { label: 'Support notices', to: '/support-notices/' },
+          { label: 'Status', href: urls.status },
+        ],
+      },
+      {
+        title: 'About',
+        items: [
+          { label: 'Security', to: '/reference/security-policy/' },
+          { label: 'Documentation system', to: '/documentation-system/' },
+          { label: 'Pricing', href: urls.pricing },
+          { label: 'Terms', href: urls.terms },
+        ],
+      },
+    ],
+    copyright: `© 2025 ${product}`,
+  },
+  redirects: [
+    { from: `/reference/${productSlug}-api`, to: '/api/' },
+    { from: '/background/environments', to: '/features/environments/' },
+    { from: '/how-to/local-cli', to: '/introduction/installation/' },
   ],
-  footer: { copyright: `© 2025 ${variables.product}` },
-  redirects: [{ from: '/background/environments', to: '/features/environments/' }],
 });

@@ -1,39 +1,52 @@
 import type { Sidebars } from '@lectern/builder';
+import { background } from './sidebars/background.ts';
+import { features } from './sidebars/features.ts';
+import { howTo } from './sidebars/howTo.ts';
+import { quickstarts } from './sidebars/quickstarts.ts';
+import { reference } from './sidebars/reference.ts';
 
 export default {
   main: [
-    { type: 'category', label: 'Get started', collapsible: false, items: ['index'] },
     {
       type: 'category',
-      label: 'Platform',
+      label: 'Get started',
       collapsible: false,
       items: [
+        'index',
+        'introduction/index',
+        'introduction/installation',
+        quickstarts,
+        'introduction/import',
+        'introduction/upload',
+      ],
+    },
+    { type: 'category', label: 'Build and run', collapsible: false, items: [features, howTo, background] },
+    {
+      type: 'category',
+      label: 'Look up',
+      collapsible: false,
+      items: [
+        reference,
         {
           type: 'category',
-          label: 'Features',
-          collapsed: false,
-          link: { type: 'doc', id: 'features/index' },
-          // In the order in which a new application needs them.
-          items: [
-            'features/environments',
-            'features/repository',
-            'features/deployments',
-            'features/services',
-            'features/environment-variables',
-            'features/domains',
-            'features/cron-jobs',
-            'features/backups',
-            'features/logs',
-            'features/metrics',
-            'features/maintenance',
-            'features/mirrors',
-            'features/settings',
-            'features/collaborators',
-            'features/activity',
-            'features/subscription',
-          ],
+          label: 'CLI',
+          link: { type: 'doc', id: 'cli/index' },
+          items: ['cli/installation', 'cli/reference'],
+        },
+        { type: 'doc', id: 'api/index', label: 'API' },
+        {
+          type: 'category',
+          label: 'Support notices',
+          link: { type: 'doc', id: 'support-notices/index' },
+          items: ['support-notices/unpinned-dependencies', 'support-notices/disable-s3-headers-update'],
         },
       ],
+    },
+    {
+      type: 'category',
+      label: 'Legacy',
+      collapsible: false,
+      items: ['introduction/aldryn', 'introduction/aldryn-django'],
     },
   ],
 } satisfies Sidebars;

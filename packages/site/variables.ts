@@ -48,6 +48,9 @@ export const variables = {
   /** What follows `pip install`. The example is a URL because a made-up name could be a stranger's package. */
   cliPackage: `https://downloads.${domain}/${cli}-cli.tar.gz`,
 
+  /** The URL at which this folder is edited. While it is empty, pages have no edit link. */
+  editUrl: '',
+
   hosts,
 
   urls: {

@@ -5,13 +5,19 @@ import { REPOSITORY } from '../support/site.ts';
 
 const site = servedBuild(join(REPOSITORY, 'packages/site'));
 
-test('a reader gets from the home page to a feature, its neighbour and its tag', async ({ page }) => {
+test('a reader deploys Django, adds a domain and restores a backup by links alone', async ({ page }) => {
   await open(page, site.url);
-  await page
-    .getByRole('main')
-    .getByRole('link', { name: /^Add a domain/ })
-    .click();
-  await expect(title(page)).toContainText(/domain/i);
+  for (const [link, heading] of [
+    ['Django', 'Django'],
+    ['add a domain', 'Add a domain'],
+    ['restore it', 'Restore a backup'],
+  ]) {
+    await page.getByRole('main').getByRole('link', { name: link, exact: true }).click();
+    await expect(title(page)).toHaveText(heading);
+  }
+});
+
+test('a feature leads to its neighbour and its tag', async ({ page }) => {
   await open(page, `${site.url}features/domains/`);
   await page.getByRole('link', { name: /^Next/ }).click();
   await expect(title(page)).toHaveText('Cron jobs');
