@@ -11,7 +11,12 @@ export default defineConfig({
         ssr: { resolve: { conditions: ['lectern-source', ...defaultServerConditions] } },
         test: {
           name: 'unit',
-          include: ['packages/*/src/**/*.test.{ts,tsx}', 'tests/unit/**/*.test.ts', 'tests/cli/**/*.test.ts'],
+          include: [
+            'packages/*/src/**/*.test.{ts,tsx}',
+            'tests/unit/**/*.test.ts',
+            'tests/cli/**/*.test.ts',
+            'tests/site/*.test.ts',
+          ],
           testTimeout: 60_000,
           // Vitest empties every style sheet that is not listed here.
           css: { include: /\?raw$/ },
