@@ -6,14 +6,17 @@ import { globSync } from 'tinyglobby';
 
 const IN_BUILD_ORDER = ['theme', 'builder', 'api-reference'];
 
+// Each digest covers the packages before it too: the builder ships the theme, bundled.
+let digest = '';
+
 for (const name of IN_BUILD_ORDER) {
   const folder = `packages/${name}`;
   const inputs = globSync([`${folder}/src/**`, `${folder}/*.*`, 'tsconfig.base.json', 'pnpm-lock.yaml'], {
     ignore: ['**/*.test.*', '**/*.md'],
   });
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(digest);
   for (const file of inputs.sort()) hash.update(file).update(readFileSync(file));
-  const digest = hash.digest('hex');
+  digest = hash.digest('hex');
 
   const stamp = `${folder}/dist/.sources`;
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) continue;

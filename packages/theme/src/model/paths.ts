@@ -41,7 +41,11 @@ export function withoutBase(path: string, base: string): string | undefined {
   return path.startsWith(base) ? path.slice(base.length - 1) : undefined;
 }
 
-const comparable = (href: string) => normalizeRoute(decodePath(splitHref(href).path));
+// Most links are spelled this way already, and a sidebar compares a hundred on each page.
+const PLAIN_ROUTE = /^(?:\/(?!index\/)[\w-]+)*\/$/;
+
+const comparable = (href: string) =>
+  PLAIN_ROUTE.test(href) ? href : normalizeRoute(decodePath(splitHref(href).path));
 
 /** Whether a link leads to the page at `pathname`, however either is spelled. */
 export function isSamePage(href: string, pathname: string): boolean {

@@ -1,4 +1,4 @@
-import { ArrowUpRight } from 'lucide-react';
+import ArrowUpRight from 'lucide-react/icons/arrow-up-right';
 import { useLabels } from '../provider/context.ts';
 import { Link, type LinkProps } from './Link.tsx';
 import * as styles from './NavLink.css.ts';

@@ -1,71 +1,59 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ContentModule, SiteTheme } from '@lectern/theme';
 import type { PageModule } from '../content/compile/pageModule.ts';
 import { InputError, type Place, type Problem } from '../problems/problem.ts';
 import type { Site } from '../routes/loadSite.ts';
+import { contentOf, describeBundle, type BrowserBundle, type EntryFiles } from './browserBundle.ts';
 import { checkTheme } from './checkTheme.ts';
 import { explainFailure } from './explainFailure.ts';
-import { entryOf, runBundler, SHELL_ENTRY, THEME_ENTRY, type BundledFile } from './runBundler.ts';
+import { findPrebuiltShell } from './prebuiltShell.ts';
+import { entryOf, SHELL_ENTRY } from './shellSource.ts';
 
-/** The URLs that one entry needs. */
-export interface EntryFiles {
-  script: string;
-  /** What the script imports, at any depth. */
-  imports: string[];
-  styles: string[];
-}
-
-export interface Bundle {
-  /** By path below the output folder. */
-  files: Map<string, string | Uint8Array>;
+export interface Bundle extends Omit<BrowserBundle, 'entries'> {
   shell: EntryFiles;
   /** The font that nearly all text is set in. */
   mainFont?: string;
   modules: Map<string, EntryFiles & { exports: ContentModule }>;
   theme: SiteTheme;
-  /** The files on disk that went into it. */
-  inputs: Set<string>;
 }
 
-const contentOf = (file: BundledFile) => (file.type === 'chunk' ? file.code : file.source);
+const NO_FILES: EntryFiles = { script: '', imports: [], styles: [] };
 
 /** Only the shell and the code that pages really import go through the bundler. */
 export async function bundle(site: Site, pageModules: PageModule[], problems: Problem[]): Promise<Bundle> {
   const { base } = site.config;
   const modules = pageModules.toSorted((a, b) => a.id.localeCompare(b.id));
+  const prebuilt = modules.length === 0 ? findPrebuiltShell(site.config) : undefined;
+  const { files, entries, inputs } = prebuilt ?? (await bundleForBrowser(site, modules, problems));
+  const { exports, theme } = await runOnServer(site, modules);
+  checkTheme(site, theme);
+  const font = [...files.keys()].find((path) => path.includes('inter-latin-opsz-normal'));
+  return {
+    files,
+    shell: entries[SHELL_ENTRY] ?? NO_FILES,
+    mainFont: font && base + font,
+    modules: new Map(
+      [...exports].map(([id, module]) => [id, { ...(entries[entryOf(id)] ?? NO_FILES), exports: module }]),
+    ),
+    theme,
+    inputs,
+  };
+}
+
+async function bundleForBrowser(
+  site: Site,
+  modules: PageModule[],
+  problems: Problem[],
+): Promise<BrowserBundle> {
+  const { runBundler } = await import('./runBundler.ts');
   const own: Problem[] = [];
   const output = await runBundler(site, modules, 'browser', own);
   if (own.some(({ kind }) => kind === undefined)) throw new InputError(own);
   problems.push(...own);
-  const chunks = new Map(output.flatMap((file) => (file.type === 'chunk' ? [[file.fileName, file]] : [])));
-
-  function filesOf(name: string): EntryFiles {
-    const script = [...chunks.values()].find((chunk) => chunk.isEntry && chunk.name === name)?.fileName ?? '';
-    const reached = new Set([script]);
-    for (const file of reached) for (const imported of chunks.get(file)?.imports ?? []) reached.add(imported);
-    const styles = [...reached]
-      .reverse()
-      .flatMap((file) => [...(chunks.get(file)?.viteMetadata?.importedCss ?? [])]);
-    const url = (file: string) => base + file;
-    return { script: url(script), imports: [...reached].slice(1).map(url), styles: styles.map(url) };
-  }
-
-  const { exports, theme } = await runOnServer(site, modules);
-  checkTheme(site, theme);
-  const font = output.find(({ fileName }) => fileName.includes('inter-latin-opsz-normal'));
-  return {
-    files: new Map(output.map((file) => [file.fileName, contentOf(file)])),
-    shell: filesOf(SHELL_ENTRY),
-    mainFont: font && base + font.fileName,
-    modules: new Map([...exports].map(([id, module]) => [id, { ...filesOf(entryOf(id)), exports: module }])),
-    theme,
-    inputs: new Set(
-      [...chunks.values()].flatMap(({ moduleIds }) => moduleIds.filter((id) => isAbsolute(id))),
-    ),
-  };
+  return describeBundle(output, site.config.base);
 }
 
 /** Loads the pages' modules and the site's theme module into this process, to render with. */
@@ -74,6 +62,7 @@ async function runOnServer(site: Site, modules: PageModule[]) {
   const exports = new Map<string, ContentModule>();
   let theme: SiteTheme = {};
   if (modules.length === 0 && !themeFile) return { exports, theme };
+  const { runBundler, THEME_ENTRY } = await import('./runBundler.ts');
   const output = await runBundler(site, modules, 'server', []);
   const folder = mkdtempSync(join(tmpdir(), 'lectern-'));
   const problems: Problem[] = [];

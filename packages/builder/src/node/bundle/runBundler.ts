@@ -7,13 +7,12 @@ import { fieldOf } from '../config/validate.ts';
 import type { PageModule } from '../content/compile/pageModule.ts';
 import { InputError, messageOf, type Place, type Problem } from '../problems/problem.ts';
 import type { Site } from '../routes/loadSite.ts';
+import { entryOf, SHELL_ENTRY } from './shellSource.ts';
 import { PAGE_PREFIX, SHELL_ID, sitePlugin } from './sitePlugin.ts';
 
 export type BundledFile = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
-export const SHELL_ENTRY = 'lectern';
 export const THEME_ENTRY = 'theme';
-export const entryOf = (moduleId: string) => `page-${moduleId}`;
 
 /** Bundles the pages' modules in memory: for Node alone, or for the browser with the shell. */
 export async function runBundler(

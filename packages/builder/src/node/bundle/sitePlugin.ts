@@ -1,7 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { transformWithOxc, type Plugin } from 'vite';
-import { INFIMA_CSS } from '../../docusaurus/bundlerPlugin.ts';
 import type { PageModule } from '../content/compile/pageModule.ts';
 import { isFile, isInside, MARKDOWN_FILE } from '../files/paths.ts';
 import { readText } from '../files/readText.ts';
@@ -10,6 +9,7 @@ import type { Problem } from '../problems/problem.ts';
 import { suggestSibling } from '../problems/suggest.ts';
 import type { Site } from '../routes/loadSite.ts';
 import { markdownModule } from './markdownModule.ts';
+import { clientFile, shellSource } from './shellSource.ts';
 
 export const SHELL_ID = 'lectern:shell';
 export const PAGE_PREFIX = 'lectern:page/';
@@ -19,31 +19,10 @@ const SHARED = /^(react|react-dom|react-router-dom|@lectern\/theme)(\/|$)/;
 const MERMAID_ID = 'lectern:mermaid';
 
 const HERE = fileURLToPath(import.meta.url);
-const clientFile = (name: string) =>
-  JSON.stringify(fileURLToPath(new URL(`../../client/${name}`, import.meta.url)));
 
 async function compileJsx(code: string, file: string): Promise<string> {
   const options = { lang: 'jsx', jsx: { runtime: 'automatic' }, sourcemap: false, tsconfig: false } as const;
   return (await transformWithOxc(code, file, options)).code;
-}
-
-function shellSource({ config }: Site): string {
-  const styles = [
-    '@lectern/theme/styles.css',
-    ...(config.fonts === 'inter' ? ['@lectern/theme/fonts.css'] : []),
-    ...(config.docusaurus ? [INFIMA_CSS] : []),
-    ...config.customCss,
-  ];
-  return [
-    ...styles.map((file) => `import ${JSON.stringify(file)};`),
-    `import { start } from ${clientFile('start.js')};`,
-    // A namespace, so that a missing default export gets the theme check's message and not the bundler's.
-    config.theme ? `import * as own from ${JSON.stringify(config.theme)};` : 'const own = {};',
-    config.dev
-      ? `import { connectDevServer } from ${clientFile('dev.js')};`
-      : 'const connectDevServer = undefined;',
-    'start({ theme: own.default, connectDevServer });',
-  ].join('\n');
 }
 
 /** Gives the bundler the shell and the pages' modules, and resolves the imports that are particular to a site. */
@@ -96,7 +75,7 @@ export function sitePlugin(
       return { id: specifier, external: true };
     },
     async load(id) {
-      if (id === `\0${SHELL_ID}`) return shellSource(site);
+      if (id === `\0${SHELL_ID}`) return shellSource(site.config);
       if (id === `\0${MERMAID_ID}`) return `export { Mermaid } from ${clientFile('Mermaid.js')};`;
       const page = moduleOf(id);
       if (page) return compileJsx(page.code, 'page.jsx');

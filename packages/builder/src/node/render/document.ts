@@ -7,7 +7,8 @@ import {
   withoutBase,
 } from '@lectern/theme/model';
 import { BOOT_ID, ROOT_ID, type BootData } from '../../client/protocol.ts';
-import type { Bundle, EntryFiles } from '../bundle/bundle.ts';
+import type { EntryFiles } from '../bundle/browserBundle.ts';
+import type { Bundle } from '../bundle/bundle.ts';
 import { directionOf } from '../config/locales.ts';
 import type { Site } from '../routes/loadSite.ts';
 import type { LoadedPage } from '../routes/route.ts';

@@ -8,7 +8,7 @@ const ENTITIES: Record<string, string> = {
 
 /** Text made safe for HTML or XML, in content and in attributes. */
 export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (sign) => ENTITIES[sign] ?? sign);
+  return /[&<>"']/.test(text) ? text.replace(/[&<>"']/g, (sign) => ENTITIES[sign] ?? sign) : text;
 }
 
 /** JSON that cannot close the `<script>` it stands in. */

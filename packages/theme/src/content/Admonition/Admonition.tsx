@@ -1,5 +1,9 @@
 import { clsx } from 'clsx';
-import { Info, Lightbulb, OctagonAlert, StickyNote, TriangleAlert } from 'lucide-react';
+import Info from 'lucide-react/icons/info';
+import Lightbulb from 'lucide-react/icons/lightbulb';
+import OctagonAlert from 'lucide-react/icons/octagon-alert';
+import StickyNote from 'lucide-react/icons/sticky-note';
+import TriangleAlert from 'lucide-react/icons/triangle-alert';
 import type { ReactNode } from 'react';
 import { admonitionTypes, type AdmonitionType } from '../../model/index.ts';
 import { useLabels } from '../../provider/context.ts';

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { X } from 'lucide-react';
+import X from 'lucide-react/icons/x';
 import { ANNOUNCEMENT_KEY, type AnnouncementBarConfig } from '../../model/index.ts';
 import { iconButton } from '../../primitives/shared.css.ts';
 import { useLabels } from '../../provider/context.ts';

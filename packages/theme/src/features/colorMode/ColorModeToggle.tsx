@@ -1,5 +1,7 @@
 import { clsx } from 'clsx';
-import { Monitor, Moon, Sun } from 'lucide-react';
+import Monitor from 'lucide-react/icons/monitor';
+import Moon from 'lucide-react/icons/moon';
+import Sun from 'lucide-react/icons/sun';
 import { formatLabel, nextColorModeChoice } from '../../model/index.ts';
 import { iconButton } from '../../primitives/shared.css.ts';
 import { useEnvironment } from '../../provider/context.ts';

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Pencil } from 'lucide-react';
+import Pencil from 'lucide-react/icons/pencil';
 import { NEW_TAB } from '../../primitives/NavLink.tsx';
 import { useLabels } from '../../provider/context.ts';
 import * as styles from './EditLink.css.ts';

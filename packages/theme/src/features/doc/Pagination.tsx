@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
-import { ArrowLeft, ArrowRight } from 'lucide-react';
+import ArrowLeft from 'lucide-react/icons/arrow-left';
+import ArrowRight from 'lucide-react/icons/arrow-right';
 import type { PageLink } from '../../model/index.ts';
 import { Link } from '../../primitives/Link.tsx';
 import { directional } from '../../primitives/shared.css.ts';

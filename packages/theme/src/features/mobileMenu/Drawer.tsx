@@ -1,6 +1,7 @@
 import { Close, Content, Overlay, Portal, Root, Title } from '@radix-ui/react-dialog';
 import { clsx } from 'clsx';
-import { ChevronRight, X } from 'lucide-react';
+import ChevronRight from 'lucide-react/icons/chevron-right';
+import X from 'lucide-react/icons/x';
 import { useEffect, useState, type MouseEvent, type RefObject } from 'react';
 import type { Sidebar as SidebarData } from '../../model/index.ts';
 import type { NavbarEntry } from '../../model/navbarEntries.ts';

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Menu } from 'lucide-react';
+import Menu from 'lucide-react/icons/menu';
 import { useRef, useState } from 'react';
 import { SIDEBAR_ID, type Sidebar } from '../../model/index.ts';
 import type { NavbarEntry } from '../../model/navbarEntries.ts';

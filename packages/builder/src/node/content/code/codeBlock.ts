@@ -1,4 +1,4 @@
-import type { JsonObject } from '@lectern/theme/model';
+import type { Json, JsonObject } from '@lectern/theme/model';
 import { highlight } from './highlight.ts';
 
 const TITLE = /(?:^|\s)title=(?:"([^"]*)"|'([^']*)'|(\S+))/;
@@ -6,6 +6,11 @@ const RANGES = /\{([\d\s,-]+)\}/;
 const LINE_NUMBERS = /(?:^|\s)showLineNumbers(?:=(\d+))?(?=\s|$)/;
 const MARKER =
   /^\s*(?:\/\/|#|--|%%?|;+|'|rem|\/\*|\{\s*\/\*|<!--|\(\*)\s*highlight-(next-line|start|end)\s*(?:\*\/\s*\}?|-->|\*\))?\s*$/i;
+
+const sources = new WeakMap<Json[], string[]>();
+
+/** The code behind the `lines` that `codeBlockProps` gave. */
+export const sourceOf = (lines: Json[]) => sources.get(lines)?.join('\n');
 
 /** Takes the `highlight-` comments out of the code, and numbers the lines that they mark. */
 function readMarkers(code: string): { lines: string[]; marked: number[] } {
@@ -43,10 +48,12 @@ export function codeBlockProps(code: string, info: string): JsonObject {
   // With ranges, the comments stay: that is how a page shows them.
   const { lines, marked } = ranges ? { lines: code.split('\n'), marked: [] } : readMarkers(code);
   const markedLines = ranges ? linesInRanges(ranges, lines.length) : marked;
+  const html = highlight(lines, language);
+  sources.set(html, lines);
   return {
     language,
     title: title?.[1] ?? title?.[2] ?? title?.[3],
-    lines: highlight(lines, language),
+    lines: html,
     markedLines: markedLines.length > 0 ? markedLines : undefined,
     showLineNumbers: numbers ? (numbers[1] === undefined ? true : Number(numbers[1])) : undefined,
   };

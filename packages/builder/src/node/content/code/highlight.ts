@@ -1,42 +1,12 @@
 import { syntaxClasses } from '@lectern/theme/model';
-import { languages, tokenizeText, type Token, type TokenStream } from 'prism-code-editor/prism';
-import 'prism-code-editor/prism/languages';
+import { tokenizeText, type Token, type TokenStream } from 'prism-code-editor/prism';
+
 import { escapeHtml } from '../../render/escape.ts';
+import { grammarName, grammarOf } from './grammars.ts';
 
 /** Grammars are regular expressions, whose time can grow with the square of a line. Minified code stays plain. */
 const MAX_LINE_LENGTH = 2000;
 
-const ALIASES = new Map(
-  Object.entries({
-    'c#': 'csharp',
-    'c++': 'cpp',
-    bat: 'batch',
-    cjs: 'js',
-    cmd: 'batch',
-    containerfile: 'docker',
-    cts: 'ts',
-    dotenv: 'bash',
-    env: 'bash',
-    fish: 'bash',
-    golang: 'go',
-    jinja: 'django',
-    jsonc: 'json',
-    jsonl: 'json',
-    make: 'makefile',
-    mdx: 'markdown',
-    mjs: 'js',
-    mts: 'ts',
-    patch: 'diff',
-    ps1: 'powershell',
-    pwsh: 'powershell',
-    rs: 'rust',
-    terraform: 'hcl',
-    tf: 'hcl',
-    zsh: 'bash',
-  }),
-);
-
-const SHELLS = new Set(['bash', 'sh', 'shell']);
 const SESSIONS = new Set(['console', 'shell-session', 'sh-session', 'shellsession', 'terminal']);
 
 const TOKEN_TYPES = {
@@ -72,33 +42,38 @@ const span = (className: string, text: string) =>
 
 /** Flat spans, none of which crosses a line end. */
 function toLines(tokens: TokenStream): string[] {
-  const runs: { className: string; text: string }[] = [];
+  let html = '';
+  let runClass = '';
+  let run = '';
+  function endRun() {
+    html +=
+      runClass && run.includes('\n')
+        ? run
+            .split('\n')
+            .map((part) => span(runClass, part))
+            .join('\n')
+        : span(runClass, run);
+    run = '';
+  }
   function add(content: string | TokenStream, className: string) {
-    if (typeof content !== 'string') {
+    if (typeof content === 'string') {
+      if (className !== runClass) endRun();
+      runClass = className;
+      run += content;
+    } else {
       for (const token of content) {
         if (typeof token === 'string') add(token, className);
         else add(token.content, classOf(token) ?? className);
       }
-      return;
     }
-    const last = runs.at(-1);
-    if (last?.className === className) last.text += content;
-    else runs.push({ className, text: content });
   }
   add(tokens, '');
-  return runs
-    .map(({ className, text }) =>
-      text
-        .split('\n')
-        .map((part) => span(className, part))
-        .join('\n'),
-    )
-    .join('')
-    .split('\n');
+  endRun();
+  return html.split('\n');
 }
 
 function highlightWith(name: string, code: string): string[] {
-  const grammar = Object.hasOwn(languages, name) ? languages[name] : undefined;
+  const grammar = grammarOf(name);
   return toLines(grammar ? tokenizeText(code, grammar) : [code]);
 }
 
@@ -123,9 +98,8 @@ function highlightSession(lines: string[]): string[] {
 /** Code as HTML, one string a line. An unknown language gives plain text. */
 export function highlight(lines: string[], language = ''): string[] {
   if (lines.some((line) => line.length > MAX_LINE_LENGTH)) return lines.map(escapeHtml);
-  const lower = language.toLowerCase();
-  const name = ALIASES.get(lower) ?? lower;
-  if (SHELLS.has(name) && lines[0]?.startsWith('$ ')) return highlightSession(lines);
+  const name = grammarName(language);
+  if (name === 'bash' && lines[0]?.startsWith('$ ')) return highlightSession(lines);
   if (!SESSIONS.has(name)) return highlightWith(name, lines.join('\n'));
   const session = highlightSession(lines);
   const hasPrompt = session.some((line) => line.startsWith(`<span class="${syntaxClasses.prompt}">`));

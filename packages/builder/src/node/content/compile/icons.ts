@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { ContentElement } from '@lectern/theme/model';
+import type { LucideIcon } from 'lucide-react';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 
-// The icon sets are large, so they load only for a site that names an icon.
+// The icon sets are large, so only the icons that a site names are loaded.
 const require = createRequire(import.meta.url);
 
 function brandMark(slug: string): string | undefined {
@@ -17,10 +18,13 @@ function brandMark(slug: string): string | undefined {
 }
 
 function lucideIcon(name: string): string | undefined {
-  const lucide: typeof import('lucide-react') = require('lucide-react');
-  const exported = `Lucide${name.replace(/(?:^|-)(\w)/g, (_match, letter: string) => letter.toUpperCase())}`;
-  const icon: typeof lucide.Rocket | undefined = Reflect.get(lucide, exported);
-  return icon && renderToStaticMarkup(createElement(icon, { strokeWidth: 1.75 }));
+  let icon: LucideIcon;
+  try {
+    icon = require(`lucide-react/icons/${name}`).default;
+  } catch {
+    return undefined;
+  }
+  return renderToStaticMarkup(createElement(icon, { strokeWidth: 1.75 }));
 }
 
 /** A Lucide icon by name, or a Simple Icons mark as `brand:<slug>`, drawn into the page at build time. */

@@ -40,7 +40,7 @@ export function tidy(nodes: ContentNode[]): ContentNode[] {
     else if (node !== '') joined.push(node);
   }
   return joined.filter(
-    (node, index) => !(isBlank(node) && (isBlock(joined[index - 1]) || isBlock(joined[index + 1]))),
+    (node, index) => !((isBlock(joined[index - 1]) || isBlock(joined[index + 1])) && isBlank(node)),
   );
 }
 
@@ -57,8 +57,12 @@ export function mendNesting(element: ContentElement): ContentNode[] {
   const { tag } = element;
   let children = element.children ?? [];
   if (tag === 'pre' || children.length === 0) return [element];
+  // By far the most common case: text in `code`, `strong` or a table cell.
+  if (children.length === 1 && typeof children[0] === 'string' && !isBlank(children[0])) return [element];
 
-  if (HOLDS_ONLY_TEXT.has(tag) || HOLDS_NO_PARAGRAPHS.has(tag) || (tag === 'a' && children.length === 1)) {
+  const unwraps =
+    HOLDS_ONLY_TEXT.has(tag) || HOLDS_NO_PARAGRAPHS.has(tag) || (tag === 'a' && children.length === 1);
+  if (unwraps && children.some((child) => isTag(child, 'p'))) {
     children = children.flatMap((child, index) =>
       isTag(child, 'p') && !child.props ? [index > 0 ? ' ' : '', ...(child.children ?? [])] : [child],
     );

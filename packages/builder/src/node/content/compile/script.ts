@@ -1,12 +1,13 @@
 import type { Json } from '@lectern/theme/model';
 import JSON5 from 'json5';
-import { parseSync, Visitor, type ESTree } from 'vite';
+import type { ESTree } from 'vite';
 import { lineAt } from '../../problems/lines.ts';
 import { InputError, type Place } from '../../problems/problem.ts';
+import { oxc } from './oxc.ts';
 
 /** Parses JavaScript with JSX that stands at `place` in a page. */
 export function parseScript(code: string, place: Place) {
-  const result = parseSync('page.jsx', code, { sourceType: 'module' });
+  const result = oxc().parseSync('page.jsx', code, { sourceType: 'module' });
   const [error] = result.errors;
   if (!error) return result;
   throw new InputError({
@@ -45,7 +46,7 @@ export function freeNames(program: ESTree.Program): Set<string> {
     if (!node.computed && node.key !== node.value) notReferences.add(node.key);
   };
 
-  new Visitor({
+  new (oxc().Visitor)({
     ImportDeclaration: (node) => declare(node),
     ExportNamedDeclaration: (node) => declare(...(node.source ? [node] : [])),
     VariableDeclarator: (node) => declare(node.id),

@@ -1,10 +1,10 @@
-import { parseSync } from 'vite';
 import { readText } from '../../files/readText.ts';
 import { relativePath } from '../../files/paths.ts';
+import { oxc } from './oxc.ts';
 
 /** For each component that a site gives all its pages, the line that imports it. */
 export function readSiteComponents(file: string, root: string): Map<string, string> {
-  const { program, module } = parseSync(
+  const { program, module } = oxc().parseSync(
     /\.tsx?$/.test(file) ? 'components.tsx' : 'components.jsx',
     readText(file),
   );

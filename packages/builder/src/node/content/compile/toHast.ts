@@ -1,5 +1,5 @@
 import type { Root as HastRoot } from 'hast';
-import type { Code, Literal, Parent, Root } from 'mdast';
+import type { Code, Literal, Parent, Root, RootContent } from 'mdast';
 import { toHast as mdastToHast } from 'mdast-util-to-hast';
 import { HTML_TAGS } from '../parse/htmlTags.ts';
 
@@ -48,13 +48,23 @@ function keepPlaceholders(parent: Parent, source: string): boolean {
   return hasHtml;
 }
 
+function definitionsIn(parent: Parent): RootContent[] {
+  return parent.children.flatMap((node) => {
+    if (node.type === 'definition' || node.type === 'footnoteDefinition') return node;
+    return 'children' in node && !/^(paragraph|heading|table)$/.test(node.type) ? definitionsIn(node) : [];
+  });
+}
+
 /** A Markdown tree as an HTML tree, with raw HTML parsed. Code and MDX nodes pass through as they are. */
 export async function toHast(tree: Root, source: string, footnotePrefix: string): Promise<HastRoot> {
   const hasHtml = keepPlaceholders(tree, source);
-  let hast = mdastToHast(tree, {
+  // The converter searches all that it is given for definitions, slowly. It gets only those, and the rest from a handler.
+  const definitions: Root = { type: 'root', children: definitionsIn(tree) };
+  let hast = mdastToHast(definitions, {
     allowDangerousHtml: true,
     clobberPrefix: footnotePrefix,
     handlers: {
+      root: (state) => state.wrap(state.all(tree)),
       code: (_state, node: Code) => node,
       math: (_state, node: Literal) => ({ ...node, type: 'code', lang: 'math', data: undefined }),
       inlineMath: (_state, node: Literal) => ({ ...node, type: 'code', lang: INLINE_MATH, data: undefined }),

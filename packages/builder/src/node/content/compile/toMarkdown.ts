@@ -1,5 +1,6 @@
 import type { ContentElement, ContentNode, Json } from '@lectern/theme/model';
 import { unescapeHtml } from '../../render/escape.ts';
+import { sourceOf } from '../code/codeBlock.ts';
 import { isBlock } from './nesting.ts';
 import { isElement, textOf } from './tree.ts';
 
@@ -109,7 +110,7 @@ function block(element: ContentElement): string {
     case 'pre':
     case 'CodeBlock': {
       const code = Array.isArray(props.lines)
-        ? withoutTags(props.lines.map(word).join('\n'))
+        ? (sourceOf(props.lines) ?? withoutTags(props.lines.map(word).join('\n')))
         : textOf(children);
       const title = props.title ? ` title=${JSON.stringify(word(props.title))}` : '';
       return `${fenceFor(code, 3)}${word(props.language)}${title}\n${code}\n${fenceFor(code, 3)}`;

@@ -1,0 +1,53 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Config } from '../config/loadConfig.ts';
+import { contentHash } from '../files/hash.ts';
+import { isFile } from '../files/paths.ts';
+import type { BrowserBundle } from './browserBundle.ts';
+import { shellSource } from './shellSource.ts';
+
+// Most sites bring no code of their own. The package ships their shell ready made, and they never start the bundler.
+
+/** Stands for the base path in the shell's files. */
+export const ANY_BASE = '/__lectern_base__/';
+
+const PACKAGE = fileURLToPath(new URL('../../..', import.meta.url));
+const FOLDER = join(PACKAGE, 'dist/shell');
+const TEXT_FILE = /\.(js|css)$/;
+
+const require = createRequire(import.meta.url);
+
+type Manifest = Pick<BrowserBundle, 'entries'> & { files: string[] };
+
+/** A shell fits a site that would give the bundler the same source, with the same theme and React as render it. */
+function manifestFile(config: Config): string {
+  const versions = ['@lectern/theme', 'react-dom'].map((name) => require(`${name}/package.json`).version);
+  const source = shellSource(config)
+    .replaceAll(JSON.stringify(PACKAGE).slice(1, -1), '')
+    .replaceAll('\\\\', '/');
+  return join(FOLDER, `${contentHash(source + versions.join())}.json`);
+}
+
+export function savePrebuiltShell(config: Config, { files, entries }: BrowserBundle): void {
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(FOLDER, path)), { recursive: true });
+    writeFileSync(join(FOLDER, path), content);
+  }
+  writeFileSync(
+    manifestFile(config),
+    JSON.stringify({ entries, files: [...files.keys()] } satisfies Manifest),
+  );
+}
+
+export function findPrebuiltShell(config: Config): BrowserBundle | undefined {
+  const file = manifestFile(config);
+  // The base goes into scripts and styles unescaped.
+  if (!isFile(file) || !/^[\w/%.~-]+$/.test(config.base)) return undefined;
+  const readRebased = (path: string) => readFileSync(path, 'utf8').replaceAll(ANY_BASE, config.base);
+  const { entries, files }: Manifest = JSON.parse(readRebased(file));
+  const read = (path: string) =>
+    TEXT_FILE.test(path) ? readRebased(join(FOLDER, path)) : readFileSync(join(FOLDER, path));
+  return { entries, files: new Map(files.map((path) => [path, read(path)])), inputs: new Set() };
+}
