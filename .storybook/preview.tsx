@@ -4,6 +4,7 @@ import type { Preview } from '@storybook/react-vite';
 import { screens } from '../stories/fixtures/screens.ts';
 import { brands } from './brands.ts';
 import { keepLinksInStory } from './keepLinksInStory.ts';
+import { mountWithEffects } from './mountWithEffects.ts';
 import { withTheme } from './withTheme.tsx';
 import { workshopTheme } from './workshopTheme.ts';
 
@@ -55,6 +56,7 @@ const preview: Preview = {
   },
   initialGlobals: { mode: 'light', direction: 'ltr', brand: 'stratus' },
   decorators: [withTheme],
+  mount: mountWithEffects,
 };
 
 export default preview;

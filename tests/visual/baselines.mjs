@@ -4,6 +4,9 @@ import sharp from 'sharp';
 export const BASELINES = 'tests/visual/baselines';
 const RENDERER = `${BASELINES}/renderer.txt`;
 
+/** A picture is named `<story id>.<light, dark or phone>`. */
+export const storyOf = (name) => name.split('.')[0];
+
 export const baselineFile = (name) => `${BASELINES}/${name}.webp`;
 
 /** The committed pictures by name, and what rendered them. */
@@ -12,7 +15,7 @@ export function readBaselines(wanted) {
   const names = readdirSync(BASELINES)
     .filter((file) => file.endsWith('.webp'))
     .map((file) => file.slice(0, -'.webp'.length))
-    .filter((name) => wanted(name.split('.')[0]));
+    .filter((name) => wanted(storyOf(name)));
   return {
     renderer: readFileSync(RENDERER, 'utf8').trim(),
     shots: new Map(names.map((name) => [name, readFileSync(baselineFile(name))])),

@@ -85,11 +85,12 @@ export async function captureStories(browser, folder, wanted, isExpected = () =>
   });
   const [origin] = server.resolvedUrls.local;
   const shots = new Map();
-  const failures = [];
+  const failures = new Map();
 
   async function work() {
     const context = await browser.newContext({ viewport: DESKTOP, locale: 'en-GB', timezoneId: 'UTC' });
     await context.addInitScript(inPage.trackTimers);
+    await context.addInitScript(inPage.hideScrollAnimations);
     // A fresh page for each file, so that no file's pictures depend on which ran before it.
     for (let ids; (ids = queue.shift());) {
       const frame = await openFrame(context, origin);
@@ -97,7 +98,7 @@ export async function captureStories(browser, folder, wanted, isExpected = () =>
         try {
           for (const [name, picture] of await captureStory(frame, id, isExpected)) shots.set(name, picture);
         } catch (error) {
-          failures.push(`  ${id}: ${stripVTControlCharacters(error.message).split('\n')[0]}`);
+          failures.set(id, stripVTControlCharacters(error.message).split('\n')[0]);
         }
       }
       await frame.page.close();

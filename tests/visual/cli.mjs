@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
 import { launchOptions } from '../../scripts/browser.mjs';
-import { readBaselines, writeBaselines } from './baselines.mjs';
+import { readBaselines, storyOf, writeBaselines } from './baselines.mjs';
 import { captureStories } from './capture.mjs';
 import { findChanges, findUnacceptedChanges, isSamePicture } from './compare.mjs';
 import { baselinesChangedSince, parentCommit } from './history.mjs';
@@ -57,21 +57,24 @@ async function run(browser, { update, filter = '', against, storybook }) {
     wanted,
     (name, picture) => expected.has(name) && isSamePicture(expected.get(name), picture),
   );
-  if (failures.length > 0)
-    throw new Error(`These stories failed, so nothing was compared:\n${failures.join('\n')}`);
-  if (shots.size + expected.size === 0) throw new Error(`No story's id contains "${filter}".`);
+  // A broken story fails the run, and keeps the baselines that it has.
+  for (const name of expected.keys()) if (failures.has(storyOf(name))) expected.delete(name);
+  for (const [id, reason] of failures) console.error(`  broken  ${id}: ${reason}`);
+  if (failures.size > 0) process.exitCode = 1;
+  if (shots.size + expected.size + failures.size === 0)
+    throw new Error(`No story's id contains "${filter}".`);
 
   let changes = await findChanges(expected, shots);
   if (commit && !against)
     changes = findUnacceptedChanges(changes, baselines.shots, baselinesChangedSince(commit));
   const summary = `${shots.size} screenshots, ${changes.length} different from ${reference}`;
   for (const { kind, name } of changes) console.log(`  ${kind.padEnd(7)} ${name}`);
-  console.log(`${summary}.`);
+  console.log(`${summary}. Broken stories: ${failures.size}.`);
   if (changes.length > 0) console.log(`Before, after and difference: ${await writeReport(changes, summary)}`);
 
   if (update) {
     await writeBaselines(renderer, changes);
-    console.log('The baselines are up to date. Commit tests/visual/baselines.');
+    console.log('The baselines are written. Commit tests/visual/baselines.');
   } else if (changes.length > 0) {
     if (!against) console.log('If that is intended: npm run test:visual -- --update');
     process.exitCode = 1;

@@ -11,6 +11,12 @@ export function trackTimers() {
   };
 }
 
+/** Storybook waits five seconds for animations to end, and one that follows scrolling never does. */
+export function hideScrollAnimations() {
+  const all = document.getAnimations.bind(document);
+  document.getAnimations = () => all().filter((animation) => animation.timeline === document.timeline);
+}
+
 /** The viewport that a story asks for, if any. */
 export async function viewportOf(storyId) {
   const preview = window.__STORYBOOK_PREVIEW__;
@@ -46,7 +52,6 @@ export async function settle(mode) {
   await Promise.allSettled([document.fonts.ready, ...images.map((image) => image.decode())]);
   await new Promise(requestAnimationFrame);
   for (const animation of document.getAnimations()) {
-    if (animation.timeline !== document.timeline) continue;
     if (animation.effect.getTiming().iterations === Infinity) animation.cancel();
     else animation.finish();
   }
