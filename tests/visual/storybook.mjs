@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { git, resolveCommit } from './history.mjs';
 
-const BUILD = 'pnpm exec storybook build --test --quiet --disable-telemetry';
+// Not `--test`, which minifies differently and so would hide faults that a real site has.
+const BUILD = 'pnpm exec storybook build --quiet --disable-telemetry';
 
 function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'lectern-visual-'));
@@ -20,7 +21,7 @@ function runQuietly(command, cwd) {
   }
 }
 
-/** Builds the stories without their docs pages, and returns the folder. */
+/** Builds the static Storybook, and returns the folder. */
 export function buildStorybook(project = '.') {
   console.log('Building Storybook');
   const out = scratchFolder();

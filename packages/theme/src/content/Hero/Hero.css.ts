@@ -51,14 +51,12 @@ export const lead = part('hero-lead', {
   textWrap: 'pretty',
 });
 
-export const actions = part('hero-actions', { marginTop: space[32] });
+const row = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: space[12] } as const;
 
-partStyle(`.${actions}, .${actions} > p:has(> .${button})`, {
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  gap: space[12],
-});
+export const actions = part('hero-actions', { ...row, marginTop: space[32] });
+
+// A rule of its own: Lightning CSS loses this selector from a list that starts with the one above.
+partStyle(`.${actions} > p:has(> .${button})`, row);
 partStyle(`.${actions} > p`, { flexBasis: '100%', margin: 0 });
 partStyle(`.${actions} .${button}`, {
   '@media': { [media.desktop]: { minHeight: rem(40), paddingInline: space[16] } },
