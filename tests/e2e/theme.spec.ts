@@ -20,7 +20,7 @@ const site = servedSite({
           type: 'dropdown',
           label: 'Help',
           position: 'right',
-          items: [{ type: 'custom-contact', text: 'Write to us' }],
+          items: [{ type: 'custom-contact', text: 'Write to us' }, { type: 'custom-feedback' }],
         },
       ],
     },
@@ -33,9 +33,10 @@ function Contact({ item }) {
   const [count, setCount] = useState(0);
   return <button onClick={() => setCount((window.contacts = count + 1))}>{item.text} {count}</button>;
 }
+const Feedback = () => <button onClick={() => document.querySelector('dialog').showModal()}>Feedback</button>;
 export default {
-  navbarItemTypes: { 'custom-contact': Contact },
-  overrides: { Footer: ({ Default, ...props }) => <Default {...props} copyright={props.copyright + ' Holdings'} /> },
+  navbarItemTypes: { 'custom-contact': Contact, 'custom-feedback': Feedback },
+  overrides: { Footer: ({ Default, ...props }) => <><Default {...props} copyright={props.copyright + ' Holdings'} /><dialog>Tell us</dialog></> },
 };`,
   'static/light.png': PNG,
   'static/dark.png': PNG,
@@ -73,6 +74,14 @@ const button = (page, name) => page.getByRole('button', { name });
 const toggle = (page) => button(page, /colour mode/);
 const sidebar = (page) => page.getByRole('navigation', { name: 'Docs sidebar' });
 const expectCanvas = (page, color) => expect(page.locator('body')).toHaveCSS('background-color', color);
+
+async function expectPageWorks(page) {
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.locator('body')).toHaveCSS('pointer-events', 'auto');
+  await page.mouse.move(200, 400);
+  await page.mouse.wheel(0, 300);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+}
 
 /** Keeps scripts from arriving until the returned function is called. */
 async function holdScripts(page) {
@@ -189,6 +198,34 @@ test('a site’s own items, overrides and labels are in the HTML, and come alive
   expect(await page.evaluate(() => window.contacts)).toBe(1);
 });
 
+test('after a dialog that a menu opened, the page works and the menu’s button has the focus', async ({
+  page,
+}) => {
+  await open(page, `${site.url}anvils/`);
+  await button(page, 'Help').click();
+  await button(page, 'Feedback').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Help')).toBeFocused();
+  await expectPageWorks(page);
+});
+
+test('moving the focus through the navbar leaves the page where it is', async ({ page }) => {
+  await open(page, `${site.url}anvils/#sizes`);
+  const position = () => page.evaluate(() => scrollY);
+  const before = await position();
+  await sidebar(page)
+    .getByRole('link')
+    .first()
+    .evaluate((link) => link.focus({ preventScroll: true }));
+  await page.keyboard.press('Shift+Tab');
+  await expect(toggle(page)).toBeFocused();
+  await expect(toggle(page)).toBeInViewport();
+  for (const key of ['Shift+Tab', 'Enter', 'ArrowDown', 'Escape', 'Shift+Tab'])
+    await page.keyboard.press(key);
+  expect(await position()).toBe(before);
+});
+
 for (const [link, heading] of [
   ['in a tab', 'On Linux'],
   ['in details', 'Small print'],
@@ -256,14 +293,6 @@ test('on paper there is only the article', async ({ page }) => {
 
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE });
-
-  async function expectPageWorks(page) {
-    await expect(page.getByRole('dialog')).toHaveCount(0);
-    await expect(page.locator('body')).toHaveCSS('pointer-events', 'auto');
-    await page.mouse.move(200, 400);
-    await page.mouse.wheel(0, 300);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  }
 
   test('closing the menu gives back the focus, clicks and scrolling', async ({ page }) => {
     await open(page, `${site.url}anvils/`);

@@ -58,6 +58,8 @@ export const sidebar = componentStyle({
       position: 'sticky',
       insetBlockStart: vars.size.navbar,
       maxBlockSize: `calc(100dvh - ${vars.size.navbar})`,
+      // The last row stays in reach while an announcement pushes the sidebar down.
+      paddingBlockEnd: vars.space[64],
       paddingInline: vars.space[12],
       overflowY: 'auto',
       overscrollBehavior: 'contain',

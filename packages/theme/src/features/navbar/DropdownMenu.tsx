@@ -23,30 +23,30 @@ function pressControl({ target, currentTarget }: MouseEvent) {
 }
 
 /** A menu within a menu lies flat, under its label. */
-function RowGroup({ entry, onSelect }: { entry: NavbarMenuEntry; onSelect: () => void }) {
+function RowGroup({ entry }: { entry: NavbarMenuEntry }) {
   const id = useId();
   return (
     <Group className={styles.group} aria-labelledby={id}>
       <Label id={id} className={styles.note}>
         <MenuLabel entry={entry} />
       </Label>
-      <Rows entries={entry.entries} onSelect={onSelect} />
+      <Rows entries={entry.entries} />
     </Group>
   );
 }
 
-function Rows({ entries, onSelect }: { entries: NavbarEntry[]; onSelect: () => void }) {
+function Rows({ entries }: { entries: NavbarEntry[] }) {
   return entries.map((entry, index) => {
     if (entry.kind === 'search') return null;
-    if (entry.kind === 'menu') return <RowGroup key={index} entry={entry} onSelect={onSelect} />;
+    if (entry.kind === 'menu') return <RowGroup key={index} entry={entry} />;
     if (entry.kind === 'html' && !/<(a|button)\b/i.test(entry.html))
       return <EntryMarkup key={index} entry={entry} place="dropdown" className={styles.note} />;
     return entry.kind === 'link' ? (
-      <Item key={index} asChild onSelect={onSelect}>
+      <Item key={index} asChild>
         <EntryLink entry={entry} className={styles.row} />
       </Item>
     ) : (
-      <Item key={index} className={styles.row} onClick={pressControl} onSelect={onSelect}>
+      <Item key={index} className={styles.row} onClick={pressControl}>
         <EntryMarkup entry={entry} place="dropdown" />
       </Item>
     );
@@ -64,8 +64,10 @@ export function DropdownMenu({ entries, button, labelledBy, initialFocus, onClos
     [initialFocus],
   );
 
+  const focusButton = () => button.current?.focus({ preventScroll: true });
+
   function closeToButton() {
-    button.current?.focus({ preventScroll: true });
+    focusButton();
     onClose();
   }
 
@@ -89,6 +91,10 @@ export function DropdownMenu({ entries, button, labelledBy, initialFocus, onClos
         sideOffset={6}
         collisionPadding={8}
         loop
+        // Before a row's own handler, so that a dialog which it opens returns the focus to the button.
+        onClickCapture={({ target }) =>
+          target instanceof Element && target.closest('[role="menuitem"]') && focusButton()
+        }
         onKeyDownCapture={leaveOnTab}
         onEscapeKeyDown={closeToButton}
         onCloseAutoFocus={(event) => event.preventDefault()}
@@ -96,7 +102,7 @@ export function DropdownMenu({ entries, button, labelledBy, initialFocus, onClos
           if (event.target instanceof Node && button.current?.contains(event.target)) event.preventDefault();
         }}
       >
-        <Rows entries={entries} onSelect={closeToButton} />
+        <Rows entries={entries} />
       </Content>
     </Root>
   );

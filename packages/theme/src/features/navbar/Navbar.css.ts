@@ -25,6 +25,10 @@ export const navbar = componentStyle({
   },
 });
 
+// The browser scrolls whatever takes the focus clear of the page's scroll padding, which a sticky bar never is.
+// So that the page stays put, each control claims to lie lower than it does.
+partStyle(`.${navbar} :focus`, { scrollMarginBlock: `${rem(-128)} ${rem(128)}` });
+
 export const bar = componentStyle({
   ...typeScale.navigation,
   display: 'flex',
