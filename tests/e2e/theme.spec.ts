@@ -98,6 +98,9 @@ test('stored choices hold from the first paint, and nothing moves when the scrip
   await toggle(page).click();
   await toggle(page).click();
   await button(page, 'Close announcement').click();
+  const icon = () => toggle(page).evaluate((element) => getComputedStyle(element, '::before').maskImage);
+  const moon = await icon();
+  expect(moon).not.toMatch(/circle|rect/);
 
   const release = await holdScripts(page);
   await page.reload({ waitUntil: 'commit' });
@@ -106,7 +109,7 @@ test('stored choices hold from the first paint, and nothing moves when the scrip
   await expect(page.getByRole('img', { name: 'Logo' })).toHaveAttribute('src', /dark/);
   await expect(page.getByText('const', { exact: true })).toHaveCSS('color', 'rgb(199, 166, 255)');
   await expect(page.getByText('We have launched.')).toBeHidden();
-  await expect(toggle(page).locator('svg:visible')).toHaveClass(/moon/);
+  expect(await icon()).toBe(moon);
   const before = await title(page).boundingBox();
 
   release();
@@ -169,7 +172,7 @@ test('a reader gets around by keyboard, and hears each new title', async ({ page
   await button(page, 'Products').press('Enter');
   await expect(page.getByRole('menuitem', { name: 'Anvils' })).toBeFocused();
   await page.keyboard.press('Tab');
-  await expect(page.getByRole('link', { name: 'Current' })).toBeFocused();
+  await expect(page.getByRole('link', { name: 'Next', exact: true })).toBeFocused();
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('ArrowDown');
   await expect(page.getByRole('menuitem', { name: 'Anvils' })).toBeFocused();
@@ -311,6 +314,14 @@ test.describe('on a phone', () => {
     await expect(title(page)).toHaveText('Anvils');
     await expect(page.getByRole('main')).toBeFocused();
     await expectPageWorks(page);
+  });
+
+  test('a tap that comes before any script opens the menu once they arrive', async ({ page }) => {
+    const release = await holdScripts(page);
+    await page.goto(site.url, { waitUntil: 'commit' });
+    await button(page, 'Open menu').click();
+    release();
+    await expect(page.getByRole('dialog')).toBeVisible();
   });
 
   test('the menu closes when the window widens', async ({ page }) => {

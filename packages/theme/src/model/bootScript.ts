@@ -28,7 +28,15 @@ const REVEAL_CURRENT_ROW =
   'if(row&&row.offsetTop+row.offsetHeight>box.clientHeight)box.scrollTop=row.offsetTop-box.clientHeight/2' +
   '},{once:true});';
 
+/** The global function that gives the navbar button last pressed, and stops watching for presses. */
+export const EARLY_PRESS = 'lecternTakeEarlyPress';
+
+const NOTE_EARLY_PRESS =
+  'let pressed,note=event=>pressed=event.target.closest?.(".lectern-navbar [aria-haspopup]");' +
+  'document.addEventListener("click",note,true);' +
+  `globalThis.${EARLY_PRESS}=()=>{document.removeEventListener("click",note,true);delete globalThis.${EARLY_PRESS};return pressed};`;
+
 /** The script for `<head>`, which applies the reader's stored choices before first paint. */
 export function bootScript(site: SiteData): string {
-  return `{${HELPERS}${applyColorMode(site)}${hideDismissedAnnouncement(site)}${REVEAL_CURRENT_ROW}}`;
+  return `{${HELPERS}${applyColorMode(site)}${hideDismissedAnnouncement(site)}${REVEAL_CURRENT_ROW}${NOTE_EARLY_PRESS}}`;
 }

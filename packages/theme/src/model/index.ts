@@ -1,6 +1,6 @@
 export * from './announcement.ts';
 export * from './baseUrlScript.ts';
-export * from './bootScript.ts';
+export { bootScript } from './bootScript.ts';
 export * from './colorMode.ts';
 export * from './content.ts';
 export * from './labels/index.ts';

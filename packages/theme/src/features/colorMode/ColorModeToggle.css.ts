@@ -1,16 +1,18 @@
+import Monitor from 'lucide-react/icons/monitor';
+import Moon from 'lucide-react/icons/moon';
+import Sun from 'lucide-react/icons/sun';
 import { NO_SCRIPT } from '../../primitives/mixins.ts';
-import { componentStyle } from '../../tokens/layered.ts';
+import { iconImage, iconMask } from '../../tokens/iconMask.ts';
+import { part, partStyle } from '../../tokens/layered.ts';
 
-export const toggle = componentStyle({
-  '@media': { [NO_SCRIPT]: { selectors: { '&&': { display: 'none' } } } },
-});
+export const toggle = part('color-mode-toggle');
 
-const shownFor = (choice: string) =>
-  componentStyle({ selectors: { [`:root:not([data-theme-choice="${choice}"]) &`]: { display: 'none' } } });
+partStyle(`button.${toggle}`, { '@media': { [NO_SCRIPT]: { display: 'none' } } });
+partStyle(`.${toggle}::before`, iconMask(Monitor));
 
-/** Until React knows the stored choice, the boot script's attribute picks the icon. */
-export const beforeHydration = {
-  system: shownFor('system'),
-  light: shownFor('light'),
-  dark: shownFor('dark'),
-};
+// Until React knows the stored choice, the boot script's attribute picks the icon.
+for (const [choice, icon] of Object.entries({ light: Sun, dark: Moon }))
+  partStyle(
+    `.${toggle}:is([data-choice="${choice}"], [data-theme-choice="${choice}"] :not([data-choice]))::before`,
+    { maskImage: iconImage(icon) },
+  );

@@ -1,7 +1,4 @@
 import { clsx } from 'clsx';
-import Monitor from 'lucide-react/icons/monitor';
-import Moon from 'lucide-react/icons/moon';
-import Sun from 'lucide-react/icons/sun';
 import { formatLabel, nextColorModeChoice } from '../../model/index.ts';
 import { iconButton } from '../../primitives/shared.css.ts';
 import { useEnvironment } from '../../provider/context.ts';
@@ -9,11 +6,7 @@ import { useColorMode } from '../../provider/useColorMode.ts';
 import { useHydrated } from '../../provider/useHydrated.ts';
 import * as styles from './ColorModeToggle.css.ts';
 
-const CHOICES = {
-  system: { Icon: Monitor, label: 'colorModeSystem' },
-  light: { Icon: Sun, label: 'colorModeLight' },
-  dark: { Icon: Moon, label: 'colorModeDark' },
-} as const;
+const CHOICE_LABELS = { system: 'colorModeSystem', light: 'colorModeLight', dark: 'colorModeDark' } as const;
 
 /** Steps through the colour modes that the site offers. */
 export function ColorModeToggle() {
@@ -21,21 +14,15 @@ export function ColorModeToggle() {
   const { choice, setChoice } = useColorMode();
   const hydrated = useHydrated();
   if (site.colorMode?.disableSwitch) return null;
-  const label = formatLabel(labels.colorModeToggle, { mode: labels[CHOICES[choice].label] });
-  const icons = hydrated ? [choice] : (['system', 'light', 'dark'] as const);
+  const label = formatLabel(labels.colorModeToggle, { mode: labels[CHOICE_LABELS[choice]] });
   return (
     <button
       type="button"
-      className={clsx('lectern-color-mode-toggle', iconButton, styles.toggle)}
+      className={clsx(styles.toggle, iconButton)}
+      data-choice={hydrated ? choice : undefined}
       aria-label={label}
       title={label}
       onClick={() => setChoice(nextColorModeChoice(choice, site.colorMode))}
-    >
-      {icons.map((name) => {
-        const { Icon } = CHOICES[name];
-        const className = hydrated ? undefined : styles.beforeHydration[name];
-        return <Icon key={name} className={className} size={16} strokeWidth={1.75} />;
-      })}
-    </button>
+    />
   );
 }

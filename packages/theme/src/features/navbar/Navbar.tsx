@@ -10,6 +10,7 @@ import { usePreferredVersions } from '../versions/usePreferredVersion.ts';
 import { BarEntry } from './BarEntry.tsx';
 import * as styles from './Navbar.css.ts';
 import { NavbarBrand } from './NavbarBrand.tsx';
+import { useEarlyPress } from './useEarlyPress.ts';
 import { useFoldCount } from './useFoldCount.ts';
 import { useHiddenOnScroll } from './useHiddenOnScroll.ts';
 
@@ -44,6 +45,7 @@ export function Navbar(props: NavbarProps) {
   const { start, end } = useEntries(props);
   const hidden = useHiddenOnScroll(site.navbar?.hideOnScroll);
   const startGroup = useRef<HTMLDivElement>(null);
+  useEarlyPress();
 
   // From the middle of the bar outwards, a side at a time, so that the first item is the last to go.
   const [first, ...rest] = start.filter(canFold);
