@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { chromium } from 'playwright';
+import { launchOptions } from '../scripts/browser.mjs';
+
+const EDITS = 7;
+
+/** In ms: from starting `lectern dev` to a page on screen, and the median from saving an edit to seeing it. */
+export async function measureDevServer(lectern, folder, route, file) {
+  const browser = await chromium.launch(launchOptions);
+  const page = await browser.newPage();
+  const original = readFileSync(file, 'utf8');
+  const started = performance.now();
+  const server = spawn(process.execPath, [lectern, 'dev', folder, '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const [announcement] = await once(server.stdout, 'data');
+    await page.goto(new URL(route, /http\S+/.exec(announcement)[0]).href, { waitUntil: 'commit' });
+    await page.locator('h1').waitFor();
+    const firstPage = performance.now() - started;
+    await page.locator('html[data-hydrated]').waitFor();
+
+    const edits = [];
+    for (let count = 0; count < EDITS; count++) {
+      const text = `Edit number ${count}`;
+      await page.waitForTimeout(500);
+      const watcher = await page.evaluateHandle((wanted) => {
+        const seenAt = new Promise((resolve) => {
+          const look = () =>
+            document.body.textContent.includes(wanted) ? resolve(Date.now()) : requestAnimationFrame(look);
+          look();
+        });
+        return { seenAt };
+      }, text);
+      const savedAt = Date.now();
+      writeFileSync(file, `${original}\n${text}\n`);
+      edits.push((await watcher.evaluate(({ seenAt }) => seenAt)) - savedAt);
+    }
+    return { firstPage, edit: edits.sort((a, b) => a - b)[EDITS >> 1] };
+  } finally {
+    server.kill();
+    writeFileSync(file, original);
+    await browser.close();
+  }
+}
