@@ -115,7 +115,7 @@ test('MDX that the parser would never finish is given up, and later pages are st
   });
   expect(await problemsOf(site)).toEqual(
     matching(
-      /^docs\/a.mdx:3: This page could not be read as MDX/,
+      /^docs\/a.mdx:3: This page could not be read in 4 seconds/,
       /^docs\/b.mdx:1: "missing" is not defined/,
     ),
   );

@@ -6,7 +6,7 @@ const fence = '```';
 const PLAIN = `
 Deploy to {region} in <5 ms.<br>Next line. <!-- a note --> See <https://example.com/a_b>.
 
-Grant read:users at 09:45 on host:8080 with :smile: and key:value[0].
+Grant read:users at 09:45 on host:8080 with :smile: and key:value[0] or read:key:write, \`:smile:\`.
 
 Run pnpm add <package-name> with List<String> and <YOUR_TOKEN>.
 
@@ -136,7 +136,9 @@ for (const route of ['plain', 'mixed']) {
       'href',
       'https://example.com/a_b',
     );
-    await expect(main).toContainText('Grant read:users at 09:45 on host:8080 with :smile: and key:value[0].');
+    await expect(main).toContainText(
+      'Grant read:users at 09:45 on host:8080 with 😄 and key:value[0] or read:key:write, :smile:.',
+    );
     await expect(main).toContainText('Run pnpm add <package-name> with List<String> and <YOUR_TOKEN>.');
     await expect(main).toContainText(/Plain title\s*First tip\.\s*Bracket title\s*Second tip\./);
     await expect(main.locator('pre').first()).toHaveText('a < b');

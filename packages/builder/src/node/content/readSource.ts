@@ -5,6 +5,7 @@ import { readText } from '../files/readText.ts';
 import { findLine } from '../problems/lines.ts';
 import { InputError, problemsOf, type Place, type Problem } from '../problems/problem.ts';
 import { frontMatterSchema, TEXT_KEYS, type FrontMatter } from './frontMatterSchema.ts';
+import { withinTimeLimit } from './timeLimit.ts';
 import { hasMarkers, type VariableTable } from './variables.ts';
 
 /** A Markdown file, read but not yet parsed. */
@@ -20,7 +21,7 @@ export interface Source {
 }
 
 const FRONT_MATTER = /^(\s*---[ \t]*\n(?:[^\n]*\n)*?)---[ \t]*(?=\n|$)/;
-const STARTS_WITH_KEY = /^\s*---[ \t]*\n(\s*#.*\n)*\s*[\w-]+:/;
+const STARTS_WITH_KEY = /^\s*---[ \t]*\n([ \t]*(#.*)?\n)*[ \t]*[\w-]+:/;
 
 /** Reads a page. Its faults are recorded and not thrown, so that one run finds those of every page. */
 export function readSource(file: string, variables: VariableTable): Source {
@@ -39,7 +40,7 @@ export function readSource(file: string, variables: VariableTable): Source {
     }
     yaml = match?.[1] ?? '';
     source.body = '\n'.repeat(yaml.split('\n').length - 1) + text.slice(match?.[0].length);
-    const value = (yaml && parseYaml(yaml, file, TEXT_KEYS)) || {};
+    const value = (yaml && withinTimeLimit(file, yaml.length, () => parseYaml(yaml, file, TEXT_KEYS))) || {};
     if (typeof value !== 'object' || Array.isArray(value)) {
       if (STARTS_WITH_KEY.test(text)) {
         throw new InputError({

@@ -1,4 +1,5 @@
 import type { Nodes } from 'mdast';
+import { withEmoji } from './emoji.ts';
 import { resolveDirectives } from './parse/directives.ts';
 import { parseMarkdown } from './parse/parser.ts';
 import type { VariableTable } from './variables.ts';
@@ -9,7 +10,8 @@ const EXCERPT_LENGTH = 200;
 export const EXPLICIT_ID = /\s*\{#([^\s{}]+)\}\s*$/;
 
 function textOf(node: Nodes): string {
-  if (node.type === 'text' || node.type === 'inlineCode') return node.value;
+  if (node.type === 'text') return withEmoji(node.value);
+  if (node.type === 'inlineCode') return node.value;
   return 'children' in node ? node.children.map(textOf).join('') : '';
 }
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { normalizeRoute } from '@lectern/theme/model';
 import type { FrontMatter } from '../content/frontMatterSchema.ts';
 import { MARKDOWN_FILE } from '../files/paths.ts';
+import { routeFrom } from './urls.ts';
 
 /** Splits `01-start` into its position and name. A version or a date, such as `3.2.0` or `2024-05-notes`, stays whole. */
 export function splitPrefix(name: string): { name: string; position?: number } {
@@ -34,9 +34,7 @@ export function docPaths(relativeFile: string, frontMatter: FrontMatter): DocPat
   const slug = frontMatter.slug ?? (isIndex ? '.' : ownId);
   return {
     id: posix.join(folder, ownId).slice(1),
-    slug: normalizeRoute(
-      posix.join(slug.startsWith('/') ? '/' : folder, slug.replaceAll('\\', '/').normalize()),
-    ),
+    slug: routeFrom(posix.join(slug.startsWith('/') ? '/' : folder, slug)),
     position: frontMatter.sidebar_position ?? position,
     isIndex,
   };

@@ -1,9 +1,9 @@
-import { posix } from 'node:path';
 import { decodePath, isExternal, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
 import { redirectTarget, type RedirectRule } from '../../client/protocol.ts';
 import type { Config } from '../config/loadConfig.ts';
 import type { Linker } from '../links/linker.ts';
 import type { Place, Problem } from '../problems/problem.ts';
+import { routeFrom } from './urls.ts';
 
 export interface Redirect {
   route: string;
@@ -31,7 +31,7 @@ export function readRedirects(
   for (const { from: sources, to } of [...config.redirects, ...made]) {
     for (const from of sources) {
       const { path, search, hash } = splitHref(from);
-      const route = normalizeRoute(posix.join('/', decodePath(path).replaceAll('\\', '/').normalize()));
+      const route = routeFrom(decodePath(path));
       const anchor = decodePath(hash.slice(1));
       const fromPlace = config.placeOf('redirects', from);
       const refuse = (reason: string) =>

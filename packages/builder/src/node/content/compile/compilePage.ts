@@ -1,7 +1,10 @@
 import { createAnchors, MAIN_ID, slugify, type ContentNode, type TocEntry } from '@lectern/theme/model';
 import { ROOT_ID } from '../../../client/protocol.ts';
 import { problemsOf } from '../../problems/problem.ts';
+import { withEmoji } from '../emoji.ts';
+import { tooDeep } from '../parse/depth.ts';
 import type { Source } from '../readSource.ts';
+import { withinTimeLimit } from '../timeLimit.ts';
 import type { VariableTable } from '../variables.ts';
 import { collapse } from './collapse.ts';
 import type { PageContext } from './context.ts';
@@ -48,11 +51,14 @@ export async function compilePage(
   };
   let content: ContentNode[];
   try {
-    content = [
-      convertDocument(await loadDocument(source, page.config, variables), page, {}, isModule),
-    ].flat();
+    const document = await loadDocument(source, page.config, variables);
+    const size = document.partials.size > 0 ? Infinity : source.body.length;
+    content = withinTimeLimit(source.file, size, () =>
+      [convertDocument(document, page, {}, isModule)].flat(),
+    );
   } catch (error) {
-    page.problems.push(...problemsOf(error));
+    // Raw HTML that is nested deeply enough overflows the stack before its levels can be counted.
+    page.problems.push(...problemsOf(error instanceof RangeError ? tooDeep(source.file, 1) : error));
     return { content: [], headings: [], modules: [] };
   }
 
@@ -82,6 +88,9 @@ function nameHeadings({ headings, ids }: PageContext): TocEntry[] {
     const text = textOf(heading.children);
     const id = chosen[index] ?? unique(slugify(text) || 'section');
     heading.props = { ...heading.props, id };
-    return { id, text: text.trim(), level: Number(heading.props.level) };
+    heading.children = heading.children?.map((child) =>
+      typeof child === 'string' ? withEmoji(child) : child,
+    );
+    return { id, text: textOf(heading.children).trim(), level: Number(heading.props.level) };
   });
 }

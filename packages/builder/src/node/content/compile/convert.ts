@@ -4,6 +4,8 @@ import { withPlainPaths } from '../../../docusaurus/syntax.ts';
 import { fieldOf } from '../../config/validate.ts';
 import { InputError, problemsOf, type Place } from '../../problems/problem.ts';
 import { suggest } from '../../problems/suggest.ts';
+import { withEmoji } from '../emoji.ts';
+import { MAX_NESTING, tooDeep } from '../parse/depth.ts';
 import type { MdxJsxFlowElementHast, MdxJsxTextElementHast } from '../parse/parser.ts';
 import type { PageContext } from './context.ts';
 import { applyRules } from './elements.ts';
@@ -40,6 +42,9 @@ interface Scope {
   /** The props that are known at build time. */
   props: JsonObject;
   inSvg: boolean;
+  depth: number;
+  /** Inside code, or a heading that has no anchor yet. */
+  asTyped?: boolean;
 }
 
 /** A page or partial as content. It is wrapped in a scope of its own only if it needs code, or `isModule` is set. */
@@ -51,7 +56,9 @@ export function convertDocument(
 ): ContentNode[] | ContentScope {
   const slots = new Slots(document, page.config.siteComponents);
   page.problems.push(...document.source.problems);
-  const body = tidy(convertAll(document.tree.children, { document, page, slots, props, inSvg: false }));
+  const body = tidy(
+    convertAll(document.tree.children, { document, page, slots, props, inSvg: false, depth: 0 }),
+  );
   if (!slots.isNeeded && !isModule) return body;
   const module = slots.toModule();
   page.modules.set(module.id, module);
@@ -61,7 +68,7 @@ export function convertDocument(
 function convertAll(nodes: RootContent[], scope: Scope): ContentNode[] {
   const converted: ContentNode[] = [];
   for (const node of nodes) {
-    if (node.type === 'text') converted.push(node.value);
+    if (node.type === 'text') converted.push(scope.asTyped ? node.value : withEmoji(node.value));
     else {
       try {
         converted.push(...convert(node, scope));
@@ -183,10 +190,17 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
     throw new InputError({ ...place, message: `<${name}> is not a component that this page has. ${advice}` });
   }
 
+  // Raw HTML is nested only now, so the parser has not counted its levels.
+  if (scope.depth > MAX_NESTING) throw tooDeep(place.file, place.line);
   const inSvg = scope.inSvg || name === 'svg';
   const warn = (message: string) => scope.page.problems.push({ ...place, message, kind: 'warning' });
   const props = isComponent ? tag.literals : htmlProps(name, tag.literals, inSvg, warn);
-  const children = convertAll(tag.children, inSvg === scope.inSvg ? scope : { ...scope, inSvg });
+  const children = convertAll(tag.children, {
+    ...scope,
+    inSvg,
+    depth: scope.depth + 1,
+    asTyped: scope.asTyped || /^(code|pre|kbd|script|style|CodeBlock|h[1-6])$/.test(builtIn),
+  });
   const element = applyRules({ tag: builtIn, props, children }, place, scope.page);
   if (Array.isArray(element)) {
     if (!tag.dynamic.every((prop) => IMPLIED_PROPS.test(prop)))

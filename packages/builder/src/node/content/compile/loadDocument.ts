@@ -31,7 +31,7 @@ export function loadDocument(page: Source, config: Config, variables: VariableTa
     const markdown = await parsePage(source, variables, config.markdown);
     const tree = await runSitePlugins(
       config.markdown.rehypePlugins,
-      await toHast(markdown, source.body, footnotePrefix),
+      await toHast(markdown, source, footnotePrefix),
       source,
     );
     const declarations = readDeclarations(tree, source.file, config);

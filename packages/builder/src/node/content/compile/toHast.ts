@@ -2,6 +2,8 @@ import type { Root as HastRoot } from 'hast';
 import type { Code, Literal, Parent, Root, RootContent } from 'mdast';
 import { toHast as mdastToHast } from 'mdast-util-to-hast';
 import { HTML_TAGS } from '../parse/htmlTags.ts';
+import type { Source } from '../readSource.ts';
+import { withinTimeLimit } from '../timeLimit.ts';
 
 declare module 'hast' {
   interface ElementContentMap {
@@ -56,8 +58,12 @@ function definitionsIn(parent: Parent): RootContent[] {
 }
 
 /** A Markdown tree as an HTML tree, with raw HTML parsed. Code and MDX nodes pass through as they are. */
-export async function toHast(tree: Root, source: string, footnotePrefix: string): Promise<HastRoot> {
-  const hasHtml = keepPlaceholders(tree, source);
+export async function toHast(
+  tree: Root,
+  { file, body: source }: Pick<Source, 'file' | 'body'>,
+  footnotePrefix: string,
+): Promise<HastRoot> {
+  const hasHtml = withinTimeLimit(file, source.length, () => keepPlaceholders(tree, source));
   // The converter searches all that it is given for definitions, slowly. It gets only those, and the rest from a handler.
   const definitions: Root = { type: 'root', children: definitionsIn(tree) };
   let hast = mdastToHast(definitions, {
@@ -74,7 +80,9 @@ export async function toHast(tree: Root, source: string, footnotePrefix: string)
   if (hasHtml) {
     const [{ raw }, { VFile }] = await Promise.all([import('hast-util-raw'), import('vfile')]);
     // Without a file, the nodes lose their line numbers.
-    hast = raw(hast, { file: new VFile(source), passThrough: [...passThrough] });
+    hast = withinTimeLimit(file, source.length, () =>
+      raw(hast, { file: new VFile(source), passThrough: [...passThrough] }),
+    );
   }
   return hast.type === 'root' ? hast : { type: 'root', children: [hast] };
 }

@@ -1,4 +1,4 @@
-import type { Nodes, Root } from 'mdast';
+import type { Root } from 'mdast';
 import { unwrapMdxBlocks } from '../../../docusaurus/syntax.ts';
 import type { MarkdownConfig } from '../../config/types.ts';
 import { fieldOf } from '../../config/validate.ts';
@@ -6,17 +6,16 @@ import { lineAt } from '../../problems/lines.ts';
 import { InputError } from '../../problems/problem.ts';
 import type { Source } from '../readSource.ts';
 import { runSitePlugins } from '../sitePlugins.ts';
+import { TIME_LIMIT_SECONDS, tooSlow, withinTimeLimit } from '../timeLimit.ts';
 import { hasMarkers, type VariableTable } from '../variables.ts';
+import { tooDeep } from './depth.ts';
 import { resolveDirectives } from './directives.ts';
 import { fillVariables } from './fillVariables.ts';
 import { adaptMarkdownToMdx, findStrayCharacter, offsetOf } from './markdownInMdx.ts';
 import { replaceOutsideCode, withoutCode } from './outsideCode.ts';
-import { MDX_TIME_LIMIT_SECONDS, parseMdxSafely } from './parseMdxSafely.ts';
-import { parseMarkdown, type MathSyntax } from './parser.ts';
+import type { MathSyntax } from './parser.ts';
+import { parseSafely } from './parseSafely.ts';
 import { usesMdx } from './usesMdx.ts';
-
-const MAX_NESTING = 100;
-const MAX_REPAIRS = 500;
 
 const SPACED_ADMONITION = /(?<=^[ \t>]*:{3,})[ \t]+(?=(note|tip|info|warning|danger|caution|important)\b)/gim;
 const ID_IN_COMMENT = /(?<=^#{1,6} .*)(?:<!-- *#[^\s>]+ *-->|\{\/\* *#[^\s*]+ *\*\/\})[ \t]*$/gm;
@@ -34,28 +33,38 @@ export async function parsePage(
   markdown: MarkdownConfig,
 ): Promise<Root> {
   const { file, rawFrontMatter } = source;
-  const body = unwrapMdxBlocks(source.body);
-  const math = markdown.math ? 'all' : /^[ \t>]*\$\$[ \t]*$/m.test(body) ? 'double' : 'none';
-  let text = body.includes('::: ') ? replaceOutsideCode(body, SPACED_ADMONITION, () => '') : body;
-  if (/<!--|\{\/\*/.test(text))
-    text = replaceOutsideCode(
-      text,
-      ID_IN_COMMENT,
-      (comment) => `{${/#[^\s*]+?(?= *(?:-->|\*\/))/.exec(comment)?.[0]}}`,
-    );
+  const timed = <Result>(work: () => Result) => withinTimeLimit(file, source.body.length, work);
+  const text = timed(() => withUsualSpellings(source.body));
+  const math = markdown.math ? 'all' : /^[ \t>]*\$\$[ \t]*$/m.test(text) ? 'double' : 'none';
 
   const stated = fieldOf(rawFrontMatter.mdx, 'format') ?? rawFrontMatter.format;
   const isMdx = stated === 'mdx' || (stated !== 'md' && /\.mdx$/i.test(file));
-  let parsed = isMdx ? await parseAsMdx(text, file, math, false) : { tree: parseMarkdown(text, math), text };
-  checkNesting(parsed.tree, file);
-  if (!isMdx && stated !== 'md' && usesMdx(text, parsed.tree)) {
+  let parsed = isMdx ? await parseAsMdx(text, file, math, false) : await parseAsMarkdown(text, file, math);
+  if (!isMdx && stated !== 'md' && timed(() => usesMdx(text, parsed.tree)))
     parsed = await parseAsMdx(text, file, math, true);
-    checkNesting(parsed.tree, file);
-  }
+
   await runSitePlugins(markdown.remarkPlugins ?? [], parsed.tree, source);
-  resolveDirectives(parsed.tree, parsed.text);
+  timed(() => resolveDirectives(parsed.tree, parsed.text));
   if (hasMarkers(text)) fillVariables(parsed.tree, variables);
   return parsed.tree;
+}
+
+/** Rewrites what other tools' authors type, such as `::: tip`, as what the parser knows. No line moves. */
+function withUsualSpellings(body: string): string {
+  let text = unwrapMdxBlocks(body);
+  if (text.includes('::: ')) text = replaceOutsideCode(text, SPACED_ADMONITION, () => '');
+  if (!/<!--|\{\/\*/.test(text)) return text;
+  return replaceOutsideCode(
+    text,
+    ID_IN_COMMENT,
+    (comment) => `{${/#[^\s*]+?(?= *(?:-->|\*\/))/.exec(comment)?.[0]}}`,
+  );
+}
+
+async function parseAsMarkdown(text: string, file: string, math: MathSyntax): Promise<Parsed> {
+  const result = await parseSafely(text, math, false);
+  if (result && 'tree' in result) return { tree: result.tree, text };
+  throw result && 'tooDeepAt' in result ? tooDeep(file, result.tooDeepAt) : tooSlow(file);
 }
 
 async function parseAsMdx(
@@ -64,8 +73,8 @@ async function parseAsMdx(
   math: MathSyntax,
   isMarkdown: boolean,
 ): Promise<Parsed> {
-  let text = adaptMarkdownToMdx(source);
-  const prose = withoutCode(text);
+  let text = withinTimeLimit(file, source.length, () => adaptMarkdownToMdx(source));
+  const prose = withinTimeLimit(file, source.length, () => withoutCode(text));
   const unclosed = /(?<!\\)\{/g;
   unclosed.lastIndex = text.lastIndexOf('}') + 1;
   const brace = unclosed.exec(prose)?.index;
@@ -77,16 +86,16 @@ async function parseAsMdx(
     });
   }
 
-  for (let repairs = 0; ; repairs++) {
-    const result = await parseMdxSafely(text, math);
-    if (!result) {
-      const message = `This page could not be read as MDX in ${MDX_TIME_LIMIT_SECONDS} seconds. Look for a "{" or a tag that is never closed.`;
-      throw new InputError({ file, line: lineAt(prose, Math.max(0, prose.indexOf('{'))), message });
-    }
+  let deadline: number | undefined;
+  for (;;) {
+    const result = await parseSafely(text, math, true);
+    if (!result) throw tooSlow(file, lineAt(prose, Math.max(0, prose.indexOf('{'))));
     if ('tree' in result) return { tree: result.tree, text };
+    if ('tooDeepAt' in result) throw tooDeep(file, result.tooDeepAt);
     const { line, column, reason } = result.error;
     const stray = findStrayCharacter(text, offsetOf(text, line, column), reason, isMarkdown);
-    if (stray === undefined || repairs === MAX_REPAIRS) {
+    deadline ??= Date.now() + TIME_LIMIT_SECONDS * 1000;
+    if (stray === undefined || Date.now() > deadline) {
       const advice = reason.includes('expression')
         ? 'Mend the JavaScript, or write "\\{" for a plain brace.'
         : 'Close the tag, or write "\\<" for a plain bracket.';
@@ -94,12 +103,4 @@ async function parseAsMdx(
     }
     text = `${text.slice(0, stray)}\\${text.slice(stray)}`;
   }
-}
-
-function checkNesting(node: Nodes, file: string, depth = 0): void {
-  if (depth > MAX_NESTING) {
-    const message = `Content is nested more than ${MAX_NESTING} levels deep here. Flatten it.`;
-    throw new InputError({ file, line: node.position?.start.line ?? 1, message });
-  }
-  if ('children' in node) for (const child of node.children) checkNesting(child, file, depth + 1);
 }

@@ -1,5 +1,6 @@
 import type { Root } from 'mdast';
 import { markdownToMdast, mdxToMdast } from 'satteri';
+import { tooDeepAt } from './depth.ts';
 
 // The only module that knows the parser.
 const optionsFor = (math: MathSyntax) => ({
@@ -23,12 +24,17 @@ export function parseCommonMark(source: string): Root {
   return markdownToMdast(source, { features: { ...optionsFor('none').features, directive: false } });
 }
 
-export type MdxResult = { tree: Root } | { error: { line: number; column: number; reason: string } };
+export type ParseResult =
+  | { tree: Root }
+  | { tooDeepAt: number }
+  | { error: { line: number; column: number; reason: string } };
 
-/** Some input makes this run for ever, so call it only through `parseMdxSafely`. */
-export function parseMdx(source: string, math: MathSyntax): MdxResult {
+/** Some input makes this run for ever, so call it only through `parseSafely`. */
+export function tryParse(source: string, math: MathSyntax, asMdx: boolean): ParseResult {
   try {
-    return { tree: mdxToMdast(source, optionsFor(math)) };
+    const tree = asMdx ? mdxToMdast(source, optionsFor(math)) : parseMarkdown(source, math);
+    const line = tooDeepAt(tree);
+    return line === undefined ? { tree } : { tooDeepAt: line };
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
     const [, line = 1, column = 1, reason = message] =

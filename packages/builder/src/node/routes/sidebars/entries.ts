@@ -1,10 +1,10 @@
-import { posix } from 'node:path';
-import { normalizeRoute, slugify } from '@lectern/theme/model';
+import { slugify } from '@lectern/theme/model';
 import type { Area } from '../../config/areas.ts';
 import { fieldOf } from '../../config/validate.ts';
 import type { Place, Problem } from '../../problems/problem.ts';
 import { suggest } from '../../problems/suggest.ts';
 import type { Doc } from '../scanDocs.ts';
+import { routeFrom } from '../urls.ts';
 import type { CategorySettings, Entry } from './types.ts';
 
 /** What hand-written and generated sidebars both draw on. */
@@ -83,7 +83,7 @@ export function categoryEntry(
   if (settings.link?.type === 'generated-index') {
     const { slug, title, description } = settings.link;
     const path = slug ?? `category/${context.uniqueSlug(slugify(label) || 'section')}`;
-    entry.route = context.area.route + normalizeRoute(posix.join('/', path.replaceAll('\\', '/'))).slice(1);
+    entry.route = context.area.route + routeFrom(path).slice(1);
     entry.generated = { title: title && context.translate(title) };
     entry.description = description ? context.translate(description) : entry.description;
   }

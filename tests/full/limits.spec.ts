@@ -1,0 +1,94 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { createSite, LECTERN } from '../support/site.ts';
+
+/** A build with 512 MB of heap and half a minute. `limits` are the shell's. */
+function buildUnderCaps(site, limits = ':') {
+  const command = `${limits}; exec "$0" --max-old-space-size=512 "$1" build`;
+  return spawnSync('sh', ['-c', command, process.execPath, LECTERN], {
+    cwd: site.root,
+    encoding: 'utf8',
+    timeout: 30_000,
+  });
+}
+
+const tenUses = (next) => `import Next from './_${next}.mdx';\n\n${'<Next />\n\n'.repeat(10)}`;
+const partials = (count, make) =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`docs/_${index}.mdx`, make(index)]));
+
+const REFUSED = {
+  'a million quote marks': [
+    { 'docs/index.md': '>'.repeat(1_000_000) },
+    /could not be read in|nested more than/,
+  ],
+  'directives that never close': [{ 'docs/index.md': ':a['.repeat(600_000) }, /could not be read in/],
+  'comments that never close': [{ 'docs/index.mdx': '<!-- '.repeat(400_000) }, /could not be read in/],
+  'HTML nested 300 deep': [{ 'docs/index.md': '<div>'.repeat(300) }, /nested more than/],
+  'HTML nested 100,000 deep': [
+    { 'docs/index.md': '<div>'.repeat(100_000) },
+    /nested more than|could not be read in/,
+  ],
+  'front matter nested 100,000 deep': [
+    { 'docs/index.md': `---\na: ${'['.repeat(100_000)}\n---` },
+    /not valid YAML|could not be read in/,
+  ],
+  'front matter whose aliases multiply': [
+    {
+      'docs/index.md': `---\na0: &a0 [x]\n${Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}, *a${n}]`).join('\n')}\n---`,
+    },
+    /not valid YAML/,
+  ],
+  'partials that multiply': [
+    { 'docs/index.mdx': tenUses(0), ...partials(12, (n) => (n < 11 ? tenUses(n + 1) : 'Text')) },
+    /at most 2000 times/,
+  ],
+  'partials nested 20 deep': [
+    { 'docs/index.mdx': tenUses(0), ...partials(20, (n) => tenUses(n + 1)) },
+    /more than 16 deep/,
+  ],
+};
+
+for (const [name, [files, reason]] of Object.entries(REFUSED)) {
+  test(`a page with ${name} is refused, within the caps on time and memory`, () => {
+    const site = createSite(files);
+    const { status, stderr } = buildUnderCaps(site);
+    site.remove();
+    expect(stderr).toMatch(/^docs\/\w+\.mdx?:\d+: /);
+    expect(stderr).toMatch(reason);
+    expect(status).toBe(1);
+  });
+}
+
+test('a page just under the size limit builds', () => {
+  const site = createSite({
+    'docs/index.md':
+      `## Release\n\n${'A change to `one` thing, and why it was made. '.repeat(20)}\n\n`.repeat(2000),
+  });
+  expect(buildUnderCaps(site)).toMatchObject({ status: 0, stderr: '' });
+  expect(site.page('').toc).toHaveLength(2000);
+  site.remove();
+});
+
+test('a build that runs out of room leaves the last good output', async () => {
+  const site = createSite({ 'docs/index.md': '# Good' });
+  await site.buildCleanly();
+  site.write({ 'docs/index.md': '# New' });
+  const { status, stderr } = buildUnderCaps(site, 'ulimit -f 100');
+  expect(stderr).toContain('The output cannot be written');
+  expect([status, site.page('').title, readdirSync(site.root).sort()]).toEqual([1, 'Good', ['dist', 'docs']]);
+  site.remove();
+});
+
+test('builds that run at once leave one whole output', async () => {
+  const site = createSite(
+    Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`docs/p${index}.md`, '# Page'])),
+  );
+  const bases = ['/a/', '/b/', '/c/'];
+  const results = await Promise.all(bases.map((base) => site.build('--base', base)));
+  expect(results.some(({ status }) => status === 0)).toBe(true);
+  const builtFor = Array.from({ length: 40 }, (_, index) => site.page(`p${index}/`).markdownUrl.slice(0, 3));
+  expect(new Set(builtFor).size).toBe(1);
+  expect(readdirSync(site.root).sort()).toEqual(['dist', 'docs']);
+  site.remove();
+});
