@@ -341,8 +341,11 @@ components:
           description: Its name.
         package_name:
           type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+          minLength: 1
           maxLength: 100
-          description: The name of its Python package, which must be unique and have no underscores.
+          description: >-
+            The name of its Python package, which must be unique. Write it with hyphens rather than underscores.
         is_public:
           type: boolean
           description: Whether anybody can install it.
