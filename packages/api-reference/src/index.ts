@@ -7,3 +7,6 @@ export { OperationIndex, type OperationIndexProps } from './components/Operation
 export { ResourceIndex, type ResourceIndexProps } from './components/ResourceIndex.tsx';
 export type { ApiLabels } from './model/labels.ts';
 export type * from './model/views.ts';
+export { ApiExplorer, type ApiExplorerProps } from './components/swagger/ApiExplorer.tsx';
+export { TryIt, type TryItProps } from './components/swagger/TryIt.tsx';
+export type { TryItLabels } from './sandbox/labels.ts';

@@ -1,5 +1,6 @@
 import { createContext, useContext, useMemo, type ReactNode } from 'react';
 import { defaultApiLabels, type ApiLabels } from '../model/labels.ts';
+import type { TryItLabels } from '../sandbox/labels.ts';
 
 const LabelsContext = createContext(defaultApiLabels);
 
@@ -7,7 +8,7 @@ export const useApiLabels = () => useContext(LabelsContext);
 
 export interface ApiLabelsProviderProps {
   /** Replacements for any of the strings. */
-  labels: Partial<ApiLabels>;
+  labels: Partial<ApiLabels & TryItLabels>;
   children?: ReactNode;
 }
 

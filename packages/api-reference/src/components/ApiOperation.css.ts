@@ -20,6 +20,8 @@ export const bar = part('api-operation-bar', {
   gap: `${space[8]} ${space[12]}`,
 });
 
+export const tryIt = part('api-operation-try', { marginInlineStart: 'auto' });
+
 export const endpoint = part('api-endpoint', {
   display: 'flex',
   alignItems: 'center',

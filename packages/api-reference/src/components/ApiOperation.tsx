@@ -11,6 +11,7 @@ import { ResponseRow } from './ResponseRow.tsx';
 import { Samples } from './Samples.tsx';
 import { Security } from './Security.tsx';
 import { muted } from './shared.css.ts';
+import { TryIt } from './swagger/TryIt.tsx';
 import { Text } from './Text.tsx';
 
 export interface ApiOperationProps {
@@ -21,7 +22,7 @@ export interface ApiOperationProps {
 }
 
 /** One operation, webhook or callback: its fields, with samples beside them. Put it inside `Prose`. */
-export function ApiOperation({ operation }: ApiOperationProps) {
+export function ApiOperation({ operation, tryIt }: ApiOperationProps) {
   const labels = useApiLabels();
   const { id, kind, method, path, request, responses, callbacks } = operation;
   const isCallback = kind === 'callback';
@@ -35,6 +36,7 @@ export function ApiOperation({ operation }: ApiOperationProps) {
         <Endpoint method={method} path={path} />
         {kind === 'webhook' && <Badge>{labels.webhook}</Badge>}
         {operation.deprecated && <Badge tone="warning">{labels.deprecated}</Badge>}
+        {tryIt && !kind && <TryIt {...tryIt} method={method} path={path} className={styles.tryIt} />}
       </div>
       <div className={styles.columns}>
         <div className={styles.details}>

@@ -8,6 +8,8 @@ export const defaultApiLabels = {
   resources: 'Resources',
   otherResources: 'Other',
   explorer: 'Explorer',
+  tryIt: 'Try it',
+  tryItClose: 'Close',
   operations: 'Operations',
   oneOperation: '1 operation',
   manyOperations: '{count} operations',

@@ -53,7 +53,14 @@ export function frontPage(api: Api): PluginPage {
             ? section('authentication', { tag: 'FieldList', props: { fields: schemes } })
             : []),
           ...section('resources', { tag: 'ResourceIndex', props: { groups } }),
-          //EXPLORER
+          ...section('explorer', {
+            tag: 'ApiExplorer',
+            props: {
+              descriptionUrl,
+              layoutUrl: site.url(`${options.route}layout.json`),
+              servers: options.servers,
+            },
+          }),
         ]),
         anchors: page.anchors,
         searchRecords: [{ text: textOf(introduction), keywords: servers.map(({ url }) => url) }],

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { PluginHost } from '@lectern/theme/model';
 import { defaultApiLabels, type ApiLabels } from '../model/labels.ts';
 import type { Server } from '../model/views.ts';
+import { defaultTryItLabels, type TryItLabels } from '../sandbox/labels.ts';
 
 export interface ApiReferenceOptions {
   /** Where the API's front page is served, such as `/api/apps/`. Guides name the API by its last segment. */
@@ -16,7 +17,7 @@ export interface ApiReferenceOptions {
   /** Lets a `$ref` to a URL be fetched when the site is built. */
   remoteRefs?: boolean;
   /** Replacements for any of the reference's strings. */
-  labels?: Partial<ApiLabels>;
+  labels?: Partial<ApiLabels & TryItLabels>;
 }
 
 const KEYS = [
@@ -40,7 +41,7 @@ export function checkOptions(
   const faults: [clue: string, message: string][] = [];
   for (const [given, known, subject] of [
     [options, KEYS, 'option'],
-    [labels, Object.keys(defaultApiLabels), 'label'],
+    [labels, Object.keys({ ...defaultApiLabels, ...defaultTryItLabels }), 'label'],
   ] as const) {
     for (const key of Object.keys(given).filter((name) => !known.some((valid) => valid === name)))
       faults.push([

@@ -1,0 +1,105 @@
+import { useEffect, useEffectEvent, useId, useState } from 'react';
+import { asList, asObject, plainText } from '../../model/json.ts';
+import { useTryItLabels } from './useTryItLabels.ts';
+import { PLACEHOLDER } from './prepareOperation.ts';
+import { plain } from './system.ts';
+
+interface FieldProps {
+  /** The field's name. */
+  description: string;
+  schema: unknown;
+  value: unknown;
+  required?: boolean;
+  /** Set for the fields of a form, whose first values Swagger UI does not store by itself. */
+  dispatchInitialValue?: boolean;
+  onChange: (value: unknown) => void;
+}
+
+export const verbatim = {
+  autoComplete: 'off',
+  autoCapitalize: 'off',
+  spellCheck: false,
+  dir: 'ltr',
+} as const;
+
+/** The control for a parameter or a form's field. Swagger UI's own have no names, and lag behind the keyboard. */
+export function Field({ description: name, required, dispatchInitialValue, onChange, ...props }: FieldProps) {
+  const labels = useTryItLabels();
+  const hintId = useId();
+  const schema = asObject(plain(props.schema));
+  const value = plain(props.value) ?? '';
+  const isList = schema.type === 'array';
+  const item = isList ? asObject(schema.items) : schema;
+  const isFile = item.format === 'binary';
+  const choices = asList(item.enum ?? (item.type === 'boolean' ? [true, false] : []))
+    .filter((choice) => choice !== null)
+    .map(plainText);
+  const texts = [value]
+    .flat()
+    .map((each) => (typeof each === 'object' ? JSON.stringify(each) : String(each)));
+  const common = { 'aria-label': name, 'aria-required': required || undefined };
+  const typed = { ...common, ...verbatim, placeholder: plainText(schema[PLACEHOLDER] ?? '') };
+  // Swagger UI drops a list's empty lines and reformats what it can parse.
+  const [draft, setDraft] = useState<string>();
+
+  const start = useEffectEvent(() => dispatchInitialValue && !isFile && onChange(value));
+  useEffect(() => void start(), []);
+
+  if (isFile)
+    return (
+      <input
+        type="file"
+        aria-label={name}
+        multiple={isList}
+        onChange={({ target }) => onChange(isList ? [...(target.files ?? [])] : target.files?.[0])}
+      />
+    );
+
+  if (choices.length > 0 && isList)
+    return (
+      <fieldset aria-label={name}>
+        {choices.map((choice) => (
+          <label key={choice}>
+            <input
+              type="checkbox"
+              checked={texts.includes(choice)}
+              onChange={() => onChange(choices.filter((each) => texts.includes(each) !== (each === choice)))}
+            />
+            {choice}
+          </label>
+        ))}
+      </fieldset>
+    );
+
+  if (choices.length > 0)
+    return (
+      <select {...common} value={texts[0]} onChange={({ target }) => onChange(target.value)}>
+        <option value="">{labels.tryItNotSent}</option>
+        {choices.map((choice) => (
+          <option key={choice}>{choice}</option>
+        ))}
+      </select>
+    );
+
+  if (!isList && schema.type !== 'object')
+    return (
+      <input {...typed} type="text" value={texts[0]} onChange={({ target }) => onChange(target.value)} />
+    );
+
+  const text = draft ?? texts.map((each) => (isList ? each.replace(/\n\s*/g, ' ') : each)).join('\n');
+  return (
+    <>
+      <textarea
+        {...typed}
+        aria-describedby={isList ? hintId : undefined}
+        rows={Math.max(2, text.split('\n').length)}
+        value={text}
+        onChange={({ target }) => {
+          setDraft(target.value);
+          onChange(isList ? target.value.split('\n').filter(Boolean) : target.value);
+        }}
+      />
+      {isList && <small id={hintId}>{labels.tryItOnePerLine}</small>}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { keyframes } from '@vanilla-extract/css';
+import {
+  componentStyle,
+  hairline,
+  media,
+  part,
+  partStyle,
+  rem,
+  typeScale,
+  vars,
+} from '@lectern/theme/tokens';
+import { caption, fieldRow } from './swagger.css.ts';
+
+const { color, space, radius } = vars;
+
+const ROOM_FOR_TWO = 'api-panel (width >= 52rem)';
+
+export const summary = componentStyle({
+  margin: `0 0 ${space[16]}`,
+  color: color.heading,
+  ...typeScale.h3,
+  fontWeight: 600,
+  letterSpacing: '-0.01em',
+});
+
+export const waiting = componentStyle({ paddingBlock: space[24] });
+
+export const panel = part('api-panel', { container: 'api-panel / inline-size' });
+
+export const columns = componentStyle({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: `${space[16]} ${space[32]}`,
+  alignItems: 'start',
+  '@container': { [ROOM_FOR_TWO]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' } },
+});
+
+export const request = componentStyle({ container: 'api-request / inline-size' });
+
+export const outcome = componentStyle({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: space[16],
+  '@container': {
+    [ROOM_FOR_TWO]: {
+      position: 'sticky',
+      top: `var(--lectern-api-sticky-top, calc(${vars.size.navbar} + ${space[16]}))`,
+    },
+  },
+});
+
+export const notice = componentStyle({
+  display: 'flex',
+  alignItems: 'baseline',
+  gap: space[8],
+  marginBottom: space[12],
+  ...caption,
+  overflowWrap: 'anywhere',
+  selectors: { '&[data-live]': { color: color.warning } },
+});
+partStyle(`.${notice} > :first-child`, { flex: 'none' });
+
+export const row = componentStyle(fieldRow);
+partStyle(`.${row} > label`, {
+  color: color.heading,
+  lineHeight: rem(20),
+  fontWeight: 600,
+  overflowWrap: 'anywhere',
+});
+
+export const note = componentStyle({ marginBlock: space[8], ...caption });
+
+export const secret = componentStyle({});
+partStyle(`.${secret}:not(:focus, :placeholder-shown)`, Object({ WebkitTextSecurity: 'disc' }));
+
+export const actions = componentStyle({ display: 'flex', alignItems: 'end', gap: space[8] });
+partStyle(`.${actions} > div`, { flex: 1, minWidth: 0 });
+partStyle(`.${actions} label`, { display: 'block', marginBottom: space[4], ...caption });
+partStyle(`.${actions} > button`, { flex: 'none', minWidth: rem(88) });
+
+export const reply = componentStyle({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: space[8],
+});
+
+// Room for the start of the body, so that sending brings that into view too.
+export const status = componentStyle({ display: 'block', scrollMarginBottom: rem(200), ...caption });
+
+const appear = keyframes({ from: { opacity: 0.85, translate: '0 -4px' } });
+
+partStyle(`.${status} > span`, {
+  display: 'flex',
+  alignItems: 'baseline',
+  gap: space[8],
+  animation: `${appear} ${vars.motion.popup} ${vars.motion.easing}`,
+});
+partStyle(`.${status} > span > span`, { flex: 'none' });
+partStyle(`.${status} > [data-empty]`, {
+  justifyContent: 'center',
+  padding: `${space[24]} ${space[16]}`,
+  border: hairline,
+  borderStyle: 'dashed',
+  borderRadius: radius.block,
+  animation: 'none',
+  '@container': { [ROOM_FOR_TWO]: { paddingBlock: space[64] } },
+  '@media': { [media.forcedColors]: { borderStyle: 'solid' } },
+});
+
+export const responses = componentStyle({ marginTop: space[24] });
+partStyle(`.${responses} > div`, { marginBlock: `${space[4]} 0` });

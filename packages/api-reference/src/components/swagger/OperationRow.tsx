@@ -1,0 +1,67 @@
+import { Badge } from '@lectern/theme';
+import { useId, useState } from 'react';
+import { MethodBadge } from '../MethodBadge.tsx';
+import { useTryItLabels } from './useTryItLabels.ts';
+import { SwaggerPart } from './SwaggerPart.tsx';
+import * as styles from './OperationList.css.ts';
+import { OperationPanel } from './OperationPanel.tsx';
+import type { OutlineEntry } from './outline.ts';
+
+interface OperationRowProps {
+  entry: OutlineEntry;
+  /** Changes each time that a link leads to this row. */
+  visit?: object;
+}
+
+export function OperationRow({ entry: { id, hash, operation }, visit }: OperationRowProps) {
+  const labels = useTryItLabels();
+  const bodyId = useId();
+  const { method, path, summary, definition } = operation;
+  // Once it has been open it stays rendered, to keep its reply.
+  const [state, setState] = useState<'unused' | 'open' | 'closed'>('unused');
+  const [lastVisit, setLastVisit] = useState<object>();
+  if (visit && visit !== lastVisit) {
+    setLastVisit(visit);
+    setState('open');
+  }
+  const isOpen = state === 'open';
+
+  function toggle() {
+    setState(isOpen ? 'closed' : 'open');
+    // The address can be shared at any time, and Back still leaves the page. The state is the router's.
+    if (!isOpen) history.replaceState(history.state, '', hash);
+    else if (location.hash === hash)
+      history.replaceState(history.state, '', location.pathname + location.search);
+  }
+
+  return (
+    <div id={id} className={styles.row}>
+      <h4>
+        <button
+          type="button"
+          className={styles.toggle}
+          aria-expanded={isOpen}
+          aria-controls={bodyId}
+          onClick={toggle}
+        >
+          <MethodBadge method={method} />{' '}
+          <span className={styles.path} dir="ltr">
+            {path}
+          </span>{' '}
+          <span className={styles.gist}>
+            {summary !== `${method} ${path}` && summary}{' '}
+            {definition.deprecated === true && <Badge tone="warning">{labels.deprecated}</Badge>}
+          </span>
+        </button>
+      </h4>
+      <div id={bodyId} className={styles.body} hidden={!isOpen}>
+        {state !== 'unused' && (
+          <>
+            <SwaggerPart part="Markdown" source={definition.description} />
+            <OperationPanel operation={operation} showsResponses />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JsonObject } from '@lectern/theme/model';
+import { asList, asObject, asText, exactNumber, isObject, plainText } from '../../model/json.ts';
+
+export interface ExplorerLayout {
+  groups: { title?: string; resources: string[] }[];
+}
+
+/** Strings are matched too, so that digits inside them are passed over. */
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]*/gi;
+
+function keepLongNumbers(json: string): string {
+  if (!/[\d.]{16}/.test(json)) return json;
+  return json.replace(STRING_OR_NUMBER, (token) =>
+    token.startsWith('"') || token.length < 16 || String(Number(token)) === token
+      ? token
+      : `"${exactNumber(token)}"`,
+  );
+}
+
+// Many hosts answer for a missing file with a page of HTML.
+function parse(text: string, url: string): JsonObject {
+  try {
+    return asObject(JSON.parse(keepLongNumbers(text)));
+  } catch (cause) {
+    throw new Error(`${url}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+  }
+}
+
+export function parseDescription(text: string, url: string): JsonObject {
+  const description = parse(text, url);
+  if (!asText(description.openapi)?.startsWith('3.'))
+    throw new Error(`${url}: not an OpenAPI 3 description.`);
+  return description;
+}
+
+export function parseLayout(text: string, url: string): ExplorerLayout {
+  const groups = asList(parse(text, url).groups).filter(isObject);
+  return {
+    groups: groups.map(({ title, resources }) => ({
+      title: asText(title),
+      resources: asList(resources).map(plainText),
+    })),
+  };
+}

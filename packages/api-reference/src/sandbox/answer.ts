@@ -1,0 +1,73 @@
+import type { Json, JsonObject } from '@lectern/theme/model';
+import { writeJson } from '../model/json.ts';
+import type { Operation } from '../model/operations.ts';
+import { checkRequest } from './checkRequest.ts';
+import { credentialsOf, isAuthorized } from './credentials.ts';
+import { sandboxLabels, type SandboxLabels } from './labels.ts';
+import type { ApiReply, ApiRequest } from './messages.ts';
+import { pageOf } from './paging.ts';
+import { documentedReply, responsesOf } from './responses.ts';
+
+export interface SandboxReply extends ApiReply {
+  /** Why the sandbox answered as it did. */
+  reason: 'requested' | 'unauthorized' | 'invalid' | 'page' | 'example';
+}
+
+export interface SandboxOptions {
+  /** A key of the operation's responses, to get that response whatever the request. */
+  respondWith?: string;
+  labels?: SandboxLabels;
+}
+
+const jsonReply = (status: number, value: Json): ApiReply => ({
+  status,
+  headers: { 'Content-Type': 'application/json' },
+  body: writeJson(value, 2),
+});
+
+function replyTo(
+  document: JsonObject,
+  operation: Operation,
+  request: ApiRequest,
+  { respondWith, labels = sandboxLabels }: SandboxOptions,
+): SandboxReply {
+  const responses = responsesOf(document, operation);
+  const success = [...responses.keys()].find((key) => /^[23]/.test(key));
+  function documented(key: string) {
+    // `4XX` stands for 400, and `default` for whatever the others leave.
+    const status = key === 'default' ? (success ? 500 : 200) : Number(key.replace(/X/gi, '0'));
+    return documentedReply(document, responses.get(key) ?? {}, status);
+  }
+
+  if (respondWith) return { ...documented(respondWith).reply, reason: 'requested' };
+  if (!isAuthorized(request, credentialsOf(document, operation))) {
+    const { reply } = documented('401');
+    return {
+      ...(reply.body ? reply : jsonReply(401, { detail: labels.sandboxUnauthorized })),
+      reason: 'unauthorized',
+    };
+  }
+
+  const errors = checkRequest(document, operation, request, labels);
+  if (Object.keys(errors).length > 0)
+    return {
+      ...jsonReply(responses.has('422') && !responses.has('400') ? 422 : 400, errors),
+      reason: 'invalid',
+    };
+
+  const { reply, example } = documented(success ?? 'default');
+  const page = pageOf(document, operation, request, example);
+  if (page === 'missing') return { ...jsonReply(404, { detail: labels.sandboxNoPage }), reason: 'page' };
+  return page ? { ...reply, body: writeJson(page, 2), reason: 'page' } : { ...reply, reason: 'example' };
+}
+
+/** Replies to a request as the description says that a server would. It remembers nothing. */
+export function answer(
+  document: JsonObject,
+  operation: Operation,
+  request: ApiRequest,
+  options: SandboxOptions = {},
+): SandboxReply {
+  const reply = replyTo(document, operation, request, options);
+  return operation.method === 'HEAD' ? { ...reply, body: undefined } : reply;
+}

@@ -1,0 +1,98 @@
+import type { JsonObject } from '@lectern/theme/model';
+import type { Operation } from '../model/operations.ts';
+import { credentialOf, requirementsOf, securitySchemes } from '../model/security.ts';
+import { cookieOf, headerOf, queryOf, type ApiRequest } from './messages.ts';
+
+/** Every kind of security scheme comes down to a secret in some place, but for a client certificate. */
+export interface Credential {
+  /** Equal for schemes that send the same thing, so that a reader types it once. */
+  id: string;
+  kind: 'token' | 'password' | 'certificate';
+  in: string;
+  name: string;
+  /** What goes before the secret, such as `Bearer `. */
+  prefix: string;
+}
+
+function toCredential(scheme: JsonObject): Credential {
+  const sample = credentialOf(scheme);
+  if (!sample) return { id: 'certificate', kind: 'certificate', in: '', name: '', prefix: '' };
+  const prefix = sample.value.replace(/YOUR_\w+$/, '');
+  return {
+    id: [sample.in, sample.name, prefix].join(' ').toLowerCase(),
+    kind: /^basic $/i.test(prefix) ? 'password' : 'token',
+    in: sample.in,
+    name: sample.name,
+    prefix,
+  };
+}
+
+/** The ways to be let in. Any one will do, and each may need several credentials or none. */
+export function credentialsOf(document: JsonObject, operation: Operation): Credential[][] {
+  const schemes = securitySchemes(document);
+  return requirementsOf(document, operation).map((requirement) =>
+    Object.keys(requirement)
+      .map((name) => schemes.get(name))
+      .filter((scheme) => scheme !== undefined)
+      .map(toCredential),
+  );
+}
+
+/** The secret alone, from whatever was pasted: with its prefix, or as a whole header. */
+function bareSecret({ name, prefix }: Credential, pasted: string): string {
+  const literal = (text: string) => text.trim().replace(/\W/g, '\\$&');
+  const prefixes = prefix && `(${literal(prefix)}${prefix.endsWith(' ') ? '(\\s+|$)' : ''})*`;
+  return pasted.trim().replace(new RegExp(`^(${literal(name)}:\\s*)?${prefixes}`, 'i'), '');
+}
+
+export interface Secret {
+  value?: string;
+  /** For a credential of the kind `password`. */
+  user?: string;
+}
+
+function valueToSend(credential: Credential, { value = '', user = '' }: Secret): string {
+  const secret =
+    credential.kind === 'password'
+      ? (user || value) && btoa(String.fromCharCode(...new TextEncoder().encode(`${user}:${value}`)))
+      : bareSecret(credential, value);
+  return secret && credential.prefix + secret;
+}
+
+/** Adds the credentials of the first requirement that the reader has met, or else all that they gave. */
+export function authorize(
+  request: ApiRequest,
+  requirements: Credential[][],
+  secretOf: (credential: Credential) => Secret,
+): ApiRequest {
+  const valueOf = (credential: Credential) => valueToSend(credential, secretOf(credential));
+  const ways = requirements.map((way) => way.filter(({ kind }) => kind !== 'certificate'));
+  const credentials = ways.find((way) => way.length > 0 && way.every(valueOf)) ?? ways.flat().filter(valueOf);
+  const headers = { ...request.headers };
+  let { url } = request;
+  for (const credential of new Map(credentials.map((each) => [each.id, each])).values()) {
+    const { name } = credential;
+    const value = valueOf(credential);
+    if (credential.in === 'query')
+      url += `${url.includes('?') ? '&' : '?'}${new URLSearchParams({ [name]: value })}`;
+    else if (credential.in === 'cookie')
+      headers.Cookie = [headers.Cookie ?? [], `${name}=${value}`].flat().join('; ');
+    else headers[name] = value;
+  }
+  return { ...request, url, headers };
+}
+
+function carries(request: ApiRequest, { kind, in: place, name, prefix }: Credential): boolean {
+  // A page cannot see the browser's certificates.
+  if (kind === 'certificate') return true;
+  const value =
+    (place === 'query'
+      ? queryOf(request).get(name)
+      : (place === 'cookie' ? cookieOf : headerOf)(request, name)) ?? '';
+  return value.toLowerCase().startsWith(prefix.toLowerCase()) && value.slice(prefix.length).trim() !== '';
+}
+
+/** Any secret will do, if it is in the right place and has its prefix. */
+export function isAuthorized(request: ApiRequest, requirements: Credential[][]): boolean {
+  return requirements.length === 0 || requirements.some((way) => way.every((each) => carries(request, each)));
+}

@@ -1,0 +1,51 @@
+import type { Json, JsonObject } from '@lectern/theme/model';
+import { entriesOf, ownEntries, plainText } from '../model/json.ts';
+import type { Operation } from '../model/operations.ts';
+import { resolve } from '../model/references.ts';
+import { examplesOf, isJsonType, mediaTypesOf, statedExamples } from '../model/samples/examples.ts';
+import { exampleOf } from '../model/schema/example.ts';
+import { bodyText, type ApiReply } from './messages.ts';
+
+/** The end record alone, so that an archive from the sandbox opens. */
+const EMPTY_ZIP = `PK\x05\x06${'\0'.repeat(18)}`;
+
+/** An operation's responses by key: `200`, `4XX` or `default`. */
+export function responsesOf(document: JsonObject, { definition }: Operation): Map<string, JsonObject> {
+  const entries = ownEntries(definition.responses).sort(([a], [b]) => (a < b ? -1 : 1));
+  return new Map(entries.map(([key, response]) => [key, resolve(document, response)]));
+}
+
+function headersOf(document: JsonObject, response: JsonObject): Record<string, string> {
+  return Object.fromEntries(
+    entriesOf(response.headers).flatMap(([name, reference]) => {
+      const header = resolve(document, reference);
+      const value =
+        statedExamples(document, header)[0]?.value ?? exampleOf(document, header.schema, 'response');
+      return value === null ? [] : [[name, plainText(value)]];
+    }),
+  );
+}
+
+/** A response as the description shows it. A file, or text with no example, is empty. */
+export function documentedReply(
+  document: JsonObject,
+  response: JsonObject,
+  status: number,
+): { reply: ApiReply; example?: Json } {
+  const headers = headersOf(document, response);
+  const [type, media] = mediaTypesOf(response.content)[0] ?? [];
+  if (!type || !media || status === 204 || status === 304) return { reply: { status, headers } };
+
+  const example = examplesOf(document, type, media, 'response')[0]?.value;
+  const isJson = isJsonType(type) || (type === '*/*' && example !== undefined);
+  headers['Content-Type'] = !type.includes('*')
+    ? type
+    : isJson
+      ? 'application/json'
+      : 'application/octet-stream';
+  const body =
+    example === undefined && !isJson
+      ? new Blob(type.endsWith('/zip') ? [EMPTY_ZIP] : [])
+      : bodyText(example === undefined ? {} : example, headers['Content-Type']);
+  return { reply: { status, headers, body }, example };
+}

@@ -1,0 +1,144 @@
+import type { Schema as JsonSchema } from '@cfworker/json-schema';
+import type { Json, JsonObject } from '@lectern/theme/model';
+import { asList, asObject, entriesOf, isExactNumber, isObject, plainText } from '../model/json.ts';
+import { lookUp } from '../model/references.ts';
+import { flatten, travels } from '../model/schema/flatten.ts';
+
+type Converted = JsonSchema | boolean;
+
+export interface ValidatorSchema {
+  schema: Converted;
+  lookup: Record<string, Converted>;
+}
+
+const PLAIN =
+  'type enum const format minimum maximum multipleOf minLength maxLength minItems maxItems uniqueItems minContains maxContains minProperties maxProperties dependentRequired';
+const NESTED = 'items contains additionalProperties unevaluatedProperties unevaluatedItems propertyNames';
+
+/** The validator reads patterns in Unicode mode, which refuses the needless escapes of other dialects. */
+function usablePattern(pattern: string): string | undefined {
+  const tidied = pattern.replace(/\\([^a-z\d\s])/gi, (escape, mark: string) =>
+    mark < '\x7f' && !'^$\\.*+?()[]{}|/'.includes(mark) ? `\\x${mark.charCodeAt(0).toString(16)}` : escape,
+  );
+  return [pattern, tidied].find((candidate) => {
+    try {
+      return new RegExp(candidate, 'u');
+    } catch {
+      return false;
+    }
+  });
+}
+
+/**
+ * An OpenAPI schema as the JSON Schema 2020-12 that a request has to meet. Nested schemas are converted only when a
+ * value reaches them, so neither cycles nor the size of the description matter.
+ */
+export function validatorSchema(document: JsonObject, root: Json | undefined): ValidatorSchema {
+  const lookup: ValidatorSchema['lookup'] = {};
+  let count = 0;
+
+  function nested(schema: Json | undefined): Converted {
+    if (typeof schema === 'boolean') return schema;
+    const $ref = String(count++);
+    let converted: Converted | undefined;
+    Object.defineProperty(lookup, $ref, { get: () => (converted ??= convert(schema, [], [])) });
+    return { $ref };
+  }
+
+  function readOnlyFields(schema: JsonObject): string[] {
+    const fields = [...flatten(document, [schema]).properties];
+    return fields
+      .filter(([, schemas]) => !travels(flatten(document, schemas), 'request'))
+      .map(([name]) => name);
+  }
+
+  /** `trail` holds the schemas that already apply to this value: a variant often extends the parent that lists it. */
+  function convert(source: Json | undefined, trail: JsonObject[], inherited: string[]): JsonSchema {
+    if (!isObject(source)) return source === false ? { not: {} } : {};
+    if (trail.includes(source)) return {};
+    // Servers ignore what only they may set.
+    const ignored = [...inherited, ...readOnlyFields(source)];
+    const inPlace = (schema: Json | undefined) => convert(schema, [...trail, source], ignored);
+    const schema: JsonSchema = {};
+
+    for (const key of PLAIN.split(' ')) if (key in source) schema[key] = plainValue(source[key]);
+    for (const key of NESTED.split(' ')) if (key in source) schema[key] = nested(source[key]);
+    for (const key of ['not', 'if', 'then', 'else']) if (key in source) schema[key] = inPlace(source[key]);
+    if (source.prefixItems) schema.prefixItems = asList(source.prefixItems).map(nested);
+    if (typeof source.pattern === 'string')
+      Object.assign(schema, { pattern: usablePattern(source.pattern), patternAsWritten: source.pattern });
+
+    for (const [exclusive, bound] of [
+      ['exclusiveMinimum', 'minimum'],
+      ['exclusiveMaximum', 'maximum'],
+    ] as const) {
+      const value = source[exclusive];
+      if (value !== false && value !== undefined)
+        Object.assign(schema, { [exclusive]: value === true ? schema[bound] : plainValue(value) });
+    }
+
+    schema.required = asList(source.required)
+      .map(plainText)
+      .filter((name) => !ignored.includes(name));
+    schema.properties = mapValues(
+      source.properties,
+      (field, name) => ignored.includes(name) || nested(field),
+    );
+    schema.dependentSchemas = mapValues(source.dependentSchemas, inPlace);
+    schema.patternProperties = Object.fromEntries(
+      entriesOf(source.patternProperties).map(([key, field]) => [
+        usablePattern(key) ?? '^\\b$',
+        nested(field),
+      ]),
+    );
+
+    const parts = asList(source.allOf).map(inPlace);
+    if (typeof source.$ref === 'string') parts.push(inPlace(lookUp(document, source.$ref)));
+    const choice = discriminated(source, inPlace);
+    if (choice) parts.push(...choice);
+    else
+      for (const key of ['oneOf', 'anyOf']) if (source[key]) schema[key] = asList(source[key]).map(inPlace);
+    if (parts.length > 0) schema.allOf = parts;
+
+    return source.nullable === true ? { if: { type: 'null' }, else: schema } : schema;
+  }
+
+  return { schema: convert(root, [], []), lookup };
+}
+
+/** With a discriminator, the value names its variant, however much the variants overlap. */
+function discriminated(source: JsonObject, convert: (schema: Json) => JsonSchema): JsonSchema[] | undefined {
+  const { propertyName, mapping } = asObject(source.discriminator);
+  const refs = asList(source.oneOf ?? source.anyOf).map((variant) => asObject(variant).$ref);
+  if (typeof propertyName !== 'string' || refs.length === 0 || refs.includes(undefined)) return undefined;
+  const mapped = entriesOf(mapping).map(([name, target]) => ({
+    name,
+    $ref: plainText(target).startsWith('#') ? plainText(target) : `#/components/schemas/${plainText(target)}`,
+  }));
+  const implied = refs
+    .map(String)
+    .filter((ref) => !mapped.some(({ $ref }) => $ref === ref))
+    .map(($ref) => ({ name: $ref.replace(/.*\//, ''), $ref }));
+  const variants = [...mapped, ...implied];
+  const naming = (names: string[]) => ({
+    required: [propertyName],
+    properties: { [propertyName]: { enum: names } },
+  });
+  return [
+    naming(variants.map(({ name }) => name)),
+    ...variants.map(({ name, $ref }) => ({
+      if: { not: naming([name]) },
+      else: { allOf: [convert({ $ref })] },
+    })),
+  ];
+}
+
+function mapValues<Value>(node: Json | undefined, map: (value: Json | undefined, key: string) => Value) {
+  return Object.fromEntries(entriesOf(node).map(([key, value]) => [key, map(value, key)]));
+}
+
+/** Requests are read with `JSON.parse`, so limits must be rounded as their values are. */
+function plainValue(value: Json = null): Json {
+  if (Array.isArray(value)) return value.map(plainValue);
+  return isExactNumber(value) ? Number(plainText(value)) : value;
+}

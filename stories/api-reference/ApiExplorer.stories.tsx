@@ -1,0 +1,53 @@
+import { ApiExplorer } from '@lectern/api-reference';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, userEvent } from 'storybook/test';
+import { on } from '../fixtures/screens.ts';
+import { descriptionUrl, fileUrl, layoutUrl } from '../fixtures/tryItDescription.ts';
+
+const meta = {
+  title: 'API reference/ApiExplorer',
+  component: ApiExplorer,
+  args: { descriptionUrl, layoutUrl },
+} satisfies Meta<typeof ApiExplorer>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+// The first story waits for Swagger UI's code.
+const patiently = { timeout: 30_000 };
+
+export const Default: Story = {
+  play: async ({ canvas }) => {
+    const resources = await canvas.findAllByRole('heading', { level: 3 }, patiently);
+    await expect(resources.map(({ textContent }) => textContent)).toEqual(['Deployments', 'Applications']);
+    await expect(canvas.getAllByRole('button', { expanded: false })).toHaveLength(4);
+    await expect(canvas.queryByRole('main')).toBeNull();
+  },
+};
+
+export const DeepLink: Story = {
+  globals: on('desktop'),
+  parameters: { lectern: { location: { pathname: '/api/apps/', hash: '#/deployments/createDeployment' } } },
+  play: async ({ canvas }) => {
+    const opened = await canvas.findByRole('button', { expanded: true }, patiently);
+    await expect(opened).toHaveAccessibleName('POST /deployments/ Create a deployment');
+    await expect(await canvas.findByText('Where to poll.')).toBeVisible();
+    await userEvent.click(canvas.getByRole('tab', { name: '409' }));
+    await expect(canvas.getByText('"A deployment is running."')).toBeVisible();
+    await userEvent.clear(canvas.getByLabelText('Token'));
+  },
+};
+
+export const Empty: Story = {
+  args: { descriptionUrl: fileUrl({ openapi: '3.1.0' }) },
+  play: async ({ canvas }) => {
+    await expect(await canvas.findByText('The description has no operations.', {}, patiently)).toBeVisible();
+  },
+};
+
+export const FailedToLoad: Story = {
+  args: { descriptionUrl: fileUrl({}) },
+  play: async ({ canvas }) => {
+    await expect(await canvas.findByRole('button', { name: 'Retry' }, patiently)).toBeVisible();
+  },
+};
