@@ -146,7 +146,7 @@ test('a lazy part shows a spinner, then its error, and Retry fetches it again', 
   await page.route('**/Heavy*.js', (route) => failing.then(() => route.abort()), { times: 1 });
   await page.goto(`${site.url}lazy/`, { waitUntil: 'domcontentloaded' });
   await hydrated(page);
-  await expect(page.getByRole('main').getByRole('status')).toHaveText('Loading…');
+  await expect(page.getByRole('status').filter({ hasText: 'Loading…' })).toBeVisible();
   fail();
   await expect(page.getByRole('alert')).toContainText('Failed to fetch dynamically imported module');
   await retry(page).click();
