@@ -12,3 +12,8 @@ allowBuilds:
   esbuild: false
   tree-sitter: false
   tree-sitter-json: false
+
+# Later releases of Prism's parts need Node 24.
+overrides:
+  '@stoplight/prism-core': 5.8.0
+  '@stoplight/prism-http-server': 5.12.2

@@ -27,6 +27,7 @@ export default defineConfig({
         type: 'dropdown',
         label: 'API Reference',
         items: [
+          { label: 'Overview', to: '/api/' },
           { label: 'Apps', to: '/api/apps/' },
           { label: 'IAM', to: '/api/iam/' },
           { label: 'Billing', to: '/api/billing/' },

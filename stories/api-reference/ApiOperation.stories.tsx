@@ -1,6 +1,7 @@
 import { ApiOperation } from '@lectern/api-reference';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, within } from 'storybook/test';
+import { expect } from 'storybook/test';
+import { on } from '../fixtures/screens.ts';
 import { inProse } from './inProse.tsx';
 import { createDomain, domainVerified } from './views.ts';
 
@@ -78,14 +79,9 @@ export const DeprecatedOnAPhone: Story = {
       responses: [],
     },
   },
-  render: (args) => (
-    <div style={{ width: 288 }} data-testid="phone">
-      <ApiOperation {...args} />
-    </div>
-  ),
-  play: async ({ canvas }) => {
-    const phone = canvas.getByTestId('phone');
-    await expect(within(phone).getByText('Deprecated')).toBeVisible();
-    await expect(phone.scrollWidth).toBe(phone.clientWidth);
+  globals: on('phone'),
+  play: async ({ canvas, canvasElement }) => {
+    await expect(canvas.getByText('Deprecated')).toBeVisible();
+    await expect(canvasElement.scrollWidth).toBe(canvasElement.clientWidth);
   },
 };

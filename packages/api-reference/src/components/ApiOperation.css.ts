@@ -50,6 +50,8 @@ partStyle(`.${endpoint} .lectern-code-block > .lectern-code > code`, { width: 'a
 partStyle(`.${endpoint} .lectern-code-copy`, {
   position: 'relative',
   inset: 0,
+  // Its touch target reaches this far past it.
+  marginInlineEnd: rem(6),
   flex: 'none',
   background: 'none',
   boxShadow: 'none',

@@ -7,7 +7,7 @@ import { SampleBlocks } from './Samples.tsx';
 
 /** A body's media types, and its type where that is not a plain object. */
 export const bodyLabel = ({ mediaTypes, shape: { type } }: Body) =>
-  [mediaTypes.join(', '), ...(type === 'object' ? [] : [type])].join(' · ');
+  mediaTypes.join(', ') + (type === 'object' || type === '' ? '' : ` · ${type}`);
 
 export function BodyFields({ body: { shape }, hideRequired }: { body: Body; hideRequired?: boolean }) {
   return (

@@ -26,3 +26,10 @@ partStyle(`.${samples} .lectern-code`, {
 partStyle(`.${samples} > :only-child .lectern-code`, {
   '@media': { [beside]: { maxHeight: `calc(100dvh - ${rem(160)})` } },
 });
+
+// The end of a URL is the part that matters, so a request wraps where the column is too narrow for it.
+export const request = part('api-request');
+
+partStyle(`.${request} .lectern-code > code`, {
+  '@media': { [beside]: { width: 'auto', whiteSpace: 'pre-wrap', wordBreak: 'break-all' } },
+});

@@ -19,7 +19,7 @@ export function Samples({ operation: { kind, samples, responses } }: { operation
     <div className={styles.samples}>
       {kind && samples.length > 0 && <SampleBlocks samples={samples} />}
       {!kind && (
-        <div>
+        <div className={styles.request}>
           <p className={styles.caption}>{labels.request}</p>
           <Tabs groupId={SAMPLE_TABS_GROUP} aria-label={labels.requestSamples}>
             {samples.map(({ label, language, lines }) => (

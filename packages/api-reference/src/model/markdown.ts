@@ -58,7 +58,11 @@ export function createMarkdownWriter(labels: ApiLabels, sourceOf: SourceOf) {
   }
 
   const body = ({ mediaTypes, shape }: Body) =>
-    blocks(`${mediaTypes.map(inlineCode).join(', ')}: ${shape.type}`, details(shape), members(shape));
+    blocks(
+      mediaTypes.map(inlineCode).join(', ') + (shape.type && `: ${shape.type}`),
+      details(shape),
+      members(shape),
+    );
 
   function sample({ label, language, lines }: Sample): string {
     const code = sourceOf(lines);

@@ -71,11 +71,9 @@ function bodiesOf(
     if (same) same.mediaTypes.push(mediaType);
     else {
       const id = page.anchor(wantedId);
-      bodies.set(key, {
-        id,
-        mediaTypes: [mediaType],
-        shape: shapeOf([schema], { id, name: page.labels.body }, direction, page),
-      });
+      const shape = shapeOf([schema], { id, name: page.labels.body }, direction, page);
+      if (shape.type === page.labels.anyType) shape.type = '';
+      bodies.set(key, { id, mediaTypes: [mediaType], shape });
     }
   }
   return [...bodies.values()];

@@ -32,7 +32,7 @@ export function schemeFields({ document, labels, anchor, markdown }: PageContext
     return {
       id,
       name,
-      type: schemeKind(scheme, labels),
+      type: scheme.type === 'apiKey' ? labels.apiKey : schemeKind(scheme, labels),
       deprecated: scheme.deprecated === true || undefined,
       description: prose(asText(scheme.description)),
       facts: schemeFacts(scheme, labels),

@@ -34,7 +34,9 @@ export async function pluginContent(given: ApiReferenceOptions, site: PluginHost
     options &&
     (await loadApi(options, site).catch((error: unknown) => {
       if (error instanceof FileError) return void site.report(error.problem);
-      throw error;
+      // The parsers trip over some values of the wrong type, and do not say where.
+      const message = `This description cannot be read (${String(error)}). Look for a key with an empty or wrong value.`;
+      return void site.report({ file: options.description, line: 1, message });
     }));
   const apis = apisBySite.get(site) ?? [];
   apisBySite.set(site, apis);

@@ -12,9 +12,9 @@ export function upgrade(document: JsonObject): JsonObject {
     const operations = methods.flatMap((method) => {
       const operation = item[method];
       if (!isObject(operation)) return [];
-      const all = [...asList(item.parameters), ...asList(operation.parameters)].map((parameter) =>
-        resolve(document, parameter),
-      );
+      const all = [...asList(item.parameters), ...asList(operation.parameters)]
+        .map((parameter) => resolve(document, parameter))
+        .filter((parameter) => parameter.in);
       const parameters = [
         ...new Map(
           all.map((parameter) => [JSON.stringify([parameter.in, parameter.name]), parameter]),

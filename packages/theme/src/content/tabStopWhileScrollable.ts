@@ -4,7 +4,9 @@ const scrollers = new WeakMap<Element, HTMLElement>();
 function update(entries: ResizeObserverEntry[]) {
   const readings = entries.flatMap(({ target }) => {
     const scroller = scrollers.get(target);
-    return scroller ? [{ scroller, scrolls: scroller.scrollWidth > scroller.clientWidth }] : [];
+    if (!scroller) return [];
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = scroller;
+    return [{ scroller, scrolls: scrollWidth > clientWidth || scrollHeight > clientHeight }];
   });
   for (const { scroller, scrolls } of readings) {
     if (scrolls) scroller.tabIndex = 0;

@@ -25,6 +25,8 @@ export interface SampleRequest {
   url: string;
   headers: Pair[];
   body?: SampleBody;
+  /** The client must show a certificate. */
+  needsCertificate: boolean;
 }
 
 const STAND_IN_ORIGIN = 'https://api.example.com';
@@ -97,9 +99,10 @@ function bodyOf(document: JsonObject, mediaType: string, media: JsonObject): Sam
 /** The least that an operation needs: its credentials, its required parameters, and the first example of its body. */
 export function sampleRequest(document: JsonObject, operation: Operation): SampleRequest {
   const schemes = securitySchemes(document);
-  const credentials = Object.keys(requirementsOf(document, operation)[0] ?? {}).flatMap(
-    (name) => credentialOf(asObject(schemes.get(name))) ?? [],
+  const required = Object.keys(requirementsOf(document, operation)[0] ?? {}).map((name) =>
+    asObject(schemes.get(name)),
   );
+  const credentials = required.flatMap((scheme) => credentialOf(scheme) ?? []);
   const given = operation.parameters
     .filter((parameter) => parameter.required === true || parameter.in === 'path')
     .flatMap((parameter) =>
@@ -145,5 +148,6 @@ export function sampleRequest(document: JsonObject, operation: Operation): Sampl
     url: origin + path + (query && (path.includes('?') ? '&' : '?') + query),
     headers,
     body,
+    needsCertificate: required.some(({ type }) => type === 'mutualTLS'),
   };
 }

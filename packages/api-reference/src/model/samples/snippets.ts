@@ -47,7 +47,7 @@ const jsQuote = (text: string) =>
     .slice(1, -1)
     .replace(/\\.|'/g, (mark) => (mark === '\\"' ? '"' : mark === "'" ? "\\'" : mark))}'`;
 
-function curl({ method, url, headers, body }: SampleRequest): string {
+function curl({ method, url, headers, body, needsCertificate }: SampleRequest): string {
   const standIns = new StandIns(shellQuote);
   const fields = body && 'fields' in body ? body.fields : [];
   const data = (text: string) => ({ mimeType: 'text/plain', text: standIns.forText(text) });
@@ -70,10 +70,10 @@ function curl({ method, url, headers, body }: SampleRequest): string {
       code = code.replace(`--form ${field}`, () => `--form-string ${field}`);
   }
   if (body?.kind === 'text' && body.text.startsWith('@')) code = code.replace('--data ', '--data-raw ');
-  return standIns.fill(code);
+  return standIns.fill(code) + (needsCertificate ? ' \\\n  --cert client.pem' : '');
 }
 
-function python({ method, url, headers, body }: SampleRequest): string {
+function python({ method, url, headers, body, needsCertificate }: SampleRequest): string {
   const standIns = new StandIns((text) => JSON.stringify(text));
   const { forText } = standIns;
   const hide = (value: Json): Json => {
@@ -109,7 +109,8 @@ function python({ method, url, headers, body }: SampleRequest): string {
     headers: headers.map(({ name, value }) => ({ name: forText(name), value: forText(value) })),
     postData: body && postData(body),
   });
-  return `import requests\n\nresponse = ${writeExactNumbers(standIns.fill(code))}`;
+  const call = needsCertificate ? code.replace(/\n\)$/, ',\n    cert="client.pem"\n)') : code;
+  return `import requests\n\nresponse = ${writeExactNumbers(standIns.fill(call))}`;
 }
 
 function javascript({ method, url, headers, body }: SampleRequest): string {

@@ -38,6 +38,8 @@ export function sitePlugin(
     id?.startsWith(`\0${PAGE_PREFIX}`) ? modules.get(id.slice(PAGE_PREFIX.length + 1)) : undefined;
 
   const isOwn = (id: string) => isInside(root, id) && !/\/(node_modules|dist)\/|^\0/.test(id);
+  const pluginFolders = pageModules.flatMap(({ pluginFolder }) => pluginFolder ?? []);
+  const isPlugins = (id = '') => pluginFolders.some((folder) => isInside(folder, id));
 
   return {
     name: 'lectern:site',
@@ -46,6 +48,8 @@ export function sitePlugin(
       if (specifier.startsWith('lectern:')) return `\0${specifier}`;
       // Diagrams are drawn in the browser alone.
       if (specifier === 'mermaid' && forServer) return { id: specifier, external: true };
+      if (kind === 'dynamic-import' && forServer && isPlugins(importer))
+        return { id: specifier, external: true };
       if (specifier.startsWith('katex/dist/')) return this.resolve(specifier, HERE, { kind });
       if (SHARED.test(specifier)) {
         if (!forServer || specifier.endsWith('.css')) return this.resolve(specifier, HERE, { kind });

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import type { ContentNode, Place } from '@lectern/theme/model';
 import { BUILT_INS } from '../content/compile/imports.ts';
 import type { PageModule } from '../content/compile/pageModule.ts';
@@ -30,5 +31,8 @@ export function withModule(
   const slots = `export const lecternSlots = () => [${names.map((name) => `<${name} />`).join(', ')}];`;
   const code = `import { ${names.join(', ')} } from ${JSON.stringify(file)};\n${slots}`;
   const id = contentHash(code);
-  return { content: [{ module: id, body: nodes.map(toSlots) }], modules: [{ id, code, files: [], place }] };
+  return {
+    content: [{ module: id, body: nodes.map(toSlots) }],
+    modules: [{ id, code, files: [], place, pluginFolder: dirname(file) }],
+  };
 }

@@ -14,6 +14,8 @@ export interface PageModule {
   files: ImportedFile[];
   /** Where the page first uses code, for errors that name no line. */
   place: Place;
+  /** The folder of a plugin's components. What those load on demand is for the browser alone. */
+  pluginFolder?: string;
 }
 
 const BROWSER_GLOBALS = new Set([
