@@ -34,9 +34,9 @@ test('a schema that holds itself is marked, and links to where its fields are', 
     },
   };
   const { request, received, site } = await show(ref('Node'), { Node });
-  expect(rows(request)).toEqual(['name: string', 'parent: object', 'children!: array of objects']);
+  expect(rows(request)).toEqual(['children!: array of objects', 'name: string', 'parent: object']);
   const repeats = { id: 'post-things.body', name: 'Node' };
-  expect(request.fields.map((field) => field.repeats)).toEqual([undefined, repeats, repeats]);
+  expect(request.fields.map((field) => field.repeats)).toEqual([repeats, undefined, repeats]);
   expect(site.pages.get('/api/operations/').anchors).toContain(repeats.id);
   expect(received).toEqual({ name: 'string', children: [] });
 });

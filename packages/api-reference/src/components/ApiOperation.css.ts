@@ -20,7 +20,9 @@ export const bar = part('api-operation-bar', {
   gap: `${space[8]} ${space[12]}`,
 });
 
-export const tryIt = part('api-operation-try', { marginInlineStart: 'auto' });
+export const tryIt = part('api-operation-try', {
+  '@media': { '(width >= 640px)': { marginInlineStart: 'auto' } },
+});
 
 export const endpoint = part('api-endpoint', {
   display: 'flex',

@@ -19,3 +19,8 @@ partStyle(`.${summary} > p`, {
   color: color.muted,
   ...typeScale.compact,
 });
+partStyle(`.${summary} .lectern-code > code`, {
+  width: 'auto',
+  whiteSpace: 'pre-wrap',
+  overflowWrap: 'anywhere',
+});

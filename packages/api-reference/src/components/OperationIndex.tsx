@@ -25,7 +25,9 @@ export function OperationIndex({ operations }: OperationIndexProps) {
               </span>{' '}
               <MethodBadge method={method} />{' '}
               <code className={bareCode} translate="no" dir="ltr">
-                {path}
+                {path
+                  .split(/(?<=.)(?=\/.)/)
+                  .flatMap((segment, position) => [<wbr key={position} />, segment])}
               </code>
             </a>
           </li>

@@ -1,5 +1,13 @@
 import type { ContentNode, JsonObject } from '@lectern/theme/model';
 import type { ApiLabels } from './labels.ts';
+import type { FlatSchema } from './schema/flatten.ts';
+import type { Shape } from './views.ts';
+
+export interface Described {
+  traits: Shape;
+  /** Of an array, its items. */
+  innermost: FlatSchema;
+}
 
 /** What turning a description into one page's views needs. */
 export interface PageContext {
@@ -15,4 +23,6 @@ export interface PageContext {
   fieldBudget: number;
   /** The response schemas that the page has shown so far. */
   shown: Set<string>;
+  /** The schemas that it has put into words. */
+  described: Map<FlatSchema, Described>;
 }

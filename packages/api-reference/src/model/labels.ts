@@ -18,7 +18,6 @@ export const defaultApiLabels = {
   part: '{title} ({number} of {count})',
   deprecated: 'Deprecated',
   required: 'required',
-  optional: 'optional',
   pathParameters: 'Path parameters',
   queryParameters: 'Query parameters',
   headerParameters: 'Headers',

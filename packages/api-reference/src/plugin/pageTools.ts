@@ -43,6 +43,7 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
   const anchors = [...reserved];
   const unique = createAnchors([MAIN_ID, ...reserved]);
   const sources = new WeakMap<ContentNode[], string>();
+  const highlighted = new Map<string, string[]>();
   const made = new Map<string, ContentNode[]>();
 
   function anchor(wanted: string): string {
@@ -60,6 +61,7 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
     anchor,
     fieldBudget,
     shown: new Set(),
+    described: new Map(),
     markdown(text, headingLevel = 4) {
       const key = headingLevel + text;
       const nodes = made.get(key) ?? tools.markdown(text, { ...shared, ...mild, headingLevel });
@@ -68,9 +70,12 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
       return nodes;
     },
     highlight(code, language) {
-      const lines = asList(site.codeBlock(code, language).props?.lines).map((line) =>
-        typeof line === 'string' ? line : '',
-      );
+      const lines =
+        highlighted.get(language + code) ??
+        asList(site.codeBlock(code, language).props?.lines).map((line) =>
+          typeof line === 'string' ? line : '',
+        );
+      highlighted.set(language + code, lines);
       sources.set(lines, code);
       return lines;
     },

@@ -45,8 +45,25 @@ const STRUCTURE = [
 export const structureOf = ({ sources }: FlatSchema) =>
   [...sources].filter((source) => STRUCTURE.some((key) => typeof source[key] === 'object'));
 
+// Most schemas are met many times over: in each operation, for its fields and for its example.
+const flattened = new WeakMap<JsonObject, Map<Json, FlatSchema>>();
+
 /** Merges schemas that all apply. Those in `skipped` are left out: a variant need not repeat its parent. */
 export function flatten(
+  document: JsonObject,
+  schemas: (Json | undefined)[],
+  skipped?: ReadonlySet<JsonObject>,
+): FlatSchema {
+  const [only] = schemas;
+  if (skipped || schemas.length > 1 || !isObject(only)) return merge(document, schemas, skipped);
+  const known = flattened.get(document) ?? new Map<Json, FlatSchema>();
+  const key = typeof only.$ref === 'string' && Object.keys(only).length === 1 ? only.$ref : only;
+  const flat = known.get(key) ?? merge(document, schemas);
+  flattened.set(document, known.set(key, flat));
+  return flat;
+}
+
+function merge(
   document: JsonObject,
   schemas: (Json | undefined)[],
   skipped?: ReadonlySet<JsonObject>,

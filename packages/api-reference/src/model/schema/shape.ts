@@ -1,5 +1,5 @@
 import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
-import type { PageContext } from '../context.ts';
+import type { Described, PageContext } from '../context.ts';
 import { asList, asText, entriesOf, isObject, plainText } from '../json.ts';
 import type { Choice, Field, Shape } from '../views.ts';
 import { factsOf } from './facts.ts';
@@ -40,7 +40,7 @@ export function shapeOf(
   direction: Direction,
   page: PageContext,
 ): Shape {
-  const { document, labels } = page;
+  const { document, labels, described } = page;
   const queue: Pending[] = [];
 
   function describe<Known extends object>(
@@ -48,18 +48,10 @@ export function shapeOf(
     flat: FlatSchema,
     place: Omit<Pending, 'shape' | 'flat'>,
   ): Known & Shape {
-    const levels = [flat];
-    for (const level of levels)
-      if (level.items.length > 0 && levels.length < 4) levels.push(flatten(document, level.items));
-    const description = levels.map(({ keywords }) => asText(keywords.description)).find(Boolean);
-    const facts = levels.flatMap((level) => factsOf(level, labels));
-    const shape = {
-      ...known,
-      type: typeName(document, flat, labels),
-      description: description === undefined ? undefined : page.markdown(description),
-      facts: facts.length > 0 ? facts : undefined,
-    };
-    queue.push({ ...place, shape, flat: levels.at(-1) ?? flat });
+    const { traits, innermost } = described.get(flat) ?? traitsOf(flat, page);
+    described.set(flat, { traits, innermost });
+    const shape = Object.assign(known, traits);
+    queue.push({ ...place, shape, flat: innermost });
     return shape;
   }
 
@@ -119,11 +111,28 @@ export function shapeOf(
       const fields = members.map(([name, member]) =>
         field(name, member, pending, flat.required.has(name) || variantOf?.required.has(name) === true),
       );
+      // Whoever writes a request needs these first.
+      if (direction === 'request') fields.sort((a, b) => Number(!a.required) - Number(!b.required));
       if (fields.length > 0) shape.fields = fields;
       if (flat.choices.length > 0) shape.choices = flat.choices.map((one) => choice(one, pending));
     }
   }
   return top;
+}
+
+/** What a value says of itself, and of an array what its items say. */
+function traitsOf(flat: FlatSchema, { document, labels, markdown }: PageContext): Described {
+  const levels = [flat];
+  for (const level of levels)
+    if (level.items.length > 0 && levels.length < 4) levels.push(flatten(document, level.items));
+  const description = levels.map(({ keywords }) => asText(keywords.description)).find(Boolean);
+  const facts = levels.flatMap((level) => factsOf(level, labels));
+  const traits = {
+    type: typeName(document, flat, labels),
+    description: description === undefined ? undefined : markdown(description),
+    facts: facts.length > 0 ? facts : undefined,
+  };
+  return { traits, innermost: levels.at(-1) ?? flat };
 }
 
 /** What an object or a tuple holds. A variant lists, of its parent's fields, those that it narrows or requires. */

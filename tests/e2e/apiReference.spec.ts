@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, open, servedBuild, test, title, watchForReload } from '../support/browser.ts';
+import { REPOSITORY } from '../support/site.ts';
+
+const folder = join(REPOSITORY, 'packages/site');
+const site = servedBuild(folder);
+const DEPLOYMENTS = '/api/apps/deployments/';
+
+const operation = (page, name) =>
+  page.locator('section').filter({ has: page.getByRole('heading', { name, exact: true }) });
+
+/** The scripts that a page's HTML loads or preloads. */
+function scriptsOf(route) {
+  const read = (path) => readFileSync(join(folder, 'dist', path));
+  const urls = new Set(String(read(`${route}index.html`)).match(/(?<=(?:src|href)=")\/assets\/[^"]+\.js/g));
+  return { urls, bytes: [...urls].reduce((sum, url) => sum + gzipSync(read(url)).length, 0) };
+}
+
+test('a resource page loads at most 15 kB more JavaScript than a guide, and a guide none of the reference', async ({
+  page,
+}) => {
+  const [guide, resource] = ['/features/environments/', DEPLOYMENTS].map(scriptsOf);
+  expect(resource.bytes).toBeGreaterThan(guide.bytes);
+  expect(resource.bytes - guide.bytes).toBeLessThanOrEqual(15_000);
+
+  const bodies = [];
+  page.on('response', (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.text()));
+  await open(page, `${site.origin}/features/environments/`);
+  expect((await Promise.all(bodies)).join()).not.toContain('lectern-api-');
+  await open(page, site.origin + DEPLOYMENTS);
+  const code = (await Promise.all(bodies)).join();
+  expect(code).toContain('lectern-api-');
+  expect(code).not.toContain('opblock');
+});
+
+test('the navbar leads to a resource, whose styles arrive with it', async ({ page }) => {
+  await open(page, `${site.origin}/`);
+  const wasNotReloaded = await watchForReload(page);
+  await page.getByRole('button', { name: 'API Reference' }).click();
+  await page.getByRole('menuitem', { name: 'Apps' }).click();
+  await page.getByRole('link', { name: 'Deployments 7 operations' }).click();
+  await expect(title(page)).toHaveText('Deployments');
+  await page.getByRole('link', { name: 'Create a deployment POST' }).click();
+  const create = operation(page, 'Create a deployment');
+  await expect(create.getByRole('tabpanel', { name: 'curl' })).toBeInViewport();
+  await create.getByRole('tab', { name: 'Python' }).click();
+  await expect(operation(page, 'List deployments').getByRole('tabpanel', { name: 'Python' })).toContainText(
+    'requests.get',
+  );
+  await wasNotReloaded();
+});
+
+test('a link to a nested field opens what it is folded in', async ({ page }) => {
+  await open(page, `${site.origin}${DEPLOYMENTS}#listDeployments.200.body.results.percent`);
+  await expect(operation(page, 'List deployments').getByRole('link', { name: 'percent' })).toBeInViewport();
+});
+
+test('the copy button gives the path alone', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, site.origin + DEPLOYMENTS);
+  await operation(page, 'Get a deployment').getByRole('button', { name: /Copy/ }).first().press('Enter');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('/deployments/{uuid}/');
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('fields open, and every sample shows', async ({ page }) => {
+    await page.goto(site.origin + DEPLOYMENTS);
+    const list = operation(page, 'List deployments');
+    await list
+      .getByText(/^\d+ fields$/)
+      .first()
+      .click();
+    await expect(list.getByRole('link', { name: 'percent' })).toBeVisible();
+    await expect(list.getByText('import requests')).toBeVisible();
+  });
+});
