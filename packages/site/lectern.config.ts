@@ -5,6 +5,7 @@ import { variables } from './variables.ts';
 const { product, productSlug, urls } = variables;
 const editUrl = variables.editUrl || undefined;
 const analyticsId = process.env.GOOGLE_ANALYTICS_ID;
+const { ALGOLIA_APP_ID, ALGOLIA_API_KEY, ALGOLIA_INDEX_NAME, ALGOLIA_AGENT_ID, LECTERN_AI_URL } = process.env;
 
 export default defineConfig({
   title: `${product} Docs`,
@@ -46,6 +47,14 @@ export default defineConfig({
       layout: `./openapi/${api}.layout.yaml`,
     }),
   ),
+  search: {
+    appId: ALGOLIA_APP_ID,
+    apiKey: ALGOLIA_API_KEY,
+    indexName: ALGOLIA_INDEX_NAME,
+    writeRecords: Boolean(ALGOLIA_APP_ID),
+    askAi: LECTERN_AI_URL ? { endpoint: '/api/ask' } : ALGOLIA_AGENT_ID,
+    missingResultsUrl: `mailto:${variables.support.email}?subject=Docs%20search:%20{query}`,
+  },
   footer: {
     links: [
       {

@@ -27,11 +27,29 @@ const fonts = {
   },
 };
 
+/** Apart from the rest, so that only a site with hosted search loads it, and only with the dialog. */
+const algoliaStyles = {
+  name: 'lectern-algolia-styles',
+  generateBundle() {
+    this.emitFile({
+      type: 'asset',
+      fileName: 'algolia.css',
+      source: read('src/features/algolia/algolia.css'),
+    });
+  },
+};
+
 export default defineConfig({
-  plugins: [vanillaExtractPlugin({ identifiers: 'short' }), fonts],
+  plugins: [vanillaExtractPlugin({ identifiers: 'short' }), fonts, algoliaStyles],
   build: {
     lib: {
-      entry: ['src/index.ts', 'src/model/index.ts', 'src/tokens/index.ts', 'src/tokens/design.ts'],
+      entry: [
+        'src/index.ts',
+        'src/model/index.ts',
+        'src/tokens/index.ts',
+        'src/tokens/design.ts',
+        'src/features/algolia/createAlgoliaSearch.tsx',
+      ],
       formats: ['es'],
       cssFileName: 'styles',
     },

@@ -100,3 +100,15 @@ test("the site's sources are not served", async ({ request }) => {
     expect((await request.get(server.url + path)).status()).toBe(404);
   }
 });
+
+test('search follows the edits', async ({ page }) => {
+  await open(page, server.url);
+  for (const word of ['walrus', 'narwhal']) {
+    site.write({ 'docs/index.md': `# Home\n\nA ${word}.` });
+    await expect(page.getByText(`A ${word}.`)).toBeVisible();
+    await page.keyboard.press('/');
+    await page.keyboard.type(word);
+    await expect(page.getByRole('option')).toHaveText(`Home A ${word}.`);
+    await page.keyboard.press('Escape');
+  }
+});

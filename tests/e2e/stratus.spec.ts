@@ -40,3 +40,21 @@ test('a page loads at most 110 kB of script and 16 kB of styles, gzipped', async
   expect(await bytes('.js')).toBeLessThanOrEqual(110_000);
   expect(await bytes('.css')).toBeLessThanOrEqual(16_000);
 });
+
+test('search finds pages and API operations, and Ask AI quotes the docs', async ({ page }) => {
+  await open(page, site.url);
+  await page.keyboard.press('/');
+  for (const [query, href] of [
+    ['cron jbos', /^\/features\/cron-jobs\/$/],
+    ['POST /domains/{uuid}/make-primary/', /^\/api\/apps\/.*#makeDomainPrimary$/],
+    ['is_wildcard', /^\/api\/apps\/domains\//],
+  ]) {
+    await page.getByRole('combobox').fill(query);
+    await expect(page.getByRole('option').first()).toHaveAttribute('href', href);
+  }
+  await page.getByRole('combobox').fill('How do I restore a backup?');
+  await page.getByRole('dialog').getByRole('button', { name: 'Ask AI' }).click();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Quoted from the docs' })).toBeVisible();
+  await expect(page.getByRole('figure').first()).toContainText(/restore/i);
+});

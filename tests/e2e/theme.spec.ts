@@ -172,7 +172,7 @@ test('a reader gets around by keyboard, and hears each new title', async ({ page
   await button(page, 'Products').press('Enter');
   await expect(page.getByRole('menuitem', { name: 'Anvils' })).toBeFocused();
   await page.keyboard.press('Tab');
-  await expect(page.getByRole('link', { name: 'Next', exact: true })).toBeFocused();
+  await expect(button(page, 'Search documentation')).toBeFocused();
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('ArrowDown');
   await expect(page.getByRole('menuitem', { name: 'Anvils' })).toBeFocused();

@@ -7,7 +7,13 @@ import { fileURLToPath } from 'node:url';
 export const REPOSITORY = fileURLToPath(new URL('../..', import.meta.url));
 export const LECTERN = join(REPOSITORY, 'packages/builder/bin/lectern.js');
 
-const env = { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined };
+const env = {
+  ...process.env,
+  NO_COLOR: '1',
+  FORCE_COLOR: undefined,
+  LECTERN_AI_URL: undefined,
+  LECTERN_AI_KEY: undefined,
+};
 
 /** A 3 by 2 pixel image. */
 export const PNG = Buffer.from(
@@ -25,9 +31,14 @@ export function lectern(args, cwd = tmpdir()) {
 }
 
 /** Starts `dev` or `preview` on a free port. A build is always tested under its Content-Security-Policy. */
-export function serve(command, folder, ...args) {
+export const serve = (command, folder, ...args) => serveWith({}, command, folder, ...args);
+
+/** The same, with more environment variables. */
+export function serveWith(variables, command, folder, ...args) {
   if (command === 'preview') args.push('--csp');
-  const child = spawn(process.execPath, [LECTERN, command, folder, '--port', '0', ...args], { env });
+  const child = spawn(process.execPath, [LECTERN, command, folder, '--port', '0', ...args], {
+    env: { ...env, ...variables },
+  });
   let log = '';
   return new Promise((resolve, reject) => {
     child.stderr.on('data', (chunk) => (log += chunk));

@@ -11,6 +11,7 @@ export { PageHeader, type PageHeaderProps } from './features/doc/PageHeader.tsx'
 export { Pagination, type PaginationProps } from './features/doc/Pagination.tsx';
 export { Footer, type FooterProps } from './features/footer/Footer.tsx';
 export { Navbar, type NavbarProps } from './features/navbar/Navbar.tsx';
+export { SearchButtons, type SearchButtonsProps } from './features/search/SearchButtons.tsx';
 export { Sidebar, type SidebarProps } from './features/sidebar/Sidebar.tsx';
 export { TagList, type TagListProps } from './features/tags/TagList.tsx';
 export { TableOfContents, type TableOfContentsProps } from './features/toc/TableOfContents.tsx';
@@ -46,6 +47,7 @@ export type {
   ThemeOverrides,
 } from './provider/overrides.ts';
 export { gtagPageView, type PageView } from './provider/pageViews.ts';
+export type { SearchModalProps, SearchProvider, SearchSession } from './provider/search.ts';
 export { createBrowserStorage, createMemoryStorage, type ThemeStorage } from './provider/storage.ts';
 export { useColorMode, type ColorModeState } from './provider/useColorMode.ts';
 export { useStoredValue } from './provider/useStoredValue.ts';

@@ -56,6 +56,7 @@ export function App({ session, theme }: { session: Session; theme: SiteTheme }) 
       location={showsAddress ? location : rendered}
       navigate={navigate}
       loadSidebarItems={loadSidebarItems}
+      loadSearch={session.loadSearch}
       page={page}
       modules={route.modules}
       loading={loading}

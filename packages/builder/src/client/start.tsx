@@ -7,6 +7,7 @@ import { App } from './App.tsx';
 import { createRouteCache, fetchJson, fetchRoute } from './loadRoute.ts';
 import { BOOT_ID, DATA_FILE, redirectTarget, ROOT_ID, type BootData } from './protocol.ts';
 import { trackScrollPositions } from './scrollPositions.ts';
+import { searchLoader, type ImportProvider } from './search/loadSearch.ts';
 import type { DevHooks } from './useVisit.ts';
 
 /** A plain file host answers `/page.html` with the not-found page, which then looks for `/page/`. */
@@ -32,11 +33,12 @@ function withGtag(theme: SiteTheme): SiteTheme {
 
 interface StartOptions {
   theme?: SiteTheme;
+  importSearch: ImportProvider;
   connectDevServer?: (boot: BootData) => DevHooks;
 }
 
 /** Hydrates the page once its data has arrived. Until then, and if that fails, it works as plain HTML. */
-export async function start({ theme = {}, connectDevServer }: StartOptions): Promise<void> {
+export async function start({ theme = {}, importSearch, connectDevServer }: StartOptions): Promise<void> {
   const boot: BootData = JSON.parse(document.getElementById(BOOT_ID)?.textContent ?? '');
   const dev = connectDevServer?.(boot);
   const first = await fetchRoute(boot.dataUrl, boot.shell);
@@ -54,7 +56,8 @@ export async function start({ theme = {}, connectDevServer }: StartOptions): Pro
 
   // The not-found page stands at whatever address was asked for, and Back must find it there.
   const routes = createRouteCache(boot.shell, [normalizeRoute(location.pathname), first]);
-  const session = { boot, first, routes, scroll: trackScrollPositions(), dev };
+  const loadSearch = searchLoader(boot.site, importSearch);
+  const session = { boot, first, routes, loadSearch, scroll: trackScrollPositions(), dev };
   // As a transition, hydration yields to the reader between components.
   startTransition(() => {
     hydrateRoot(

@@ -1,4 +1,4 @@
-import { isSiteReachable, type PageProps } from '@lectern/theme';
+import { isSiteReachable, type PageProps, type SearchProvider } from '@lectern/theme';
 import { isExternal, normalizeRoute } from '@lectern/theme/model';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType, type Location } from 'react-router-dom';
@@ -12,8 +12,8 @@ import { updateHead } from './updateHead.ts';
 export interface Visit {
   route: LoadedRoute;
   location: Location;
-  /** `edit` is the dev server showing the same page anew. */
-  cause: 'load' | 'link' | 'history' | 'edit';
+  /** `edit` is the dev server showing the same page anew, and `query` a page rewriting its own query. */
+  cause: 'load' | 'link' | 'history' | 'edit' | 'query';
 }
 
 /** A page that could not be fetched, while the site could not be reached. */
@@ -34,6 +34,7 @@ export interface Session {
   first: LoadedRoute;
   routes: RouteCache;
   scroll: ScrollPositions;
+  loadSearch: () => Promise<SearchProvider>;
   dev?: DevHooks;
 }
 
@@ -81,7 +82,12 @@ export function useVisit(
       );
     }
 
-    if (location !== shown.current) show(navigationType === NavigationType.Pop ? 'history' : 'link');
+    const isNewQuery =
+      navigationType === NavigationType.Replace &&
+      location.pathname === shown.current.pathname &&
+      location.search !== shown.current.search;
+    if (isNewQuery) show('query');
+    else if (location !== shown.current) show(navigationType === NavigationType.Pop ? 'history' : 'link');
     const stopWatching = dev?.onChange(() => {
       routes.clear();
       show('edit');

@@ -8,4 +8,5 @@ export {
   type RedirectConfig,
   type Variables,
 } from './config/types.ts';
+export type { SearchConfig } from './search/config.ts';
 export type { SidebarItemConfig, Sidebars } from './routes/sidebars/types.ts';

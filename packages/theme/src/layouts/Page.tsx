@@ -10,6 +10,7 @@ import { DocPage } from './DocPage.tsx';
 import { FailedPage } from './FailedPage.tsx';
 import { Layout } from './Layout.tsx';
 import { NotFound } from './NotFound.tsx';
+import { SearchPage } from './SearchPage.tsx';
 import { TagPage, TagsPage } from './TagPages.tsx';
 
 export interface PageProps {
@@ -44,6 +45,8 @@ const PageBody = memo(function PageBody({ page, modules }: PageProps) {
       return <TagsPage page={page} />;
     case 'tag':
       return <TagPage page={page} />;
+    case 'search':
+      return <SearchPage title={page.title} />;
     case 'notFound':
       return <NotFoundPart />;
   }

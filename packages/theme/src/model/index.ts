@@ -1,4 +1,5 @@
 export * from './announcement.ts';
+export * from './askAi.ts';
 export * from './baseUrlScript.ts';
 export { bootScript } from './bootScript.ts';
 export * from './colorMode.ts';
@@ -12,6 +13,7 @@ export * from './overrideNames.ts';
 export type * from './page.ts';
 export * from './paths.ts';
 export type * from './plugin.ts';
+export * from './search.ts';
 export type * from './searchRecord.ts';
 export * from './sidebar.ts';
 export type * from './site.ts';

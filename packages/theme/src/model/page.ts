@@ -79,9 +79,13 @@ export interface TagPageData extends PageBase {
   allTagsHref: string;
 }
 
+export interface SearchPageData extends PageBase {
+  kind: 'search';
+}
+
 export interface NotFoundPageData extends PageBase {
   kind: 'notFound';
 }
 
 /** Everything that is particular to one route. Links in it already carry the base path. */
-export type PageData = DocPageData | TagsPageData | TagPageData | NotFoundPageData;
+export type PageData = DocPageData | TagsPageData | TagPageData | SearchPageData | NotFoundPageData;

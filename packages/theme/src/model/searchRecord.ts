@@ -4,6 +4,8 @@ export interface SearchRecord {
   anchor?: string;
   heading?: string;
   text: string;
+  /** Code samples. They count for less than `text`. */
+  code?: string;
   /** More words that find it and are not shown, such as the names of an operation's fields. */
   keywords?: string[];
 }

@@ -1,5 +1,6 @@
 import type { NavbarConfig } from './navbar.ts';
 import type { PageLink } from './page.ts';
+import type { SearchSettings } from './search.ts';
 
 export interface Logo {
   src: string;
@@ -87,6 +88,7 @@ export interface SiteData {
   footer?: FooterConfig;
   announcementBar?: AnnouncementBarConfig;
   colorMode?: ColorModeConfig;
+  search?: SearchSettings;
   docs?: DocsArea[];
   i18n?: I18n;
 }

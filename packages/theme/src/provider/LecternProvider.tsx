@@ -36,6 +36,8 @@ export interface LecternProviderProps extends SiteTheme {
   storage?: ThemeEnvironment['storage'];
   /** Fetches a sidebar branch that was left out of the page. */
   loadSidebarItems?: ThemeEnvironment['loadSidebarItems'];
+  /** Loads what search runs on, when a reader first shows intent. Keep it the same function between renders. */
+  loadSearch?: ThemeEnvironment['loadSearch'];
   children?: ReactNode;
 }
 
@@ -48,6 +50,7 @@ export function LecternProvider({
   navigate = defaultEnvironment.navigate,
   storage = defaultEnvironment.storage,
   loadSidebarItems = defaultEnvironment.loadSidebarItems,
+  loadSearch = defaultEnvironment.loadSearch,
   overrides,
   navbarItemTypes,
   onPageView,
@@ -63,10 +66,21 @@ export function LecternProvider({
       navigate,
       storage,
       loadSidebarItems,
+      loadSearch,
       overrides,
       navbarItemTypes,
     }),
-    [site, labels, linkComponent, navigate, storage, loadSidebarItems, overrides, navbarItemTypes],
+    [
+      site,
+      labels,
+      linkComponent,
+      navigate,
+      storage,
+      loadSidebarItems,
+      loadSearch,
+      overrides,
+      navbarItemTypes,
+    ],
   );
   return (
     <EnvironmentContext value={environment}>

@@ -1,6 +1,7 @@
 import { createContext, useContext, type ComponentProps, type ComponentType } from 'react';
 import { defaultLabels, type Labels, type SidebarItem, type SiteData } from '../model/index.ts';
 import type { NavbarItemTypes, ThemeOverrides } from './overrides.ts';
+import type { SearchProvider } from './search.ts';
 import { createBrowserStorage, type ThemeStorage } from './storage.ts';
 
 export interface ThemeLocation {
@@ -19,6 +20,7 @@ export interface ThemeEnvironment {
   linkComponent: LinkComponent | 'a';
   navigate: (href: string, options?: { replace?: boolean }) => void;
   loadSidebarItems: (id: string) => Promise<SidebarItem[]>;
+  loadSearch: () => Promise<SearchProvider>;
   overrides?: ThemeOverrides;
   navbarItemTypes?: NavbarItemTypes;
 }
@@ -35,6 +37,7 @@ export const defaultEnvironment: ThemeEnvironment = {
         `Sidebar branch "${id}" has no items. Give it some, or pass loadSidebarItems to LecternProvider.`,
       ),
     ),
+  loadSearch: () => Promise.reject(new Error('Search has no provider. Pass loadSearch to LecternProvider.')),
 };
 
 export const EnvironmentContext = createContext(defaultEnvironment);

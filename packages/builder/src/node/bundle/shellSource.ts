@@ -16,6 +16,7 @@ export function shellSource(config: Config): string {
     ...(config.docusaurus ? [INFIMA_CSS] : []),
     ...config.customCss,
   ];
+  const provider = config.search && config.search.algolia ? 'hostedProvider' : 'localProvider';
   return [
     ...styles.map((file) => `import ${JSON.stringify(file)};`),
     `import { start } from ${clientFile('start.js')};`,
@@ -24,6 +25,7 @@ export function shellSource(config: Config): string {
     config.dev
       ? `import { connectDevServer } from ${clientFile('dev.js')};`
       : 'const connectDevServer = undefined;',
-    'start({ theme: own.default, connectDevServer });',
+    `const importSearch = () => import(${clientFile(`search/${provider}.js`)});`,
+    'start({ theme: own.default, importSearch, connectDevServer });',
   ].join('\n');
 }

@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { styleText } from 'node:util';
+import { withAskAi } from '../ask/withAskAi.ts';
 import type { SiteOptions } from '../config/loadConfig.ts';
 import { displayPath, formatProblems } from '../problems/problem.ts';
 import { createProgress } from './progress.ts';
@@ -52,7 +53,7 @@ export async function devCommand(options: CommandOptions): Promise<void> {
     import('../serve/dev.ts'),
     import('../serve/server.ts'),
   ]);
-  const url = await serve(await liveFiles(options), options.port);
+  const url = await serve(await withAskAi(await liveFiles(options)), options.port);
   console.log(`Serving the site at ${url}\nEdits show as you save. Press Ctrl+C to stop.`);
 }
 
@@ -61,7 +62,7 @@ export async function previewCommand({ out, base, port, csp }: CommandOptions): 
     import('../serve/preview.ts'),
     import('../serve/server.ts'),
   ]);
-  const url = await serve(builtFiles(out, base, csp), port);
+  const url = await serve(await withAskAi(builtFiles(out, base, csp)), port);
   console.log(`Serving the build at ${url}\nPress Ctrl+C to stop.`);
 }
 

@@ -1,6 +1,7 @@
 import { defaultLabels, type FooterColumn, type FooterLink, type Plugin } from '@lectern/theme/model';
 import type { Pluggable } from 'unified';
 import { z } from 'zod';
+import { searchSchema } from '../search/config.ts';
 import { accentSchema } from './accentSchema.ts';
 import { BASE_RULE, isPlainPath, withSlashes } from './folderPath.ts';
 import { isLanguageTag } from './locales.ts';
@@ -133,6 +134,7 @@ export const configSchema = z.strictObject({
     .refine((all) => new Set(all.map(({ code }) => code)).size === all.length, 'must not repeat a code.')
     .default([]),
   navbar: navbarSchema.default({ items: [] }),
+  search: searchSchema,
   footer: footer.optional(),
   announcementBar: z
     .strictObject({

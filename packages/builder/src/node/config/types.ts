@@ -7,6 +7,7 @@ import type {
   NavbarConfig,
   Plugin,
 } from '@lectern/theme/model';
+import type { SearchConfig } from '../search/config.ts';
 import type { Accent } from '@lectern/theme/design';
 import type { Pluggable } from 'unified';
 
@@ -104,6 +105,8 @@ export interface LecternConfig {
   /** The site's languages. The first is served at `base`, and each other one below it. */
   locales?: LocaleConfig[];
   navbar?: Partial<NavbarConfig>;
+  /** Search and Ask AI. Local search is on by default. */
+  search?: boolean | SearchConfig;
   footer?: FooterConfig;
   announcementBar?: AnnouncementBarConfig;
   colorMode?: ColorModeConfig;

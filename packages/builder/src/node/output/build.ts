@@ -97,7 +97,7 @@ export async function buildLocale(
   for (const problem of found) (isError(problem) ? result.errors : result.warnings).push(problem);
   for (const problem of checkAnchors(anchorLinks, (route) => anchorsOf(site, route, pages.get(route))))
     (config.brokenAnchors === 'error' ? result.errors : result.warnings).push(problem);
-  result.pages += pages.size;
+  result.pages += loaded.filter(({ page }) => page.kind !== 'search').length;
   result.redirects += [...site.redirects.values()].filter(({ to }) => to !== undefined).length;
   return { site, pages };
 }

@@ -2,6 +2,7 @@ import { llmsFiles } from '../render/llms.ts';
 import { sitemap } from '../render/sitemap.ts';
 import type { Site } from '../routes/loadSite.ts';
 import type { LoadedPage } from '../routes/route.ts';
+import { searchFiles } from '../search/searchFiles.ts';
 
 /** Files that are made from all the pages together. The dev server makes them when one is first asked for. */
 export interface Derivation {
@@ -12,6 +13,7 @@ export interface Derivation {
 
 export const derivations: Derivation[] = [
   llmsFiles,
+  searchFiles,
   {
     owns: (path) => path === '/sitemap.xml',
     make: (site, pages) => [['/sitemap.xml', sitemap(site, pages)]],

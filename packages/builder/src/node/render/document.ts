@@ -12,6 +12,7 @@ import type { Bundle } from '../bundle/bundle.ts';
 import { directionOf } from '../config/locales.ts';
 import type { Site } from '../routes/loadSite.ts';
 import type { LoadedPage } from '../routes/route.ts';
+import { crawlerTags } from '../search/crawlerTags.ts';
 import { analyticsTags } from './analytics.ts';
 import { escapeHtml, inlineJson } from './escape.ts';
 import { mergeTags, siteHeadTags } from './headTags.ts';
@@ -116,6 +117,7 @@ export function htmlDocument(
     // Without an icon, browsers ask for /favicon.ico and log its absence.
     link('icon', site.favicon ?? 'data:,'),
     ...mergeTags(describe(site, loaded, boot.pathname), siteHeadTags(site.config), tags),
+    ...crawlerTags(site, loaded.page).map(([name, content]) => meta('name', name, content)),
     analyticsTags(site.config),
     `</head><body><div id="${ROOT_ID}">${body}</div>`,
     `<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script></body></html>\n`,

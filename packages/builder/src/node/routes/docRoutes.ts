@@ -56,14 +56,17 @@ export function docRoute(
       const problems: Problem[] = [];
       const links = new Linker(targets, problems, { route, folder: doc.area.folder });
       const navigation = chooseNavigation(doc, docsArea, problems);
-      const { content, markdown, title, headings, anchors, modules } = await compilePage(source, {
-        config,
-        variables,
-        links,
-        problems,
-        components: targets.plugins.components,
-        categoryCards: () => categoryCards(navigation?.categoryOf(route) ?? []),
-      });
+      const { content, markdown, title, headings, anchors, modules, searchRecords } = await compilePage(
+        source,
+        {
+          config,
+          variables,
+          links,
+          problems,
+          components: targets.plugins.components,
+          categoryCards: () => categoryCards(navigation?.categoryOf(route) ?? []),
+        },
+      );
 
       function neighbour(
         key: 'pagination_prev' | 'pagination_next',
@@ -119,6 +122,7 @@ export function docRoute(
         markdown: MARKDOWN_FILE.test(source.file)
           ? pageMarkdown(page.title, page.lead, markdown ?? '')
           : undefined,
+        searchRecords,
         modules,
         anchors,
         anchorLinks: links.anchorLinks,

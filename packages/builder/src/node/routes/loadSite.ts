@@ -8,6 +8,7 @@ import { Assets } from '../links/assets.ts';
 import { Linker, type AnchorLink, type Targets } from '../links/linker.ts';
 import { addPlugins } from '../plugins/addPlugins.ts';
 import { displayPath, type Problem } from '../problems/problem.ts';
+import { searchRoute, withSearch } from '../search/siteSearch.ts';
 import { categoryRoute, docRoute } from './docRoutes.ts';
 import { linkSidebars, loadDocsArea, mainRoute, type DocsArea } from './docsArea.ts';
 import { readRedirects, resolveRedirects } from './redirects.ts';
@@ -107,6 +108,16 @@ export async function loadSite(config: Config, sources = new Map<string, Source>
     (route) => routes.has(route) || assets.files.has(`${route}index.html`),
     base,
   );
+  const search = searchRoute(
+    config,
+    labels,
+    (path) =>
+      routes.has(path) ||
+      starts.has(path) ||
+      assets.files.has(`${path}index.html`) ||
+      stated.some(({ route }) => route === path),
+  );
+  if (search) addRoute(search);
   const targets: Targets = {
     config,
     assets,
@@ -131,7 +142,7 @@ export async function loadSite(config: Config, sources = new Map<string, Source>
   return {
     config,
     data: translateSiteData(
-      { ...resolveSiteData(config, areas, links, problems), i18n: config.i18n },
+      { ...withSearch(resolveSiteData(config, areas, links, problems), config, search), i18n: config.i18n },
       config.translate,
     ),
     labels,

@@ -1,5 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
 import { basename, dirname } from 'node:path';
 import { decodePath, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
 import { lookup } from 'mrmime';
@@ -23,11 +29,15 @@ export interface SiteFiles {
   /** The Content-Security-Policy to send. */
   policy?(): string | undefined;
   find(path: string): Answer | undefined | Promise<Answer | undefined>;
+  /** What answers a POST to a path, as the browser sent it. */
+  post?(path: string): Promise<RequestListener | undefined>;
 }
 
 async function answer(files: SiteFiles, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const base = files.base();
   const { path: requested, search } = splitHref(request.url ?? '/');
+  const listener = request.method === 'POST' ? await files.post?.(requested) : undefined;
+  if (listener) return listener(request, response);
   const redirect = (route: string) =>
     void response.writeHead(302, { location: urlOf(route, base) + search }).end();
   const path = withoutBase(decodePath(requested), decodePath(base))?.normalize();

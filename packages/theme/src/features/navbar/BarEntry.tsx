@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
+import type { DocsPlace } from '../../model/index.ts';
 import type { NavbarEntry } from '../../model/navbarEntries.ts';
 import { Button } from '../../primitives/Button.tsx';
+import { SearchButtons } from '../search/SearchButtons.tsx';
 import { Dropdown } from './Dropdown.tsx';
 import { EntryLink } from './EntryLink.tsx';
 import { EntryMarkup } from './EntryMarkup.tsx';
 import * as styles from './Navbar.css.ts';
-import { NavbarSearch } from './NavbarSearch.tsx';
 
 function control(entry: Exclude<NavbarEntry, { kind: 'search' }>) {
   if (entry.kind === 'menu') return <Dropdown entry={entry} />;
@@ -18,8 +19,16 @@ function control(entry: Exclude<NavbarEntry, { kind: 'search' }>) {
   );
 }
 
-export function BarEntry({ entry, folded }: { entry: NavbarEntry; folded?: boolean }) {
-  if (entry.kind === 'search') return <NavbarSearch className={entry.className} />;
+export function BarEntry({
+  entry,
+  folded,
+  docs,
+}: {
+  entry: NavbarEntry;
+  folded?: boolean;
+  docs?: DocsPlace;
+}) {
+  if (entry.kind === 'search') return <SearchButtons docs={docs} className={entry.className} />;
   return (
     <div className={clsx('lectern-navbar-item', styles.item)} hidden={folded}>
       {control(entry)}

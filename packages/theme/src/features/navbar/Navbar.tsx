@@ -56,7 +56,7 @@ export function Navbar(props: NavbarProps) {
   if (count > 0 && !everFolded) setEverFolded(true);
   const folded = [...start, ...end].filter((entry) => foldOrder.slice(0, count).includes(entry));
   const draw = (entry: NavbarEntry, index: number) => (
-    <BarEntry key={index} entry={entry} folded={folded.includes(entry)} />
+    <BarEntry key={index} entry={entry} folded={folded.includes(entry)} docs={props.docs} />
   );
   const active = folded.some((entry) => 'active' in entry && entry.active);
 

@@ -1,8 +1,16 @@
-import { createAnchors, MAIN_ID, slugify, type ContentNode, type TocEntry } from '@lectern/theme/model';
+import {
+  createAnchors,
+  MAIN_ID,
+  slugify,
+  type ContentNode,
+  type SearchRecord,
+  type TocEntry,
+} from '@lectern/theme/model';
 import { ROOT_ID } from '../../../client/protocol.ts';
 import { problemsOf } from '../../problems/problem.ts';
 import { withEmoji } from '../emoji.ts';
 import { tooDeep } from '../parse/depth.ts';
+import { searchRecordsOf } from '../../search/records.ts';
 import type { Source } from '../readSource.ts';
 import { withinTimeLimit } from '../timeLimit.ts';
 import type { VariableTable } from '../variables.ts';
@@ -34,6 +42,7 @@ export interface CompiledPage {
   modules: PageModule[];
   /** The content as plain Markdown. */
   markdown?: string;
+  searchRecords?: SearchRecord[];
 }
 
 /** Compiles a page to data. Its faults are added to `problems`. */
@@ -69,9 +78,11 @@ export async function compilePage(
     !isModule && isElement(first?.node) && first.node === page.headings[0] && headings[0]?.level === 1;
   if (opensWithTitle) first.siblings.splice(first.siblings.indexOf(first.node), 1);
   const markdown = toMarkdown(content);
+  const searchRecords = searchRecordsOf(content);
   collapse(content);
   return {
     content,
+    searchRecords,
     title: opensWithTitle ? headings[0] : undefined,
     markdown,
     headings,

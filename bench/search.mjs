@@ -1,0 +1,134 @@
+#!/usr/bin/env node
+// Measures local search on a generated site: node bench/search.mjs [pages]
+// It exits with 1 if a first query downloads too much, or a later keystroke is answered too slowly.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright';
+import { launchOptions } from '../scripts/browser.mjs';
+
+const MAX_FIRST_QUERY_KB = 150;
+const MAX_KEYSTROKE_MS = 50;
+
+// In the corpus, each of the English words is on nearly every page, which is the worst case.
+const QUERIES = [
+  'deployment',
+  'certifcate',
+  'xontainer',
+  'dacaba',
+  'backup_restore',
+  'rotate secret token',
+  'how do I attach a volume to the worker before a release',
+];
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const builder = (path) => import(new URL(`../packages/builder/dist/node/${path}.js`, import.meta.url));
+const run = (script, ...args) => execFileSync(process.execPath, [here(script), ...args]);
+
+async function measureIndexing(root) {
+  const [{ loadConfig }, { loadSite }, { searchFiles }] = await Promise.all(
+    ['config/loadConfig', 'routes/loadSite', 'search/searchFiles'].map(builder),
+  );
+  const site = await loadSite(await loadConfig({ root, out: join(root, 'dist') }));
+  const pages = new Map();
+  for (const [path, route] of site.routes) pages.set(path, await route.load(site.targets));
+  const before = { time: performance.now(), memory: process.resourceUsage().maxRSS };
+  const files = [...searchFiles.make(site, pages)];
+  const seconds = ((performance.now() - before.time) / 1000).toFixed(2);
+  const added = Math.round((process.resourceUsage().maxRSS - before.memory) / 1024);
+  const size = (files.reduce((sum, [, content]) => sum + content.length, 0) / 1e6).toFixed(1);
+  console.log(
+    `Indexing took ${seconds} s and added ${added} MB to peak memory: ${files.length} files, ${size} MB.`,
+  );
+}
+
+/** Opens the site in a new profile. `downloaded` gives the gzipped kB that have come since it was ready. */
+async function visit(browser, url) {
+  const page = await browser.newPage();
+  await page.goto(url);
+  await page.waitForSelector('html[data-hydrated]', { state: 'attached' });
+  await page.waitForLoadState('networkidle');
+  const bodies = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  const downloaded = async () =>
+    (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  await page.keyboard.press('/');
+  await page.getByRole('combobox').waitFor();
+  return { page, downloaded };
+}
+
+/** Enters text, and gives the ms from the input event until the results are in the document. */
+async function enter(page, text) {
+  await page.evaluate(() => {
+    window.answered = new Promise((resolve) => {
+      addEventListener(
+        'input',
+        ({ timeStamp }) => {
+          const observer = new MutationObserver(() => {
+            if (document.querySelector('[data-loading]')) return;
+            observer.disconnect();
+            resolve(performance.now() - timeStamp);
+          });
+          observer.observe(document.body, { subtree: true, attributeFilter: ['data-loading'] });
+        },
+        { once: true, capture: true },
+      );
+    });
+  });
+  await page.keyboard.insertText(text);
+  return page.evaluate(() => window.answered);
+}
+
+async function measureQueries(url) {
+  const browser = await chromium.launch(launchOptions);
+  const rows = {};
+  const times = [];
+  try {
+    for (const query of QUERIES) {
+      const whole = await visit(browser, url);
+      await enter(whole.page, query);
+      await whole.page.getByRole('option').first().waitFor();
+      const first = await whole.downloaded();
+      await whole.page.close();
+
+      const typed = await visit(browser, url);
+      const own = [];
+      for (const key of query) own.push(await enter(typed.page, key));
+      times.push(...own.slice(1));
+      rows[query] = {
+        'first query, kB': Math.round(first),
+        'a query for every key, kB': Math.round(await typed.downloaded()),
+        'slowest later key, ms': Math.round(Math.max(...own.slice(1))),
+      };
+      await typed.page.close();
+    }
+  } finally {
+    await browser.close();
+  }
+  console.table(rows);
+  times.sort((a, b) => a - b);
+  const at = (share) => times[Math.ceil(times.length * share) - 1];
+  console.log(
+    `${times.length} later keys: median ${at(0.5).toFixed(0)} ms, 95th percentile ${at(0.95).toFixed(0)} ms, slowest ${at(1).toFixed(0)} ms.`,
+  );
+  return (
+    at(0.95) <= MAX_KEYSTROKE_MS &&
+    Object.values(rows).every((row) => row['first query, kB'] <= MAX_FIRST_QUERY_KB)
+  );
+}
+
+const root = mkdtempSync(join(tmpdir(), 'lectern-bench-'));
+process.on('exit', () => rmSync(root, { recursive: true, force: true }));
+run('make-corpus.mjs', join(root, 'docs'), process.argv[2] ?? '2000', '--varied');
+run('../packages/builder/bin/lectern.js', 'build', root);
+await measureIndexing(root);
+const [{ serve }, { builtFiles }] = await Promise.all(['serve/server', 'serve/preview'].map(builder));
+const isWithinBudget = await measureQueries(await serve(builtFiles(join(root, 'dist')), 0));
+if (!isWithinBudget)
+  console.error(
+    `Over budget: ${MAX_FIRST_QUERY_KB} kB for a first query, ${MAX_KEYSTROKE_MS} ms for 95% of later keys.`,
+  );
+process.exit(isWithinBudget ? 0 : 1);

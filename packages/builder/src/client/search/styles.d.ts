@@ -1,0 +1,1 @@
+declare module '@lectern/theme/algolia.css';

@@ -1,0 +1,21 @@
+const WINDOW_MS = 60_000;
+
+export interface RateLimits {
+  /** Questions a minute from one client. */
+  perClient: number;
+  /** Questions a minute from all clients together. It holds however clients name themselves. */
+  total: number;
+}
+
+/** Gives a function that counts a question, or else returns how many seconds the client has to wait. */
+export function rateLimiter({ perClient, total }: RateLimits): (client: string) => number | undefined {
+  let accepted: { client: string; time: number }[] = [];
+  return (client) => {
+    const now = Date.now();
+    accepted = accepted.filter(({ time }) => now - time < WINDOW_MS);
+    const own = accepted.filter((one) => one.client === client);
+    if (own.length < perClient && accepted.length < total) return void accepted.push({ client, time: now });
+    const oldest = (own.length >= perClient ? own : accepted)[0]?.time ?? now;
+    return Math.ceil((oldest + WINDOW_MS - now) / 1000);
+  };
+}

@@ -1,0 +1,58 @@
+import { Markdown, RuleType, type MarkdownToJSX } from 'markdown-to-jsx/react';
+import { Fragment, memo, type ComponentProps } from 'react';
+import { CodeBlock } from '../../content/CodeBlock/CodeBlock.tsx';
+import { flow } from '../../content/flow.css.ts';
+import { prose } from '../../content/Prose/Prose.css.ts';
+import { Table } from '../../content/Table/Table.tsx';
+import { Link } from '../../primitives/Link.tsx';
+import { isWebLink } from '../search/isWebLink.ts';
+import * as styles from './AskPanel.css.ts';
+
+function AnswerLink({ href = '', children }: ComponentProps<'a'>) {
+  if (!isWebLink(href)) return children;
+  const leavesSite = !/^\/(?![/\\])/.test(href);
+  return (
+    <Link href={href} {...(leavesSite && { target: '_blank', rel: 'noopener noreferrer' })}>
+      {children}
+    </Link>
+  );
+}
+
+// A model repeats what it has read, so its answer gets no HTML, and no images, which would load without a click.
+const options: MarkdownToJSX.Options = {
+  disableParsingRawHTML: true,
+  disableFrontmatter: true,
+  forceBlock: true,
+  wrapper: Fragment,
+  overrides: { a: AnswerLink, table: Table },
+  renderRule(next, node, renderChildren, state) {
+    switch (node.type) {
+      case RuleType.image:
+        return node.alt;
+      case RuleType.heading:
+        return <h3 key={state.key}>{renderChildren(node.children, state)}</h3>;
+      case RuleType.codeBlock:
+        return (
+          <CodeBlock key={state.key} language={node.lang}>
+            {node.text}
+          </CodeBlock>
+        );
+      default:
+        return next();
+    }
+  },
+};
+
+export const AnswerMarkdown = memo(function AnswerMarkdown({
+  text,
+  isStreaming,
+}: {
+  text: string;
+  isStreaming: boolean;
+}) {
+  return (
+    <div className={`${prose} ${flow} ${styles.answer}`} dir="auto">
+      <Markdown options={{ ...options, optimizeForStreaming: isStreaming }}>{text}</Markdown>
+    </div>
+  );
+});

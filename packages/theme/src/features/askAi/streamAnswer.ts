@@ -1,0 +1,47 @@
+import type { AskEvent, AskRequest } from '../../model/index.ts';
+
+/** Why there is no whole answer. `busy` is a rate limit, and `cut` an answer that stopped before its end. */
+export type AskFault = 'busy' | 'cut' | 'failed';
+
+/** How long the endpoint may say nothing, in ms. */
+const SILENCE = 90_000;
+
+/** Asks the endpoint, and passes on its events as they arrive. It never rejects. */
+export async function streamAnswer(
+  endpoint: string,
+  request: AskRequest,
+  signal: AbortSignal,
+  onEvent: (event: AskEvent) => void,
+): Promise<'done' | AskFault> {
+  const silence = new AbortController();
+  let timer = setTimeout(() => silence.abort(), SILENCE);
+  let fault: AskFault = 'failed';
+  try {
+    const response = await fetch(endpoint, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(request),
+      signal: AbortSignal.any([signal, silence.signal]),
+    });
+    if (!response.ok || !response.body) return response.status === 429 ? 'busy' : 'failed';
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let rest = '';
+    for (let chunk = await reader.read(); !chunk.done && !signal.aborted; chunk = await reader.read()) {
+      clearTimeout(timer);
+      timer = setTimeout(() => silence.abort(), SILENCE);
+      const lines = (rest + chunk.value).split('\n');
+      rest = lines.pop() ?? '';
+      for (const line of lines.filter((text) => text.trim())) {
+        const event: AskEvent = JSON.parse(line);
+        if (event.type === 'done') return 'done';
+        if (event.type === 'text') fault = 'cut';
+        onEvent(event);
+      }
+    }
+    return fault;
+  } catch {
+    return fault;
+  } finally {
+    clearTimeout(timer);
+  }
+}

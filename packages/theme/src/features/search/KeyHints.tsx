@@ -1,0 +1,33 @@
+import { ArrowDown, ArrowUp, CornerDownLeft } from 'lucide-react';
+import { useLabels } from '../../provider/context.ts';
+import * as styles from './dialog.css.ts';
+
+const icon = { size: 12, strokeWidth: 1.75 };
+
+/** Screen readers explain a combobox themselves. */
+export function KeyHints() {
+  const labels = useLabels();
+  return (
+    <div className={styles.hints} aria-hidden>
+      <span>
+        <kbd>
+          <CornerDownLeft {...icon} />
+        </kbd>
+        {labels.searchKeySelect}
+      </span>
+      <span>
+        <kbd>
+          <ArrowUp {...icon} />
+        </kbd>
+        <kbd>
+          <ArrowDown {...icon} />
+        </kbd>
+        {labels.searchKeyNavigate}
+      </span>
+      <span>
+        <kbd>esc</kbd>
+        {labels.searchKeyClose}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,220 @@
+import { useCombobox } from 'downshift';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
+import { MAX_QUERY_LENGTH, type SearchEngine } from '../../model/index.ts';
+import { Button } from '../../primitives/Button.tsx';
+import { Link } from '../../primitives/Link.tsx';
+import { offScreen } from '../../primitives/shared.css.ts';
+import { Spinner } from '../../primitives/Spinner.tsx';
+import { useEnvironment } from '../../provider/context.ts';
+import type { SearchModalProps } from '../../provider/search.ts';
+import * as styles from './dialog.css.ts';
+import { focusAtEnd } from './focusAtEnd.ts';
+import { KeyHints } from './KeyHints.tsx';
+import { Marked } from './Marked.tsx';
+import { NoResults } from './NoResults.tsx';
+import { onFollow } from './onFollow.ts';
+import { recentGroups, resultGroups, type Option } from './optionGroups.ts';
+import * as rows from './results.css.ts';
+import { resultsStatus } from './resultsStatus.ts';
+import * as buttons from './SearchButtons.css.ts';
+import { SearchFailure } from './SearchFailure.tsx';
+import { SeeAllLink } from './SeeAllLink.tsx';
+import { useRecentSearches } from './useRecentSearches.ts';
+import { useResults } from './useResults.ts';
+
+const PAGES_SHOWN = 6;
+
+const {
+  InputKeyDownArrowDown,
+  InputKeyDownArrowUp,
+  InputKeyDownPageDown,
+  InputKeyDownPageUp,
+  ItemMouseMove,
+} = useCombobox.stateChangeTypes;
+const MOVES = new Set<string>([
+  InputKeyDownArrowDown,
+  InputKeyDownArrowUp,
+  InputKeyDownPageDown,
+  InputKeyDownPageUp,
+  ItemMouseMove,
+]);
+
+export function SearchPanel({
+  engine,
+  session,
+  versions,
+  onChange,
+  onClose,
+}: SearchModalProps & { engine: SearchEngine }) {
+  const { site, labels, navigate } = useEnvironment();
+  const field = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLDivElement>(null);
+  const { recent, remember, clear } = useRecentSearches();
+  const { found, isLoading, hasFailed, retry } = useResults(engine, session.text, versions, PAGES_SHOWN);
+  const isBlank = session.text.trim() === '';
+  const groups = isBlank ? recentGroups(recent) : resultGroups(found?.results ?? [], found?.query ?? '');
+  const options = groups.flatMap((group) => group.options);
+
+  // New results start again from the first.
+  const [moved, setMoved] = useState({ among: found, index: 0 });
+  const highlightedIndex = moved.among === found && moved.index < options.length ? moved.index : 0;
+  useLayoutEffect(() => void list.current?.scrollTo(0, 0), [found]);
+  useLayoutEffect(() => focusAtEnd(field.current), []);
+
+  const { getInputProps, getMenuProps, getItemProps } = useCombobox<Option>({
+    items: options,
+    isOpen: options.length > 0,
+    inputValue: session.text,
+    selectedItem: null,
+    highlightedIndex: options.length > 0 ? highlightedIndex : -1,
+    itemToString: () => session.text,
+    scrollIntoView: (row) => row.scrollIntoView({ block: 'nearest' }),
+    onHighlightedIndexChange({ type, highlightedIndex: index }) {
+      if (MOVES.has(type) && index >= 0) setMoved({ among: found, index });
+    },
+  });
+
+  function choose(inNewTab = false) {
+    const search = options[highlightedIndex]?.search;
+    if (!search) return;
+    remember(search);
+    if (inNewTab) return void open(search.href, '_blank', 'noopener');
+    onClose();
+    navigate(search.href);
+  }
+
+  const chooseWhenLoaded = useEffectEvent(() => {
+    onChange({ submitted: false });
+    if (!isBlank) choose();
+  });
+  useEffect(() => {
+    if (session.submitted && !isLoading) chooseWhenLoaded();
+  }, [session.submitted, isLoading]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    // Home and End belong to the text, and Enter must not act on the results of an earlier query.
+    if (['Home', 'End', 'Enter'].includes(event.key)) Object.assign(event, { preventDownshiftDefault: true });
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    if (isLoading) onChange({ submitted: true });
+    else choose(event.ctrlKey || event.metaKey);
+  }
+
+  function setText(text: string) {
+    onChange({ text, submitted: false });
+    field.current?.focus();
+  }
+
+  const row = (option: Option) => (
+    <Link
+      key={option.index}
+      {...getItemProps({
+        item: option,
+        index: option.index,
+        'aria-selected': option.index === highlightedIndex,
+        onClick(event) {
+          remember(option.search);
+          onFollow(onClose)(event);
+        },
+      })}
+      className={rows.option}
+      href={option.search.href}
+      tabIndex={-1}
+      data-kind={option.kind}
+    >
+      <span className={rows.name} dir="auto">
+        <Marked text={option.name} />
+      </span>{' '}
+      <span className={rows.detail} dir="auto">
+        <Marked text={option.detail} />
+      </span>
+    </Link>
+  );
+
+  return (
+    <>
+      <div className={styles.header} data-mode="search" data-loading={isLoading ? '' : undefined}>
+        <input
+          // oxlint-disable-next-line react/refs -- Downshift only merges the ref with its own
+          {...getInputProps({
+            ref: field,
+            'aria-label': labels.searchDocumentation,
+            onChange: ({ currentTarget }) => setText(currentTarget.value),
+            onKeyDown,
+          })}
+          className={styles.field}
+          placeholder={site.search?.placeholder ?? labels.searchPlaceholder}
+          maxLength={MAX_QUERY_LENGTH}
+          enterKeyHint="go"
+          autoCapitalize="off"
+          autoCorrect="off"
+          spellCheck={false}
+        />
+        {site.search?.askAi !== false && (
+          <Button
+            variant="outlined"
+            className={buttons.askInDialog}
+            onClick={() => onChange({ mode: 'ask', submitted: false })}
+          >
+            {labels.askAi}
+          </Button>
+        )}
+        <button type="button" className={styles.close} aria-label={labels.searchClose} onClick={onClose} />
+      </div>
+
+      {isBlank && options.length > 0 && (
+        <div className={rows.recentHeader}>
+          {labels.searchRecent}
+          <button
+            type="button"
+            className={rows.textButton}
+            onClick={() => {
+              clear();
+              setText('');
+            }}
+          >
+            {labels.searchClearRecent}
+          </button>
+        </div>
+      )}
+      <div
+        // oxlint-disable-next-line react/refs -- as above
+        {...getMenuProps({ ref: list, 'aria-label': isBlank ? labels.searchRecent : labels.searchResults })}
+        className={rows.list}
+        tabIndex={-1}
+        hidden={options.length === 0}
+      >
+        {groups.map(({ page, options: own }, at) =>
+          page ? (
+            // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- no element is a group of a listbox
+            <div key={at} role="group" aria-label={page.title.join('')}>
+              <div className={rows.groupLabel} aria-hidden>
+                {page.trail.length > 0 && <span>{page.trail.join(' › ')} ›</span>}
+                <strong>{page.title.join('')}</strong>
+              </div>
+              {own.map(row)}
+            </div>
+          ) : (
+            own.map(row)
+          ),
+        )}
+      </div>
+      {isBlank && options.length === 0 && <p className={styles.notice}>{labels.searchHint}</p>}
+      {isLoading && !found && (
+        <div className={styles.notice}>
+          <Spinner size="large" />
+        </div>
+      )}
+      {found?.total === 0 && <NoResults found={found} onSuggest={setText} />}
+      {hasFailed && <SearchFailure onRetry={retry} />}
+      <output className={offScreen}>{resultsStatus(labels, found)}</output>
+
+      <div className={styles.footer}>
+        <KeyHints />
+        {found && (
+          <SeeAllLink query={found.query} total={found.total} versions={versions} onClose={onClose} />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JsonObject } from './content.ts';
+
+/** Plain text, cut at the edges of its matches: the parts at odd positions are the ones that matched. */
+export type MarkedText = string[];
+
+/** The version to search in each docs area, by the area's id. Areas that are left out are searched whole. */
+export type SearchVersions = Record<string, string>;
+
+export interface SearchRequest {
+  query: string;
+  versions?: SearchVersions;
+  /** How many results to return. */
+  limit: number;
+  /** How many to skip first: a multiple of `limit`. */
+  offset?: number;
+}
+
+/** A part of a page that matched. */
+export interface SearchHit {
+  href: string;
+  /** Left out for the top of the page. */
+  heading?: MarkedText;
+  excerpt: MarkedText;
+}
+
+/** A page that matched. */
+export interface SearchResult {
+  href: string;
+  title: MarkedText;
+  /** The sidebar categories above the page. */
+  trail: string[];
+  /** The best first. There is at least one. */
+  hits: SearchHit[];
+}
+
+export interface SearchResults {
+  results: SearchResult[];
+  /** How many there are, beyond `limit` too. */
+  total: number;
+  /** When nothing was found, queries that would find something. */
+  suggestions?: string[];
+}
+
+/** A section of a page, word for word. */
+export interface Passage {
+  href: string;
+  title: string;
+  heading?: string;
+  text: string;
+  code?: string;
+  /** The few sentences of it that bear most on the question. */
+  excerpt: MarkedText;
+}
+
+/** What finds things. Links in its answers carry the base path. */
+export interface SearchEngine {
+  search(request: SearchRequest): Promise<SearchResults>;
+  /** The passages that best answer a question. */
+  passages(request: SearchRequest): Promise<Passage[]>;
+  /** Called when search opens, before there is a query. */
+  prepare?(): void;
+}
+
+/** An Algolia DocSearch index, and how to show it. */
+export interface AlgoliaOptions {
+  appId: string;
+  /** The search-only key. Every reader can see it. */
+  apiKey: string;
+  indexName: string;
+  /** Results whose URL matches keep it. All others become paths on this site. */
+  externalUrlRegex?: string;
+  /** Rewrites the path of each result. `from` is a regular expression. */
+  replaceSearchResultPathname?: { from: string; to: string };
+  /** Sent with every query. */
+  searchParameters?: JsonObject;
+  /** DocSearch's own strings, as `{ modal: … }`. They win over the theme's labels. */
+  translations?: JsonObject;
+  /** DocSearch's own Ask AI: the id of an Algolia agent, or DocSearch's `askAi` object. */
+  askAi?: string | ({ agentId: string } & JsonObject);
+  /** The `language` facet that contextual search keeps to. */
+  language?: string;
+  /** The origin of a proxy to send queries to, in place of Algolia's servers. */
+  serverUrl?: string;
+}
+
+/** How a site's search behaves, whichever provider is behind it. */
+export interface SearchSettings {
+  placeholder?: string;
+  /** The page that lists all results. Without one, nothing links to it. */
+  pagePath?: string;
+  /** `false` searches every version. */
+  contextualSearch?: boolean;
+  /** Where “Let us know.” leads. `{query}` stands for the query. */
+  missingResultsUrl?: string;
+  /** `false` removes Ask AI. Without an endpoint, it quotes the docs. */
+  askAi?: false | { endpoint?: string };
+  /** What the builder makes the hosted provider from. */
+  algolia?: AlgoliaOptions;
+}
+
+/** The longest query, in characters. */
+export const MAX_QUERY_LENGTH = 200;
+
+/** The facet value that DocSearch's records carry for a version of a docs area, or for a page outside any. */
+export const docSearchTag = (docs?: { area: string; version: string }) =>
+  docs ? `docs-${docs.area}-${docs.version}` : 'default';

@@ -1,0 +1,26 @@
+import type { ComponentType } from 'react';
+import type { SearchEngine, SearchVersions } from '../model/index.ts';
+
+/** The state of the open dialog. It outlives the wait for the dialog's code, and so do the reader's keys. */
+export interface SearchSession {
+  mode: 'search' | 'ask';
+  /** What is in the field. */
+  text: string;
+  /** Enter was pressed before there was anything to act on. */
+  submitted?: boolean;
+}
+
+export interface SearchModalProps {
+  session: SearchSession;
+  versions?: SearchVersions;
+  onChange: (change: Partial<SearchSession>) => void;
+  onClose: () => void;
+}
+
+/** What the theme searches with. */
+export interface SearchProvider extends SearchEngine {
+  /** Shown in place of the theme's own search panel. */
+  Modal?: ComponentType<SearchModalProps>;
+  /** Set when `Modal` has an Ask AI mode of its own. */
+  modalAnswersQuestions?: boolean;
+}

@@ -1,0 +1,87 @@
+import { Page } from '@lectern/theme';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, waitFor } from 'storybook/test';
+import { on, wholeWindow } from '../../fixtures/screens.ts';
+import { demoSearch, never, withSearch } from '../../fixtures/search.ts';
+import { versionedSite } from '../../fixtures/versions.ts';
+
+const navigate = fn().mockName('navigate');
+const at = (search: string) => ({ location: { pathname: '/search/', search }, navigate });
+const loaded = { timeout: 10_000 };
+
+/** Where “See all results” leads. Its address holds the query. */
+const meta = {
+  title: 'Theme/Layouts/Search page',
+  component: Page,
+  args: { page: { kind: 'search', title: 'Search documentation' } },
+  parameters: { ...wholeWindow, ...withSearch({}, {}, at('?q=domain')) },
+} satisfies Meta<typeof Page>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Results: Story = {
+  async play({ canvas }) {
+    await canvas.findByText('4 results', {}, loaded);
+    await expect(canvas.getByRole('searchbox')).toHaveValue('domain');
+    await expect(canvas.getByRole('link', { name: 'Renewal' })).toHaveAttribute('href', '/ssl/#renewal');
+  },
+};
+
+export const OnAPhone: Story = { ...Results, globals: on('phone') };
+
+export const Empty: Story = {
+  parameters: withSearch({}, {}, at('')),
+  async play({ canvas }) {
+    const field = await canvas.findByRole('searchbox', {}, loaded);
+    await waitFor(() => expect(field).toHaveFocus());
+  },
+};
+
+export const Loading: Story = {
+  parameters: withSearch({ search: never }),
+  async play({ canvas }) {
+    await canvas.findByRole('searchbox', {}, loaded);
+    await expect(canvas.getByText('Loading…')).toBeInTheDocument();
+  },
+};
+
+export const MoreResults: Story = {
+  parameters: withSearch({}, {}, at('?q=builds')),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Show more results' }, loaded));
+    await waitFor(() => expect(canvas.getByRole('link', { name: 'Release 2' })).toHaveFocus());
+    await expect(canvas.getAllByRole('heading', { level: 2 })).toHaveLength(12);
+    await expect(canvas.queryByRole('button', { name: 'Show more results' })).toBeNull();
+  },
+};
+
+export const NoResults: Story = {
+  parameters: withSearch({}, {}, at('?q=helm')),
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/^No results for/, {}, loaded)).toHaveTextContent('helm');
+  },
+};
+
+export const Failed: Story = {
+  parameters: withSearch({ search: () => Promise.reject(new Error('Offline')) }),
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('alert', {}, loaded)).toHaveTextContent('Unable to fetch results');
+  },
+};
+
+const search = fn(demoSearch.search);
+
+export const WithVersions: Story = {
+  parameters: withSearch({ search }, {}, { ...at('?q=domain&version.default=2'), site: versionedSite() }),
+  async play({ canvas, userEvent }) {
+    const version = await canvas.findByRole('combobox', { name: 'Version' }, loaded);
+    await expect(version).toHaveDisplayValue('2.4');
+    await userEvent.selectOptions(version, '1.9');
+    await expect(search).toHaveBeenLastCalledWith(expect.objectContaining({ versions: { default: '1' } }));
+    await waitFor(
+      () => expect(navigate).toHaveBeenCalledWith('/search/?q=domain&version.default=1', { replace: true }),
+      loaded,
+    );
+  },
+};

@@ -1,0 +1,192 @@
+import { expect, filler, open, servedSite, test, title } from '../support/browser.ts';
+import { modelServer } from '../support/loopback.ts';
+import { config, serveWith } from '../support/site.ts';
+
+const MARKUP = '<img src=x onerror=alert(1)></script>';
+
+const site = servedSite({
+  'lectern.config.ts': config({ base: '/help/', search: { askAi: { endpoint: '/api/ask' } } }),
+  'docs/index.md': '# Home\n\n<input aria-label="Name">\n\n<div id="host"></div>\n\n[Backups](./backups.md)',
+  'docs/backups.md': `# Backups\n\n${filler(30)}## Retention\n\nKept for thirty days.\n\n${filler(30)}`,
+  'docs/restore.md': '# Restore\n\nPick one of the backups. 环境变量',
+  'docs/markup.md': `---\ntitle: "Walrus ${MARKUP}"\n---\n\nA walrus \`${MARKUP}\`.`,
+});
+
+const button = (page) => page.getByRole('button', { name: 'Search documentation' });
+const dialog = (page) => page.getByRole('dialog');
+const field = (page) => page.getByPlaceholder('Search docs');
+
+test('nothing loads until intent, and keys typed while it loads lead to the heading', async ({ page }) => {
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await open(page, site.url);
+  await page.waitForLoadState('networkidle');
+  expect(requested.filter((url) => /search|provider/i.test(url))).toEqual([]);
+
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/SearchDialog/, (route) => held.then(() => route.continue()));
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.type('thirty dyas\n');
+  await expect(field(page)).toHaveValue('thirty dyas');
+  release();
+  await expect(page).toHaveURL(`${site.url}backups/#retention`);
+  await expect(page.getByRole('heading', { name: 'Retention' })).toBeInViewport();
+  await expect(page.getByRole('heading', { name: 'Retention' })).toBeFocused();
+
+  await page.keyboard.press('/');
+  await expect(page.getByRole('option')).toHaveText('thirty dyas Backups › Retention');
+});
+
+test('Escape returns the focus to where it was, and a click on a result follows it', async ({ page }) => {
+  await open(page, site.url);
+  const link = page.getByRole('main').getByRole('link', { name: 'Backups', exact: true });
+  await link.press('/');
+  await page.keyboard.type('retention');
+  await expect(page.getByRole('option')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(link).toBeFocused();
+  await button(page).click();
+  await page.keyboard.type('retention');
+  await page.getByRole('option', { name: /^Retention/ }).click();
+  await expect(page.getByRole('heading', { name: 'Retention' })).toBeFocused();
+  await expect(dialog(page)).toBeHidden();
+});
+
+test('the page of all results keeps its query in the address', async ({ page }) => {
+  await open(page, site.url);
+  await button(page).click();
+  await page.keyboard.type('backup');
+  await page.getByRole('link', { name: 'See all 3 results' }).click();
+  await expect(page).toHaveURL(`${site.url}search/?q=backup`);
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Backups');
+
+  await field(page).fill('pick');
+  await expect(page).toHaveURL(`${site.url}search/?q=pick`);
+  await expect(field(page)).toBeFocused();
+  await field(page).fill('thirty');
+  await page.getByRole('link', { name: 'Retention' }).click();
+  await expect(title(page)).toHaveText('Backups');
+  await page.goBack();
+  await expect(field(page)).toHaveValue('thirty');
+});
+
+test('a failure can be retried', async ({ page }) => {
+  await open(page, site.url);
+  await page.route(/assets\/search\//, (route) => route.abort());
+  await button(page).click();
+  await page.keyboard.type('restore');
+  await expect(page.getByRole('alert')).toContainText('Unable to fetch results');
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expect(page.getByRole('option', { name: /^Restore/ })).toBeVisible();
+});
+
+test('a slash is typed in a field, an editable area and a shadow root', async ({ page }) => {
+  await open(page, site.url);
+  await page.getByLabel('Name').press('/');
+  await expect(page.getByLabel('Name')).toHaveValue('/');
+  for (const kind of ['editable', 'open', 'closed']) {
+    const target = await page.evaluateHandle((mode) => {
+      const host = document.getElementById('host').appendChild(document.createElement('div'));
+      const element =
+        mode === 'editable'
+          ? Object.assign(host, { contentEditable: 'true' })
+          : host.attachShadow({ mode }).appendChild(document.createElement('input'));
+      element.focus();
+      return element;
+    }, kind);
+    await page.keyboard.press('/');
+    expect(await target.evaluate((element) => element.value ?? element.textContent), kind).toBe('/');
+  }
+  await expect(dialog(page)).toBeHidden();
+});
+
+test('while an input method composes, keys are its own', async ({ page, context }) => {
+  await open(page, site.url);
+  await button(page).click();
+  await page.getByRole('combobox').fill('backup ');
+  await expect(page.getByRole('option', { selected: true })).toContainText('Backups');
+  const browser = await context.newCDPSession(page);
+  await browser.send('Input.imeSetComposition', { text: 'ㅎ', selectionStart: 1, selectionEnd: 1 });
+  await expect(field(page)).toHaveValue('backup ㅎ');
+  for (const key of ['ArrowDown', 'Enter', 'Escape'])
+    await browser.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, windowsVirtualKeyCode: 229 });
+  await expect(page.getByRole('option', { selected: true })).toHaveAttribute('href', '/help/backups/');
+  await browser.send('Input.insertText', { text: '环境' });
+  await expect(page.getByRole('option', { selected: true })).toContainText('Restore');
+  await expect(page).toHaveURL(site.url);
+});
+
+test('markup in a title, a hit or a query stays text', async ({ page }) => {
+  await open(page, `${site.url}search/?q=${encodeURIComponent(`walrus ${MARKUP}`)}`);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(`Walrus ${MARKUP}`);
+  await button(page).click();
+  await page.keyboard.type('walrus');
+  await expect(page.getByRole('option')).toHaveText(`Walrus ${MARKUP} A walrus ${MARKUP}.`);
+  await page.getByRole('combobox').fill('<blink>qqq</blink>');
+  await expect(dialog(page)).toContainText('No results for “<blink>qqq</blink>”');
+  await expect(page.locator('img, blink')).toHaveCount(0);
+});
+
+test.describe('with a model', () => {
+  const KEY = 'not-a-real-key';
+  let model, preview;
+  test.beforeAll(async () => {
+    model = await modelServer();
+    preview = await serveWith({ LECTERN_AI_URL: model.url, LECTERN_AI_KEY: KEY }, 'preview', site.root);
+  });
+  test.afterAll(() => [model, preview].forEach((server) => server?.stop()));
+
+  async function ask(page, question) {
+    await open(page, preview.url);
+    await page.getByRole('button', { name: 'Ask AI' }).click();
+    await page.keyboard.type(`${question}\n`);
+  }
+
+  test('an answer streams in, can be copied, links to its source and takes a follow-up', async ({
+    page,
+    context,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await ask(page, 'What is the retention? slow');
+    await expect(dialog(page).locator('strong')).toHaveText('part');
+    await expect(dialog(page)).toContainText('Answers are AI-generated and may be inaccurate.');
+    model.release();
+    await page.getByRole('button', { name: 'Copy answer' }).click();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `First **part**, then [the source](${preview.url}backups/#retention).`,
+    );
+    await page.getByRole('link', { name: 'the source' }).click();
+    await expect(page).toHaveURL(`${preview.url}backups/#retention`);
+
+    await page.getByRole('button', { name: 'Ask AI' }).click();
+    await page.keyboard.type('And then?\n');
+    await expect(page.getByRole('link', { name: 'the source' })).toHaveCount(2);
+    expect(model.requests.at(-1).body.messages.map(({ role }) => role)).toEqual([
+      'system',
+      'user',
+      'assistant',
+      'user',
+    ]);
+  });
+
+  test('Stop reaches the model, and each failure says what happened without the key', async ({ page }) => {
+    await ask(page, 'slow backups');
+    await expect(dialog(page)).toContainText('First part');
+    await page.getByRole('button', { name: 'Stop' }).click();
+    await model.requests.at(-1).closed;
+    for (const [question, message] of [
+      ['cut', 'cut short'],
+      ['429', 'too many questions'],
+      ['500', 'could not be answered'],
+    ]) {
+      await page.keyboard.type(`${question}\n`);
+      await expect(page.getByRole('alert').last()).toContainText(message);
+    }
+    const answer = await page.request.post(`${preview.url}api/ask`, { data: { question: '500' } });
+    expect(answer.status()).toBe(502);
+    expect(await answer.text()).not.toContain(KEY);
+  });
+});

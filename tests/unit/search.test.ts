@@ -1,0 +1,158 @@
+import { expect, test } from 'vitest';
+import { createLocalSearch } from '../../packages/builder/src/client/search/localSearch.ts';
+import { indexFiles } from '../../packages/builder/src/node/search/indexFiles.ts';
+
+const page = (name, title, text, ...sections) => ({
+  href: `/${name}/`,
+  title,
+  trail: [],
+  records: [{ text }, ...sections],
+});
+const filesOf = (pages) => new Map(indexFiles(pages, { lang: 'en' }));
+const reader = (files) => async (path) => files().get(`/${path}`) ?? Promise.reject(new Error(`No ${path}`));
+
+// Enough made-up words that spellings and postings are spread over many files.
+const madeUp = (number) =>
+  [...number.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join('q');
+const filler = Array.from({ length: 100 }, (_, at) =>
+  page(
+    `filler-${at}`,
+    `Filler ${at}`,
+    Array.from({ length: 80 }, (_, word) => madeUp(700 + at * 80 + word)).join(' '),
+  ),
+);
+
+const files = filesOf([
+  page('text', 'Limits', 'A certificate, another certificate and a third certificate.'),
+  page('heading', 'Security', 'Keys.', { anchor: 'größe', heading: 'Certificate', text: 'Issued for you.' }),
+  page('title', 'Certificate', 'Issued for you.'),
+  page('deploy', 'Deployments', 'Each environment runs the latest commit.', {
+    anchor: 'undo',
+    heading: 'Roll back a release',
+    text: `${'Filler comes first. '.repeat(20)}The previous image starts again, with its policy unchanged.`,
+    code: 'stratus rollback --nodeLinker hoisted',
+  }),
+  page('variable', 'Settings', 'Read DATABASE_URL at start-up, on version 1.20.'),
+  page('words', 'Connections', 'The database has a URL. The next step is the JS client, version 12.0.'),
+  page('next', 'Frameworks', 'Next.js and C# work.'),
+  page('api', 'Operations', '', {
+    anchor: 'op',
+    heading: 'Make primary',
+    text: '',
+    keywords: ['POST', '/hosts/{uuid}/', 'is_wildcard'],
+  }),
+  page('get', 'Get hosts', 'Get all hosts.'),
+  page(
+    'reference',
+    'Reference',
+    '',
+    ...['/hosts/{id}/', '/hosts/', '/hosts/{id}/logs/'].map((path, at) => ({
+      anchor: `${at}`,
+      heading: 'Read',
+      text: `GET ${path}`,
+    })),
+  ),
+  page('accents', 'Größe der Straße', 'Un café très fort. Настройка сервера.'),
+  page('cjk', '安装', '请先配置环境变量。データベースに接続します。데이터베이스를 설정하세요.'),
+  ...filler,
+]);
+const engine = createLocalSearch(reader(() => files));
+const search = (query) => engine.search({ query, limit: 10 });
+const hrefs = async (query) => (await search(query)).results.map(({ hits }) => hits[0].href);
+const marks = (text) => text.filter((_, at) => at % 2 === 1);
+
+test('a title ranks above a heading, and a heading above text', async () => {
+  expect(await hrefs('certificate')).toEqual(['/title/', '/heading/#gr%C3%B6%C3%9Fe', '/text/']);
+});
+
+test.each([
+  ['de', '/deploy/'],
+  ['enviro', '/deploy/'],
+  ['enviorn', '/deploy/'],
+  ['deploying', '/deploy/'],
+  ['policies', '/deploy/#undo'],
+  ['certificates', '/title/'],
+  ['How do I roll back a broken release?', '/deploy/#undo'],
+  ['deployment image', '/deploy/#undo'],
+  ['DATABASE_URL', '/variable/'],
+  ['database_u', '/variable/'],
+  ['next.js', '/next/'],
+  ['nextjs', '/next/'],
+  ['c#', '/next/'],
+  ['1.20', '/variable/'],
+  ['--node-linker', '/deploy/#undo'],
+  ['node linker', '/deploy/#undo'],
+  ['previous-image', '/deploy/#undo'],
+  ['post /hosts/{uuid}/', '/api/#op'],
+  ['GET /hosts/', '/reference/#1'],
+  ['/hosts/{uuid}/logs', '/reference/#2'],
+  ['is_wildcard', '/api/#op'],
+  ['strasse', '/accents/'],
+  ['CAFE', '/accents/'],
+  ['cafe\u0301', '/accents/'],
+  ['настройка', '/accents/'],
+  ['ｃｅｒｔｉｆｉｃａｔｅ', '/title/'],
+  ['环境变量', '/cjk/'],
+  ['装', '/cjk/'],
+  ['データベース', '/cjk/'],
+  ['データベースに繋ぐにはどうすればいいですか', '/cjk/'],
+  ['데이터베이스', '/cjk/'],
+])('%s finds %s first', async (query, href) => {
+  expect((await hrefs(query))[0]).toBe(href);
+});
+
+test('a typo is forgiven at every place in a word', async () => {
+  const word = 'environment';
+  const typos = [...word].flatMap((letter, at) => {
+    const [before, after] = [word.slice(0, at), word.slice(at + 1)];
+    return [
+      before + after,
+      `${before}x${after}`,
+      `${before}x${letter}${after}`,
+      before + after.slice(0, 1) + letter + after.slice(1),
+    ];
+  });
+  for (const typo of [...typos, 'enviornmant']) expect(await hrefs(typo), typo).toEqual(['/deploy/']);
+});
+
+test('an excerpt shows the sentence that matched, with the match marked', async () => {
+  const [{ excerpt }] = (await search('policies')).results[0].hits;
+  expect(excerpt.join('')).toContain('with its policy unchanged');
+  expect(marks(excerpt)).toEqual(['policy']);
+  expect(marks((await search('环境变量')).results[0].hits[0].excerpt)).toEqual(['环境变量']);
+  expect(marks((await search('DATABASE_URL')).results[0].hits[0].excerpt)).toEqual(['DATABASE_URL']);
+});
+
+test.each(['', '?!', '(*[\\', 'constructor', '__proto__', '🎉', '\ud800', 'z'.repeat(200)])(
+  '%j finds nothing',
+  async (query) => {
+    expect(await search(query)).toMatchObject({ results: [], total: 0 });
+  },
+);
+
+test('what is suggested for a query without results has some', async () => {
+  expect((await search('xxxx yyyy certificate')).suggestions).toEqual(['certificate']);
+  const { suggestions } = await search('xxxx');
+  expect(suggestions).toHaveLength(3);
+  for (const suggestion of suggestions) expect((await search(suggestion)).total).toBeGreaterThan(0);
+});
+
+test('results come in pages, and passages are the text as written', async () => {
+  const { results, total } = await engine.search({ query: 'certificate', limit: 2, offset: 2 });
+  expect([total, results.map(({ href }) => href)]).toEqual([3, ['/text/']]);
+  const [passage] = await engine.passages({ query: 'Where is DATABASE_URL read?', limit: 3 });
+  expect(passage).toMatchObject({
+    href: '/variable/',
+    text: 'Read DATABASE_URL at start-up, on version 1.20.',
+  });
+});
+
+test('a query reads a few files, and a tab that outlives a deployment moves to the new index', async () => {
+  let published = files;
+  let reads = 0;
+  const open = createLocalSearch(reader(() => (reads++, published)));
+  await open.search({ query: 'enviro', limit: 5 });
+  expect([reads < 8, files.size > 120]).toEqual([true, true]);
+  published = filesOf([page('new', 'Frameworks', 'Rewritten.')]);
+  expect((await open.search({ query: 'frameworks', limit: 5 })).results).toMatchObject([{ href: '/new/' }]);
+});
