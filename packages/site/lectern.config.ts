@@ -27,6 +27,7 @@ export default defineConfig({
       {
         type: 'dropdown',
         label: 'API Reference',
+        activeBasePath: '/api/',
         items: [
           { label: 'Overview', to: '/api/' },
           { label: 'Apps', to: '/api/apps/' },

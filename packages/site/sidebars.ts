@@ -33,7 +33,7 @@ export default {
           link: { type: 'doc', id: 'cli/index' },
           items: ['cli/installation', 'cli/reference'],
         },
-        { type: 'doc', id: 'api/index', label: 'API' },
+        { type: 'link', label: 'API', href: '/api/' },
         {
           type: 'category',
           label: 'Support notices',
