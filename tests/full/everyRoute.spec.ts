@@ -6,9 +6,12 @@ import { REPOSITORY } from '../support/site.ts';
 
 const folder = join(REPOSITORY, 'packages/site');
 const site = servedBuild(folder);
-const routes = [...readFileSync(join(folder, 'dist/sitemap.xml'), 'utf8').matchAll(/<loc>(.*?)<\/loc>/g)].map(
-  ([, url]) => new URL(url).pathname,
-);
+const inSitemap = [
+  ...readFileSync(join(folder, 'dist/sitemap.xml'), 'utf8').matchAll(/<loc>(.*?)<\/loc>/g),
+].map(([, url]) => new URL(url).pathname);
+// The sitemap adds the API's resource pages, and leaves out the search page.
+const listed = readFileSync(join(REPOSITORY, 'tests/site/routes.txt'), 'utf8').match(/^\/.*/gm);
+const routes = new Set([...listed, ...inSitemap]);
 
 test.describe.configure({ mode: 'parallel' });
 
