@@ -4,6 +4,10 @@ packages:
 verifyDepsBeforeRun: install
 updateNotifier: false
 
+# For stories and tests. The root package cannot name these itself: npm reads it when installing from a git URL.
+publicHoistPattern:
+  - '@lectern/*'
+
 # None of these needs its install script, and pnpm refuses to install until each is decided.
 allowBuilds:
   '@scarf/scarf': false

@@ -3,14 +3,12 @@ import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
-
-const IN_BUILD_ORDER = ['theme', 'builder', 'api-reference'];
+import { PACKAGES, readManifest } from './packages.mjs';
 
 // Each digest covers the packages before it too: the builder ships the theme, bundled.
 let digest = '';
 
-for (const name of IN_BUILD_ORDER) {
-  const folder = `packages/${name}`;
+for (const folder of PACKAGES) {
   const inputs = globSync([`${folder}/src/**`, `${folder}/*.*`, 'tsconfig.base.json', 'pnpm-lock.yaml'], {
     ignore: ['**/*.test.*', '**/*.md'],
   });
@@ -20,13 +18,11 @@ for (const name of IN_BUILD_ORDER) {
 
   const stamp = `${folder}/dist/.sources`;
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) continue;
-  console.log(`Building @lectern/${name}`);
+  const { name, scripts } = readManifest(folder);
+  console.log(`Building ${name}`);
   rmSync(`${folder}/dist`, { recursive: true, force: true });
   try {
-    execSync(JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')).scripts.build, {
-      cwd: folder,
-      stdio: 'inherit',
-    });
+    execSync(scripts.build, { cwd: folder, stdio: 'inherit' });
   } catch {
     process.exit(1);
   }
