@@ -33,10 +33,10 @@ export function lectern(args, cwd = tmpdir()) {
 /** Starts `dev` or `preview` on a free port. A build is always tested under its Content-Security-Policy. */
 export const serve = (command, folder, ...args) => serveWith({}, command, folder, ...args);
 
-/** The same, with more environment variables. */
-export function serveWith(variables, command, folder, ...args) {
+/** The same, with more environment variables or another copy of the command. */
+export function serveWith({ variables, bin = LECTERN }, command, folder, ...args) {
   if (command === 'preview') args.push('--csp');
-  const child = spawn(process.execPath, [LECTERN, command, folder, '--port', '0', ...args], {
+  const child = spawn(process.execPath, [bin, command, folder, '--port', '0', ...args], {
     env: { ...env, ...variables },
   });
   let log = '';

@@ -1,28 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { parseSync } from 'vite';
 import { expect, test } from 'vitest';
+import { exportsOf, parse } from '../support/exports.ts';
 
 const read = (file) => readFileSync(file, 'utf8');
-const parse = (file) => parseSync(file, read(file));
 
-/** The values that a module exports, each with the file that declares it. */
-function exportsOf(file) {
-  const entries = parse(file).module.staticExports.flatMap((statement) => statement.entries);
-  return entries
-    .filter((entry) => !entry.isType)
-    .flatMap(({ exportName, importName, moduleRequest }) => {
-      if (!moduleRequest?.value.startsWith('.')) return [{ name: exportName.name, file }];
-      const inner = exportsOf(join(dirname(file), moduleRequest.value));
-      if (importName.kind === 'AllButDefault') return inner;
-      return inner
-        .filter(({ name }) => name === importName.name)
-        .map((found) => ({ ...found, name: exportName.name }));
-    });
-}
-
-const isComponent = ({ name, file }) => /^[A-Z][a-z]/.test(name) && file.endsWith('.tsx');
+const isComponent = ({ name, file, isType }) => !isType && /^[A-Z][a-z]/.test(name) && file.endsWith('.tsx');
 
 /** Every public component of every package, as `@lectern/theme Card`. */
 function exportedComponents() {

@@ -1,0 +1,158 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { PACKAGES, readManifest } from '../../scripts/packages.mjs';
+import { packInto } from '../../scripts/tarballs.mjs';
+import { expect, open, test, title } from '../support/browser.ts';
+import { emptyRegistry, run } from '../support/npm.ts';
+import { checkPlainApp, PLAIN_APP } from '../support/plainApp.ts';
+import { createSite, REPOSITORY, serveWith } from '../support/site.ts';
+
+const README_CONFIG = /```ts\n(.*?)```/s.exec(readFileSync(join(REPOSITORY, 'README.md'), 'utf8'))[1];
+
+const OPENAPI = `openapi: 3.1.0
+info: { title: Anvils API, version: '1' }
+servers: [{ url: 'https://api.acme.example' }]
+paths:
+  /anvils:
+    get:
+      operationId: listAnvils
+      summary: List anvils
+      tags: [Anvils]
+      responses:
+        '200':
+          description: The anvils
+          content: { application/json: { schema: { type: object, properties: { total: { type: integer } } } } }
+`;
+
+/** With a second React or a second theme in the site, these hooks would throw. */
+const OWN_CODE = {
+  'docs/own.mdx': "import { Counter } from './Counter.tsx';\n\n# Own code\n\n<Counter />\n",
+  'docs/Counter.tsx': `import { Button, useSite } from '@lectern/theme';
+import { useState } from 'react';
+
+export function Counter() {
+  const [count, setCount] = useState(0);
+  return <Button onClick={() => setCount(count + 1)}>{useSite().title}: {count}</Button>;
+}
+`,
+};
+
+/** Imports every entry that has types. The last line fails unless the types are real. */
+const EVERY_ENTRY = [
+  ...PACKAGES.map(readManifest)
+    .flatMap(({ name, exports }) =>
+      Object.keys(exports)
+        .filter((entry) => exports[entry].types)
+        .map((entry) => name + entry.slice(1)),
+    )
+    .map((entry, index) => `export * as entry${index} from '${entry}';`),
+  "import { defineConfig } from '@lectern/builder';",
+  '// @ts-expect-error',
+  'defineConfig({ footer: { copyright: 1 } });',
+].join('\n');
+
+/** Installs Lectern in an empty folder, and tests there what a new user would do next. */
+function installedFrom(specifiers) {
+  const site = {};
+  const lectern = (...args) => run(site.root, 'npm', 'exec', '--no', '--', 'lectern', ...args);
+
+  async function serving(command, browse) {
+    const server = await serveWith({ bin: join(site.root, 'node_modules/.bin/lectern') }, command, site.root);
+    await browse(server.url).finally(server.stop);
+  }
+
+  test.describe.configure({ mode: 'serial', timeout: 180_000 });
+
+  test.beforeAll(async () => {
+    test.setTimeout(900_000);
+    site.registry = await emptyRegistry();
+    Object.assign(site, createSite({ '.npmrc': site.registry.npmrc }));
+    await run(site.root, 'npm', 'init', '-y');
+    await run(site.root, 'npm', 'install', ...specifiers(site.root), '@types/react@19');
+    await lectern('init');
+    site.write({ 'lectern.config.ts': README_CONFIG, 'openapi.yaml': OPENAPI });
+  });
+
+  test.afterAll(() => site.remove?.());
+
+  test('there is one React, and nothing of Lectern comes from a registry', () => {
+    const { packages } = JSON.parse(readFileSync(join(site.root, 'package-lock.json'), 'utf8'));
+    const paths = Object.keys(packages);
+    expect(paths.filter((path) => path.endsWith('node_modules/react'))).toEqual(['node_modules/react']);
+    const own = paths.filter((path) => /node_modules\/(lectern|@lectern\/[^/]+)$/.test(path));
+    expect(own).not.toEqual([]);
+    for (const path of own) expect(packages[path].resolved).toMatch(/^(git\+)?file:/);
+    expect(site.registry.requests).toEqual([]);
+  });
+
+  test("the README's site builds, and is served under /help/", async ({ page }) => {
+    await lectern('build');
+    await serving('preview', async (url) => {
+      expect(new URL(url).pathname).toBe('/help/');
+      await open(page, url);
+      await expect(title(page)).toHaveText('Welcome');
+      await expect(page.getByRole('contentinfo')).toContainText('© Acme');
+      await page.getByRole('banner').getByRole('link', { name: 'API' }).click();
+      await expect(title(page)).toHaveText('Anvils API');
+      await open(page, `${url}api/anvils/`);
+      await expect(page.getByRole('heading', { name: 'List anvils' })).toBeVisible();
+    });
+  });
+
+  test("a site's own code shares React and the theme, built and in dev", async ({ page }) => {
+    async function count(url) {
+      await open(page, `${url}own/`);
+      await page.getByRole('button', { name: 'Acme Help: 0' }).click();
+      await expect(page.getByRole('button', { name: 'Acme Help: 1' })).toBeVisible();
+    }
+    site.write(OWN_CODE);
+    await lectern('build');
+    await serving('preview', count);
+    await serving('dev', async (url) => {
+      await count(url);
+      await open(page, `${url}api/anvils/`);
+      site.write({ 'openapi.yaml': OPENAPI.replace('List anvils', 'Count anvils') });
+      await expect(page.getByRole('heading', { name: 'Count anvils' })).toBeVisible();
+      await page.goto('about:blank');
+    });
+  });
+
+  return site;
+}
+
+function typeCheck(site, settings) {
+  const files = ['entries.mts', 'docs/Counter.tsx', 'lectern.config.ts'];
+  site.write({
+    ...OWN_CODE,
+    'entries.mts': EVERY_ENTRY,
+    'tsconfig.json': JSON.stringify({ files, ...settings }),
+  });
+  return run(site.root, join(REPOSITORY, 'node_modules/.bin/tsc'));
+}
+
+test.describe.configure({ mode: 'parallel' });
+
+test.describe('from the tarballs', () => {
+  const site = installedFrom((root) => packInto(join(root, 'vendor')).map(({ tarball }) => tarball));
+
+  test('the theme works in a plain Vite app', async ({ page }) => {
+    cpSync(PLAIN_APP, join(site.root, 'app'), { recursive: true });
+    await checkPlainApp(page, join(site.root, 'app'));
+  });
+
+  for (const module of ['preserve', 'nodenext']) {
+    test(`every declaration is sound with "module": "${module}"`, async () => {
+      const compilerOptions = { module, strict: true, noEmit: true, jsx: 'react-jsx', skipLibCheck: false };
+      expect(await typeCheck(site, { compilerOptions })).toBe('');
+    });
+  }
+});
+
+test.describe('from a git URL of the last commit', () => {
+  const site = installedFrom(() => [`git+${pathToFileURL(REPOSITORY)}`]);
+
+  test('lectern/tsconfig.json gives an editor the types', async () => {
+    expect(await typeCheck(site, { extends: 'lectern/tsconfig.json' })).toBe('');
+  });
+});
