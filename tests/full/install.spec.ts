@@ -67,7 +67,7 @@ function installedFrom(specifiers) {
   test.beforeAll(async () => {
     test.setTimeout(900_000);
     site.registry = await emptyRegistry();
-    Object.assign(site, createSite({ '.npmrc': site.registry.npmrc }));
+    Object.assign(site, createSite({ '.npmrc': `allow-git=root\n${site.registry.npmrc}` }));
     await run(site.root, 'npm', 'init', '-y');
     await run(site.root, 'npm', 'install', ...specifiers(site.root), '@types/react@19');
     await lectern('init');
