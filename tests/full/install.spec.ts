@@ -70,7 +70,7 @@ function installedFrom(specifiers) {
     Object.assign(site, createSite({ '.npmrc': `allow-git=root\n${site.registry.npmrc}` }));
     await run(site.root, 'npm', 'init', '-y');
     await run(site.root, 'npm', 'install', ...specifiers(site.root), '@types/react@19');
-    await lectern('init');
+    expect(await lectern('init')).toContain('run "npx lectern dev"');
     site.write({ 'lectern.config.ts': README_CONFIG, 'openapi.yaml': OPENAPI });
   });
 

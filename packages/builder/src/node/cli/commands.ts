@@ -70,7 +70,9 @@ export async function initCommand({ root }: CommandOptions): Promise<void> {
   const { init } = await import('../init/init.ts');
   const written = init(root).map((path) => `  ${path}`);
   const folder = root === process.cwd() ? '' : ` ${displayPath(root, process.cwd())}`;
-  console.log(`Wrote\n${written.join('\n')}\nTo see the site, run "lectern dev${folder}".`);
+  // Whoever came through npx has no `lectern` on the PATH.
+  const command = process.env.npm_command === 'exec' ? 'npx lectern' : 'lectern';
+  console.log(`Wrote\n${written.join('\n')}\nTo see the site, run "${command} dev${folder}".`);
 }
 
 export async function checkCommand(options: CommandOptions): Promise<void> {
