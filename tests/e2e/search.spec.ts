@@ -135,7 +135,11 @@ test.describe('with a model', () => {
   let model, preview;
   test.beforeAll(async () => {
     model = await modelServer();
-    preview = await serveWith({ variables: { LECTERN_AI_URL: model.url, LECTERN_AI_KEY: KEY } }, 'preview', site.root);
+    preview = await serveWith(
+      { variables: { LECTERN_AI_URL: model.url, LECTERN_AI_KEY: KEY } },
+      'preview',
+      site.root,
+    );
   });
   test.afterAll(() => [model, preview].forEach((server) => server?.stop()));
 
