@@ -66,3 +66,16 @@ test('the HTML has the language’s direction and a fixed colour mode, and names
   expect(site.read('index.html')).toContain('<html lang="ar-EG" dir="rtl" data-theme="dark">');
   expect(site.read('index.html')).not.toMatch(/(src|href)="(https?:)?\/\//);
 });
+
+test('a large logo is scaled down in proportion, unless its size is given', async () => {
+  const logo = { src: '/logo.svg' };
+  const site = siteOf({
+    'lectern.config.ts': config({ logo, footer: { logo: { ...logo, height: 80 } } }),
+    'static/logo.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1024 512"/>',
+  });
+  await site.buildCleanly();
+  expect(site.read('index.html').match(/(?<=<img [^>]*alt="[^"]*" )[^>/]*/g)).toEqual([
+    'width="64" height="32"',
+    'height="80"',
+  ]);
+});

@@ -15,6 +15,14 @@ import { mainRoute, navigationOf, type DocsArea } from './docsArea.ts';
 import { firstPage } from './sidebars/trim.ts';
 import { urlOf } from './urls.ts';
 
+/** In px. A logo's file is often drawn far larger than it is meant to be shown. */
+const TALLEST_LOGO = 32;
+
+function fitLogo({ width, height }: { width: number; height: number }) {
+  const scale = Math.min(1, TALLEST_LOGO / height);
+  return { width: Math.round(width * scale), height: Math.round(height * scale) };
+}
+
 /** What every page shares, with each link in the navbar, footer and announcement bar checked and made final. */
 export function resolveSiteData(
   config: Config,
@@ -40,7 +48,7 @@ export function resolveSiteData(
     if (!given) return undefined;
     const file = (src: string) => links.file(src, placeOf(key, src));
     const { url, size } = file(given.src);
-    const ownSize = (given.width ?? given.height) ? undefined : size;
+    const ownSize = (given.width ?? given.height) ? undefined : size && fitLogo(size);
     return {
       ...ownSize,
       ...given,
