@@ -17,7 +17,7 @@ describe('broken links', () => {
       redirects: [{ from: '/old', to: '/features/domains/#gone' }],
     }),
     'sidebars.json':
-      '{\n  "main": [\n    "index",\n    "features/domain",\n    { "type": "link", "label": "X", "href": "/nowhere/at/all" },\n  ]\n}',
+      '{\n  "main": [\n    "index",\n    "features/domain",\n    { "type": "link", "label": "X", "href": "/nowhere/at/all" },\n    { "Again": ["features/domain"] },\n  ]\n}',
     'docs/features/domains.md': '# Domains\n\n## Add a domain',
     'docs/diagram.png': PNG,
     'docs/draft.md': '---\ndraft: true\n---',
@@ -30,6 +30,8 @@ describe('broken links', () => {
       '![d](./diagramm.png)',
       '[e](./draft.md)',
       '[f](./domains.md)',
+      '[g](www.example.com)',
+      '<img src="diagram.png" srcset="diagram.png 1x,large.png 2x">',
     ].join('\n'),
     'docs/uses.mdx':
       'import Part from \'./_part.md\';\nexport const Own = () => <a href="/made-by-code/" id="own">x</a>;\n\n<Part />\n\n<Own />\n\n[fine](#own)',
@@ -45,6 +47,8 @@ describe('broken links', () => {
         /^docs\/links.md:7: .*Did you mean "\.\/diagram.png"\?$/,
         /^docs\/links.md:8: .*is a draft/,
         /^docs\/links.md:9: .*Did you mean "\.\/features\/domains.md"\?$/,
+        /^docs\/links.md:10: .*Put "https:\/\/" before it/,
+        /^docs\/links.md:11: "large.png" is not a file/,
         /^docs\/uses.mdx:6: "\/made-by-code\/" is not a page/,
         /^lectern.config.ts:6: "\/features\/domian" is not a page. Did you mean/,
         /^lectern.config.ts:10: .*"indx".*Did you mean "index"\?$/,
@@ -52,6 +56,7 @@ describe('broken links', () => {
         /^lectern.config.ts:25: .*no anchor "#gone"/,
         /^sidebars.json:4: No page has the id "features\/domain". Did you mean "features\/domains"\?$/,
         /^sidebars.json:5: "\/nowhere\/at\/all" is not a page/,
+        /^sidebars.json:6: No page has the id/,
       ),
     );
   });
@@ -59,7 +64,7 @@ describe('broken links', () => {
   test('are warnings with --broken-links warn', async () => {
     const site = siteOf(files);
     const { status, stderr } = await site.build('--broken-links', 'warn');
-    expect(stderr).toMatch(/^14 warnings\n/);
+    expect(stderr).toMatch(/^17 warnings\n/);
     expect(status).toBe(0);
     expect(site.has('links/index.html')).toBe(true);
   });
@@ -75,6 +80,7 @@ test('every faulty page is named in one run, with its line and a remedy', async 
     'docs/d-key.md': '---\ntitle: Fine\nsidebar_position: first\n---',
     'docs/e-yaml.md': '---\ntitle: Step 1: install\n---',
     'docs/f-open.md': '---\ntitle: Open\n\nText',
+    'docs/f-toml.md': '+++\ntitle = "Hugo"\n+++',
     'docs/g-tag.mdx': 'Text\n\n<Tabs>\n\nNever closed',
     'docs/h-name.mdx': 'Text\n\nDeploy to {region}.\n\n<Bagde>New</Bagde>',
     'docs/i-latin.md': Buffer.from('Größe', 'latin1'),
@@ -94,6 +100,7 @@ test('every faulty page is named in one run, with its line and a remedy', async 
       /^docs\/d-key.md:3: "sidebar_position" must be a number, not "first"/,
       /^docs\/e-yaml.md:2: This is not valid YAML.*Put quotes/,
       /^docs\/f-open.md:1: The front matter is never closed/,
+      /^docs\/f-toml.md:1: This front matter is TOML/,
       /^docs\/g-tag.mdx:3: .*closing tag for `<Tabs>`/,
       /^docs\/h-name.mdx:3: "region" is not defined/,
       /^docs\/h-name.mdx:5: .*Did you mean "Badge"\?/,

@@ -94,6 +94,10 @@ Before <div>a block</div> after.
 
 <a href="/plain">[inner](/mixed)</a>
 
+<a href="/plain"><h3>Linked heading</h3></a>
+
+<Link to="/plain"><Link to="/mixed">twice</Link></Link>
+
 <table>
   <tr>
     <td style="color: red">Cell</td>
@@ -202,6 +206,7 @@ test('HTML that is nested as browsers do not allow still hydrates', async ({ pag
   await open(page, `${site.url}nesting/`);
   await expect(page.getByRole('main')).toContainText(/Centred text\s*Before\s*a block\s*after\./);
   await expect(page.getByRole('cell', { name: 'Cell' })).toHaveCSS('color', 'rgb(255, 0, 0)');
+  await expect(page.getByRole('main').locator('a[href="/plain/"] > h3')).toHaveText('Linked heading');
   await page.getByText('More detail').click();
   await expect(page.getByText('Hidden text')).toBeVisible();
   await expect(page.getByTitle('Video')).toHaveAttribute('allowfullscreen', '');

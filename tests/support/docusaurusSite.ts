@@ -57,11 +57,12 @@ export default async function createConfig(): Promise<Config> {
           { type: 'docSidebar', sidebarId: 'main', label: 'Guide' },
           { to: '/blog', label: 'Blog' },
           { to: 'community/join', label: 'Community' },
+          { href: 'https://chat.example/acme', className: 'chat-icon' },
           { type: 'localeDropdown', position: 'right' },
         ],
       },
-      footer: { style: 'dark', links: [{ title: 'More', items: [{ label: 'Blog', to: '/blog' }, { label: 'Intro', to: '/docs/intro' }] }] },
-      prism: { theme: themes.github, additionalLanguages: ['php'] },
+      footer: { style: 'dark', links: [{ title: 'More', items: [{ label: 'Blog', to: '/blog' }, { label: 'Intro', to: '/docs/intro' }] }, { title: 'Soon' }] },
+      prism: { theme: { ...themes.github, styles: [...themes.github.styles] }, additionalLanguages: ['php'] },
     },
   };
 }

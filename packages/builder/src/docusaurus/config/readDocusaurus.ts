@@ -75,9 +75,11 @@ export async function readDocusaurus(file: string, root: string): Promise<Config
       if (route !== '/') missingRoutes.push(route);
       notice(`The blog at ${route}, with the navbar's and footer's links to it,`, { file: folder, line: 1 });
     } else if (name === 'classic') customCss.push(...options().list('customCss'));
-    else if (name === 'google-gtag')
-      value.analytics = { gtag: options().ignore('anonymizeIP').get('trackingID') };
-    else if (name === 'client-redirects') {
+    else if (name === 'google-gtag') {
+      const [gtag, ...more] = options().ignore('anonymizeIP').list('trackingID');
+      value.analytics = { gtag };
+      for (const id of more.map(String)) leaveOut(`The further Google tag "${id}"`, id);
+    } else if (name === 'client-redirects') {
       // `/page.html` leads to `/page/` anyway.
       const settings = options().ignore('fromExtensions');
       const create = settings.get('createRedirects');

@@ -11,7 +11,11 @@ const packageNames = new WeakMap<object, string>();
 /** Stands for a package, and for anything taken from it. */
 function standIn(name: string): object {
   const proxy: object = new Proxy(() => {}, {
-    get: (_target, key) => (key === 'then' || typeof key === 'symbol' ? undefined : proxy),
+    get(_target, key) {
+      if (key === Symbol.iterator) return () => [].values();
+      if (key === Symbol.toPrimitive) return () => name;
+      return key === 'then' || typeof key === 'symbol' ? undefined : proxy;
+    },
     apply: () => proxy,
   });
   packageNames.set(proxy, name);

@@ -56,7 +56,8 @@ export function mapThemeConfig(
         if (versions) fields.versions = Array.isArray(versions) ? versions : Object.keys(versions);
         // An icon-only link takes its icon from the site's CSS for the old markup, so its name is shown.
         if (fields.type === undefined && fields.html === undefined)
-          fields.label ??= item.text('aria-label') ?? item.text('title');
+          fields.label ??=
+            item.text('aria-label') ?? item.text('title') ?? URL.parse(String(fields.href))?.hostname;
         return fields;
       });
     });
@@ -65,7 +66,7 @@ export function mapThemeConfig(
   function footerLinks(owner: Settings, key: string): Record<string, unknown>[] {
     return owner.list(key).flatMap((value) => {
       const item = owner.adopt(value, key);
-      return item.keys.includes('items')
+      return item.keys.includes('items') || (item.keys.includes('title') && key === 'links')
         ? [{ ...item.pick('title'), items: footerLinks(item, 'items') }]
         : link(item, ['label', 'to', 'href', 'html']);
     });
@@ -103,6 +104,9 @@ export function mapHead(config: Settings, theme: Settings): Record<string, unkno
   const attributes = (value: unknown, main: string) =>
     typeof value === 'string' ? { [main]: value } : Object.assign({}, value);
   return [
+    ...(config.get('noIndex')
+      ? [{ tag: 'meta', attributes: { name: 'robots', content: 'noindex, nofollow' } }]
+      : []),
     ...theme.list('metadata').map((value) => ({ tag: 'meta', attributes: value })),
     ...config
       .list('stylesheets')

@@ -37,16 +37,18 @@ const tag = oneOf<{ label: string; permalink?: string }>((value) =>
     : z.object({ label: z.string().min(1), permalink: z.string().optional() }),
 );
 
-/** `tags: cli, api` means two tags. */
-const commaSeparated = (value: unknown) =>
-  typeof value === 'string' ? value.split(',').filter((part) => part.trim()) : value;
+/** `tags: cli, api` means two tags, and an empty item means none. */
+function commaSeparated(value: unknown): unknown {
+  if (typeof value === 'string') return value.split(',').filter((part) => part.trim());
+  return Array.isArray(value) ? value.filter((item) => item !== null && item !== '') : value;
+}
 
 export const frontMatterSchema = z.looseObject({
   id: optional(z.string().regex(/^[^/]*$/, 'must not hold a slash. Use "slug" to move the page.')),
   title: text,
   slug: text,
   description: text,
-  keywords: optional(listOf(z.string())),
+  keywords: optional(z.preprocess(commaSeparated, listOf(z.string().trim()))),
   image: text,
   tags: optional(z.preprocess(commaSeparated, listOf(tag))),
   draft: flag,

@@ -30,6 +30,12 @@ export function readSource(file: string, variables: VariableTable): Source {
   const source: Source = { file, frontMatter: {}, rawFrontMatter: {}, body: '', placeOf, problems: [] };
   try {
     const text = variables.mark(readText(file), file, source.problems);
+    if (/^\+\+\+[ \t]*\n/.test(text))
+      throw new InputError({
+        file,
+        line: 1,
+        message: 'This front matter is TOML. Write it as YAML, between lines of "---".',
+      });
     const match = FRONT_MATTER.exec(text);
     if (!match && STARTS_WITH_KEY.test(text)) {
       throw new InputError({

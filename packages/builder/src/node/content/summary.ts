@@ -2,6 +2,7 @@ import type { Nodes } from 'mdast';
 import { withEmoji } from './emoji.ts';
 import { resolveDirectives } from './parse/directives.ts';
 import { parseMarkdown } from './parse/parser.ts';
+import { mendOpenTags } from './parse/openTags.ts';
 import type { VariableTable } from './variables.ts';
 
 const OPENING_LENGTH = 3000;
@@ -24,6 +25,8 @@ export function summarize(body: string, variables: VariableTable): { heading?: s
     .replace(/[>*_[-]{40,}|(?:[-*>] ){40,}/g, '');
   const tree = parseMarkdown(opening);
   resolveDirectives(tree, opening);
+  for (const node of tree.children)
+    if (node.type === 'heading' || node.type === 'paragraph') mendOpenTags(node);
   const blocks = tree.children
     .map((node) => ({ node, text: variables.fill(textOf(node)).replace(/\s+/g, ' ').trim() }))
     .filter(({ node, text }) => text && !(node.type === 'paragraph' && /^(import|export) /.test(text)));

@@ -10,6 +10,7 @@ import {
 import type { Config } from '../config/loadConfig.ts';
 import { originalFile } from '../config/locales.ts';
 import { isFile, MARKDOWN_FILE, relativePath } from '../files/paths.ts';
+import { derivations } from '../output/derivedFiles.ts';
 import type { PluginAdditions } from '../plugins/additions.ts';
 import type { Place, Problem } from '../problems/problem.ts';
 import { suggest, suggestSibling } from '../problems/suggest.ts';
@@ -84,8 +85,10 @@ export class Linker {
         this.anchorLinks.push({ ...place, href: decodePath(href), route, anchor });
       return path === '' ? href : this.urlOf(route) + search + hash;
     }
-    const generated = this.spellings(posix.resolve(this.origin.route, path)).find((spelling) =>
-      this.targets.plugins.files.has(spelling),
+    const generated = this.spellings(posix.resolve(this.origin.route, path)).find(
+      (spelling) =>
+        this.targets.plugins.files.has(spelling) ||
+        derivations.some((derivation) => derivation.owns(spelling)),
     );
     if (generated) return this.urlOf(generated) + search + hash;
     const file = MARKDOWN_FILE.test(path)
@@ -177,6 +180,8 @@ export class Linker {
   private explainLink(path: string, place: Place): string {
     const { routes, routeByFile, drafts } = this.targets;
     const fix = 'Mend or remove the link.';
+    if (/^(www\.|[\w.-]+\.(com|dev|io|net|org)(\/|$))/.test(path))
+      return `"${path}" is read as a path on this site. Put "https://" before it.`;
     if (MARKDOWN_FILE.test(path)) {
       const files = this.filesFor(path, place.file);
       if (files.some((file) => drafts.has(file)))

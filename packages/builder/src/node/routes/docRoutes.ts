@@ -56,17 +56,23 @@ export function docRoute(
       const problems: Problem[] = [];
       const links = new Linker(targets, problems, { route, folder: doc.area.folder });
       const navigation = chooseNavigation(doc, docsArea, problems);
-      const { content, markdown, title, headings, anchors, modules, searchRecords } = await compilePage(
-        source,
-        {
-          config,
-          variables,
-          links,
-          problems,
-          components: targets.plugins.components,
-          categoryCards: () => categoryCards(navigation?.categoryOf(route) ?? []),
-        },
-      );
+      const {
+        content,
+        markdown = '',
+        title,
+        hasRichTitle,
+        headings,
+        anchors,
+        modules,
+        searchRecords,
+      } = await compilePage(source, {
+        config,
+        variables,
+        links,
+        problems,
+        components: targets.plugins.components,
+        categoryCards: () => categoryCards(navigation?.categoryOf(route) ?? []),
+      });
 
       function neighbour(
         key: 'pagination_prev' | 'pagination_next',
@@ -90,11 +96,14 @@ export function docRoute(
         MARKDOWN_FILE.test(source.file) &&
         source.file === originalFile(source.file, config.areas);
       const { toc_min_heading_level: min = 2, toc_max_heading_level: max = Math.max(min, 3) } = frontMatter;
+      // A README often has a logo or badges above its title.
+      const showsOwnTitle =
+        hasRichTitle || (!title && headings[0]?.level === 1 && headings[0].text === doc.title);
       const page: DocPageData = {
         kind: 'doc',
         title: title?.text ?? doc.title,
         titleId: title?.id,
-        hideTitle: title ? undefined : frontMatter.hide_title,
+        hideTitle: title ? undefined : showsOwnTitle || frontMatter.hide_title,
         description: doc.description,
         lead: frontMatter.description,
         fullWidth: frontMatter.full_width,
@@ -112,6 +121,7 @@ export function docRoute(
         docs: placeIn(docsArea, route, doc.id, config.base),
         frontMatter: source.rawFrontMatter,
       };
+      const twin = showsOwnTitle ? `${markdown}\n` : pageMarkdown(page.title, page.lead, markdown);
       const image = frontMatter.image && links.file(frontMatter.image, source.placeOf('image')).url;
       return {
         page,
@@ -119,9 +129,7 @@ export function docRoute(
         image,
         keywords: frontMatter.keywords,
         unlisted: frontMatter.unlisted,
-        markdown: MARKDOWN_FILE.test(source.file)
-          ? pageMarkdown(page.title, page.lead, markdown ?? '')
-          : undefined,
+        markdown: MARKDOWN_FILE.test(source.file) ? twin : undefined,
         searchRecords,
         modules,
         anchors,

@@ -58,7 +58,7 @@ export function linkSidebars(
     for (const entry of allEntries(entries)) {
       const route = entry.route ?? entry.doc?.route;
       if (route !== undefined) entry.href = urlOf(route, base);
-      else if (entry.href !== undefined) entry.href = links.link(entry.href, entry.place);
+      else if (entry.href !== undefined && !entry.isFinal) entry.href = links.link(entry.href, entry.place);
     }
     docsArea.navigations.push(new Navigation(name, entries, branches));
   }

@@ -1,9 +1,9 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { highlight } from './highlight.ts';
 
-const TITLE = /(?:^|\s)title=(?:"([^"]*)"|'([^']*)'|(\S+))/;
+const TITLE = /(?:^|[\s:])title=(?:"([^"]*)"|'([^']*)'|(\S+))/;
 const RANGES = /\{([\d\s,-]+)\}/;
-const LINE_NUMBERS = /(?:^|\s)showLineNumbers(?:=(\d+))?(?=\s|$)/;
+const LINE_NUMBERS = /(?:^|\s)showLineNumbers(?:=(\d+))?(?=[\s{]|$)/;
 const MARKER =
   /^\s*(?:\/\/|#|--|%%?|;+|'|rem|\/\*|\{\s*\/\*|<!--|\(\*)\s*highlight-(next-line|start|end)\s*(?:\*\/\s*\}?|-->|\*\))?\s*$/i;
 

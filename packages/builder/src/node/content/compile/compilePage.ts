@@ -36,6 +36,8 @@ export interface CompiledPage {
   content: ContentNode[];
   /** The `h1` that the page opened with. It is taken out of the content. */
   title?: TocEntry;
+  /** It opens with an `h1` that holds more than words, such as a logo or a component, and so stays in the content. */
+  hasRichTitle?: boolean;
   headings: TocEntry[];
   /** Undefined when the page could not be read, so that links into it are not blamed too. */
   anchors?: Set<string>;
@@ -76,19 +78,29 @@ export async function compilePage(
   const first = firstNode(content);
   const opensWithTitle =
     !isModule && isElement(first?.node) && first.node === page.headings[0] && headings[0]?.level === 1;
-  if (opensWithTitle) first.siblings.splice(first.siblings.indexOf(first.node), 1);
+  const isLifted = opensWithTitle && isOnlyWords(page.headings[0]?.children);
+  if (isLifted) first.siblings.splice(first.siblings.indexOf(first.node), 1);
   const markdown = toMarkdown(content);
   const searchRecords = searchRecordsOf(content);
   collapse(content);
   return {
     content,
     searchRecords,
-    title: opensWithTitle ? headings[0] : undefined,
+    title: isLifted ? headings[0] : undefined,
+    hasRichTitle: opensWithTitle && !isLifted,
     markdown,
     headings,
     anchors: new Set([...page.ids, ...headings.map(({ id }) => id)]),
     modules: [...page.modules.values()],
   };
+}
+
+function isOnlyWords(nodes: ContentNode[] = []): boolean {
+  return nodes.every(
+    (node) =>
+      typeof node === 'string' ||
+      (isElement(node) && /^(b|code|em|i|strong)$/.test(node.tag) && isOnlyWords(node.children)),
+  );
 }
 
 /** Anchors that the author chose are given out first, so that no other heading can take one. */
@@ -98,10 +110,11 @@ function nameHeadings({ headings, ids }: PageContext): TocEntry[] {
   return headings.map((heading, index) => {
     const text = textOf(heading.children);
     const id = chosen[index] ?? unique(slugify(text) || 'section');
-    heading.props = { ...heading.props, id };
+    const level = Number(heading.props?.level);
+    heading.props = { ...heading.props, id, level: heading.tag === 'Heading' ? level : undefined };
     heading.children = heading.children?.map((child) =>
       typeof child === 'string' ? withEmoji(child) : child,
     );
-    return { id, text: textOf(heading.children).trim(), level: Number(heading.props.level) };
+    return { id, text: textOf(heading.children).trim(), level };
   });
 }

@@ -1,8 +1,9 @@
-import type { ContentElement, ContentNode, PluginComponent } from '@lectern/theme/model';
+import type { ContentElement, ContentNode, JsonObject, PluginComponent } from '@lectern/theme/model';
 import type { Config } from '../../config/loadConfig.ts';
 import type { Linker } from '../../links/linker.ts';
 import type { Problem } from '../../problems/problem.ts';
-import type { PageModule } from './pageModule.ts';
+import type { Document } from './loadDocument.ts';
+import type { PageModule, Slots } from './pageModule.ts';
 
 /** What a page and all its partials share while they are compiled. */
 export interface PageContext {
@@ -21,4 +22,17 @@ export interface PageContext {
   inlineTocs: { list: ContentElement; min: number; max: number }[];
   modules: Map<string, PageModule>;
   partialsUsed: number;
+}
+
+/** Where in a page or partial the compiler stands. */
+export interface Scope {
+  document: Document;
+  page: PageContext;
+  slots: Slots;
+  /** The props that are known at build time. */
+  props: JsonObject;
+  inSvg: boolean;
+  depth: number;
+  /** Inside code, or a heading that has no anchor yet. */
+  asTyped?: boolean;
 }

@@ -1,51 +1,25 @@
-import type { ContentNode, ContentScope, Json, JsonObject, PluginComponent } from '@lectern/theme/model';
-import type { Element, RootContent } from 'hast';
-import { withPlainPaths } from '../../../docusaurus/syntax.ts';
-import { fieldOf } from '../../config/validate.ts';
-import { InputError, problemsOf, type Place } from '../../problems/problem.ts';
+import type { ContentNode, ContentScope, JsonObject, PluginComponent } from '@lectern/theme/model';
+import type { RootContent } from 'hast';
+import { InputError, problemsOf } from '../../problems/problem.ts';
 import { suggest } from '../../problems/suggest.ts';
 import { withEmoji } from '../emoji.ts';
 import { MAX_NESTING, tooDeep } from '../parse/depth.ts';
-import type { MdxJsxFlowElementHast, MdxJsxTextElementHast } from '../parse/parser.ts';
-import type { PageContext } from './context.ts';
+import type { PageContext, Scope } from './context.ts';
 import { applyRules } from './elements.ts';
+import { convertExpression } from './expressions.ts';
 import { fenceNode, mathNode } from './fences.ts';
 import { htmlProps } from './htmlProps.ts';
 import { BUILT_INS } from './imports.ts';
 import type { Document } from './loadDocument.ts';
 import { mendNesting, tidy } from './nesting.ts';
 import { Slots } from './pageModule.ts';
-import { isOnlyComments, literalOf } from './script.ts';
+import { fromHtml, fromJsx, isOwnComponent, type Tag } from './tags.ts';
 import { INLINE_MATH } from './toHast.ts';
 
 const MAX_PARTIAL_USES = 2000;
 
-const PATH_PROPS = new Set(['href', 'to', 'src', 'srcDark', 'sources', 'poster']);
-
 /** These list what the build knows already, so the usual way to pass it to them needs no code. */
 const IMPLIED_PROPS = /^(toc=\{\s*toc|items=\{\s*useCurrentSidebarCategory\(\)\.items)\s*\}$/;
-
-/** A tag as written, in HTML or JSX. */
-interface Tag {
-  name: string;
-  literals: JsonObject;
-  /** The attributes that need code, as JSX. */
-  dynamic: string[];
-  children: RootContent[];
-  place: Place;
-}
-
-interface Scope {
-  document: Document;
-  page: PageContext;
-  slots: Slots;
-  /** The props that are known at build time. */
-  props: JsonObject;
-  inSvg: boolean;
-  depth: number;
-  /** Inside code, or a heading that has no anchor yet. */
-  asTyped?: boolean;
-}
 
 /** A page or partial as content. It is wrapped in a scope of its own only if it needs code, or `isModule` is set. */
 export function convertDocument(
@@ -103,65 +77,6 @@ function convert(node: RootContent, scope: Scope): ContentNode[] {
     default:
       return [];
   }
-}
-
-function fromHtml({ tagName, properties, children }: Element, place: Place): Tag {
-  return { name: tagName, literals: properties, dynamic: [], children, place };
-}
-
-function fromJsx(
-  node: MdxJsxFlowElementHast | MdxJsxTextElementHast,
-  name: string,
-  place: Place,
-  scope: Scope,
-): Tag {
-  const tag: Tag = { name, literals: {}, dynamic: [], children: node.children, place };
-  for (const attribute of node.attributes) {
-    if (attribute.type === 'mdxJsxExpressionAttribute') tag.dynamic.push(`{${attribute.value}\n}`);
-    else if (typeof attribute.value === 'object' && attribute.value) {
-      const { value: code } = attribute.value;
-      const takesPath = PATH_PROPS.has(attribute.name) && !isOwnComponent(name, scope);
-      const known = knownValue(takesPath ? withPlainPaths(code) : code, scope);
-      if (known) tag.literals[attribute.name] = known.value;
-      else tag.dynamic.push(`${attribute.name}={${code}\n}`);
-    } else tag.literals[attribute.name] = attribute.value ?? true;
-  }
-  return tag;
-}
-
-/** The value of an expression that needs no code: a literal, or a plain look-up in the props or front matter. */
-function knownValue(code: string, scope: Scope): { value: Json } | undefined {
-  const [, holder, path] = /^\s*(props|frontMatter)\.([\w.]+)\s*$/.exec(code) ?? [];
-  const text = scope.document.declarations.texts.get(code.trim());
-  if (text !== undefined) return { value: text };
-  if (!path) return literalOf(code);
-  const start = holder === 'props' ? scope.props : scope.document.source.rawFrontMatter;
-  const value = path.split('.').reduce<unknown>(fieldOf, start);
-  return typeof value === 'string' || typeof value === 'number' ? { value } : undefined;
-}
-
-function convertExpression(code: string, isBlock: boolean, place: Place, scope: Scope): ContentNode[] {
-  if (isOnlyComments(code)) return [];
-  const known = knownValue(code, scope)?.value;
-  if (typeof known === 'string' || typeof known === 'number') return [String(known)];
-  // In a `.md` file, `/apps/{uuid}/` and `{ "a": 1 }` are prose even on a page that uses MDX elsewhere.
-  const isMarkdown = !/\.mdx$/i.test(place.file);
-  if (
-    isMarkdown &&
-    (!/[<(]|=>/.test(code) || /^\s*\{/.test(code)) &&
-    (scope.slots.undefinedName(code, place.line) || /^\s*\{/.test(code))
-  ) {
-    return [isBlock ? { tag: 'p', children: [`{${code}}`] } : `{${code}}`];
-  }
-  return [{ slot: scope.slots.add(code, place.line) }];
-}
-
-/** Whether a tag is a component that the page or the site brings, which is passed its props as they are. */
-function isOwnComponent(name: string, { document: { declarations }, page }: Scope): boolean {
-  const [root = ''] = name.split('.');
-  const isSiteWide =
-    page.config.siteComponents.has(root) && !declarations.builtIns.has(root) && !BUILT_INS.has(root);
-  return /^[A-Z]|\./.test(name) && (declarations.names.has(root) || isSiteWide);
 }
 
 function convertTag(tag: Tag, scope: Scope): ContentNode[] {

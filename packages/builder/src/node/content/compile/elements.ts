@@ -24,12 +24,15 @@ function link({ props }: Draft, place: Place, page: PageContext) {
 }
 
 function media({ props }: Draft, place: Place, page: PageContext) {
-  for (const name of ['src', 'poster']) {
+  for (const name of ['src', 'poster', 'data']) {
     const src = props[name];
     if (typeof src === 'string') props[name] = page.links.file(src, place).url;
   }
   if (typeof props.srcSet === 'string' && !props.srcSet.includes('data:')) {
-    props.srcSet = props.srcSet.replace(/(?<=^\s*|,\s+)[^\s,]+/g, (src) => page.links.file(src, place).url);
+    props.srcSet = props.srcSet.replace(
+      /(?<=^\s*|,\s+|\s[\d.]+[wx],)[^\s,]+/g,
+      (src) => page.links.file(src, place).url,
+    );
   }
 }
 
@@ -57,7 +60,7 @@ const image: Rule = (element, place, page) => {
 const heading: Rule = (element, _place, page) => {
   const { id, as, level, ...others } = element.props;
   // A heading with attributes of its own is the author's markup, and stays out of the table of contents.
-  if (element.tag !== 'Heading' && Object.keys(others).length > 0) return;
+  if (element.tag !== 'Heading' && Object.keys(others).some((name) => name !== 'align')) return;
   const last = element.children.at(-1);
   const explicit = typeof last === 'string' ? EXPLICIT_ID.exec(last) : null;
   if (typeof last === 'string' && explicit)
@@ -102,7 +105,9 @@ const head: Rule = ({ children }) =>
 const RULES = new Map<string, Rule>(
   Object.entries({
     ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'Heading'].map((tag) => [tag, heading])),
-    ...Object.fromEntries(['audio', 'embed', 'source', 'track', 'video'].map((tag) => [tag, media])),
+    ...Object.fromEntries(
+      ['audio', 'embed', 'object', 'source', 'track', 'video'].map((tag) => [tag, media]),
+    ),
     Button: link,
     Link: link,
     img: image,

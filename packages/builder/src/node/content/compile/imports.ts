@@ -11,7 +11,7 @@ import { readText } from '../../files/readText.ts';
 import { lineAt } from '../../problems/lines.ts';
 import { InputError, type Place } from '../../problems/problem.ts';
 import { suggest } from '../../problems/suggest.ts';
-import { freeNames, parseScript } from './script.ts';
+import { exportedStrings, freeNames, importedName, parseScript } from './script.ts';
 
 /** The components that need no import. Those named here exist only until the page is compiled. */
 export const BUILT_INS: ReadonlySet<string> = new Set([
@@ -35,7 +35,7 @@ export interface Declarations {
   builtIns: Map<string, string>;
   /** Local names of Markdown files, which are compiled into the page. */
   partials: Map<string, ImportedFile & { path: string }>;
-  /** Local names of files that were imported as text. */
+  /** Names whose text is known: exported strings, and files that were imported as text. */
   texts: Map<string, string>;
   /** Makes a relative path independent of the page's folder. */
   locate: (path: string) => string;
@@ -77,6 +77,7 @@ export function readDeclarations(tree: Root, file: string, { root, areas }: Conf
     for (const statement of program.body) {
       const source = 'source' in statement ? statement.source : null;
       if (!source) {
+        for (const [name, text] of exportedStrings(statement)) found.texts.set(name, text);
         found.code.push(mapRequires(node.value.slice(statement.start, statement.end), locate));
         continue;
       }
@@ -91,13 +92,13 @@ export function readDeclarations(tree: Root, file: string, { root, areas }: Conf
       };
       const bindings = statement.type === 'ImportDeclaration' ? statement.specifiers : [];
       const [only] = bindings.length === 1 && bindings[0]?.type === 'ImportDefaultSpecifier' ? bindings : [];
-      const themeNames = bindings.flatMap((binding) =>
-        binding.type === 'ImportSpecifier' &&
-        binding.imported.type === 'Identifier' &&
-        BUILT_INS.has(binding.imported.name)
-          ? [[binding.local.name, binding.imported.name] as const]
-          : [],
-      );
+      // Docusaurus has pages merge their partials' `toc` by hand. Here the headings join by themselves.
+      const tocs = bindings.filter((binding) => importedName(binding) === 'toc');
+      const [partial] =
+        bindings.length === tocs.length + 1
+          ? bindings.filter((binding) => importedName(binding) === 'default')
+          : [];
+      const themeNames = bindings.filter((binding) => BUILT_INS.has(importedName(binding)));
 
       const component = componentNameOf(written);
       const textFile = join(root, /^@site\/(.*)\?raw$/.exec(specifier)?.[1] ?? '');
@@ -111,9 +112,13 @@ export function readDeclarations(tree: Root, file: string, { root, areas }: Conf
         bindings.length > 0 &&
         themeNames.length === bindings.length
       ) {
-        for (const [local, name] of themeNames) found.builtIns.set(local, name);
-      } else if (only && MARKDOWN_FILE.test(written) && specifier.startsWith('@site/')) {
-        found.partials.set(only.local.name, {
+        for (const binding of bindings) found.builtIns.set(binding.local.name, importedName(binding));
+      } else if (partial && MARKDOWN_FILE.test(written) && specifier.startsWith('@site/')) {
+        for (const { local } of tocs) {
+          found.names.add(local.name);
+          found.code.push(`const ${local.name} = [];`);
+        }
+        found.partials.set(partial.local.name, {
           ...imported,
           path: translatedFile(join(root, specifier.slice('@site/'.length)), areas),
         });

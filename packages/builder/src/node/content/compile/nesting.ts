@@ -47,7 +47,10 @@ export function tidy(nodes: ContentNode[]): ContentNode[] {
 function unlink(nodes: ContentNode[] = []): void {
   for (const node of nodes) {
     if (typeof node === 'string') continue;
-    if (isTag(node, 'a')) Object.assign(node, { tag: 'span', props: { ...node.props, href: undefined } });
+    if (isElement(node) && LINKS.has(node.tag))
+      Object.assign(node, { tag: 'span', props: { id: node.props?.id } });
+    // A heading links to itself.
+    if (isElement(node) && node.tag === 'Heading') node.tag = `h${Number(node.props?.level)}`;
     unlink(node.children);
   }
 }

@@ -74,3 +74,20 @@ export function freeNames(program: ESTree.Program): Set<string> {
   }).visit(program);
   return new Set([...used].filter((name) => !declared.has(name)));
 }
+
+/** The name that a binding has in the module that it comes from. */
+export function importedName(binding: ESTree.ImportDeclarationSpecifier): string {
+  if (binding.type !== 'ImportSpecifier') return binding.type === 'ImportDefaultSpecifier' ? 'default' : '*';
+  return binding.imported.type === 'Identifier' ? binding.imported.name : binding.imported.value;
+}
+
+/** The names and values in a statement such as `export const version = '1.2'`. */
+export function exportedStrings(statement: ESTree.Program['body'][number]): [string, string][] {
+  const declaration = statement.type === 'ExportNamedDeclaration' ? statement.declaration : null;
+  if (declaration?.type !== 'VariableDeclaration' || declaration.kind !== 'const') return [];
+  return declaration.declarations.flatMap(({ id, init }): [string, string][] =>
+    id.type === 'Identifier' && init?.type === 'Literal' && typeof init.value === 'string'
+      ? [[id.name, init.value]]
+      : [],
+  );
+}

@@ -1,7 +1,7 @@
 import type { Root as HastRoot } from 'hast';
 import type { Code, Literal, Parent, Root, RootContent } from 'mdast';
 import { toHast as mdastToHast } from 'mdast-util-to-hast';
-import { HTML_TAGS } from '../parse/htmlTags.ts';
+import { mendOpenTags } from '../parse/openTags.ts';
 import type { Source } from '../readSource.ts';
 import { withinTimeLimit } from '../timeLimit.ts';
 
@@ -26,30 +26,6 @@ const passThrough = [
 /** Stands as the language of inline maths. No fence can have it. */
 export const INLINE_MATH = 'inline math';
 
-const LONE_TAG = /^<([A-Za-z][\w-]*)(?:\s[^<>=]*)?(?<!\/)>/;
-
-/** Finds raw HTML, and turns placeholders such as `<your name>` into text, which a browser would swallow. */
-function keepPlaceholders(parent: Parent, source: string): boolean {
-  let hasHtml = false;
-  parent.children = parent.children.map((node) => {
-    if ('children' in node) hasHtml = keepPlaceholders(node, source) || hasHtml;
-    if (node.type !== 'html') return node;
-    const name = LONE_TAG.exec(node.value)?.[1];
-    const isClosed = source.includes(`</${name}`);
-    // These would take the rest of the page for their content.
-    const swallows = /^(script|style|title|textarea|template|iframe|select|object)$/i.test(name ?? '');
-    if (name === undefined || isClosed || (HTML_TAGS.has(name.toLowerCase()) && !swallows)) {
-      hasHtml = true;
-      return node;
-    }
-    const text = { type: 'text' as const, value: node.value };
-    return /^(root|listItem|blockquote|mdxJsxFlowElement)$/.test(parent.type)
-      ? { type: 'paragraph', children: [text] }
-      : text;
-  });
-  return hasHtml;
-}
-
 function definitionsIn(parent: Parent): RootContent[] {
   return parent.children.flatMap((node) => {
     if (node.type === 'definition' || node.type === 'footnoteDefinition') return node;
@@ -63,7 +39,7 @@ export async function toHast(
   { file, body: source }: Pick<Source, 'file' | 'body'>,
   footnotePrefix: string,
 ): Promise<HastRoot> {
-  const hasHtml = withinTimeLimit(file, source.length, () => keepPlaceholders(tree, source));
+  const hasHtml = withinTimeLimit(file, source.length, () => mendOpenTags(tree));
   // The converter searches all that it is given for definitions, slowly. It gets only those, and the rest from a handler.
   const definitions: Root = { type: 'root', children: definitionsIn(tree) };
   let hast = mdastToHast(definitions, {

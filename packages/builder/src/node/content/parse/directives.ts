@@ -1,4 +1,4 @@
-import type { Nodes, Paragraph, Parent, PhrasingContent, RootContent } from 'mdast';
+import type { Blockquote, Nodes, Paragraph, Parent, PhrasingContent, RootContent } from 'mdast';
 import { parseMarkdown, type ContainerDirective, type LeafDirective, type TextDirective } from './parser.ts';
 
 const ADMONITIONS = new Set([
@@ -36,6 +36,7 @@ export function resolveDirectives(parent: Parent, source: string): void {
 function replace(node: RootContent, source: string): RootContent[] {
   // One of the site's own plugins has said what it becomes.
   if (node.data && 'hName' in node.data) return [node];
+  if (node.type === 'blockquote') return [resolveAlert(node)];
   if (node.type === 'textDirective') return asTyped(node, source);
   if (node.type === 'leafDirective') return [paragraph(asTyped(node, source))];
   return node.type === 'containerDirective' ? resolveContainer(node, source) : [node];
@@ -81,23 +82,45 @@ function resolveContainer(node: ContainerDirective, source: string): RootContent
           },
         ]
       : [];
-  const props = { type, id: node.attributes?.id, className: node.attributes?.class };
-  return [
-    {
-      type: 'mdxJsxFlowElement',
-      name: 'Admonition',
-      attributes: Object.entries(props).flatMap(([name, value]) =>
-        value ? [{ type: 'mdxJsxAttribute' as const, name, value }] : [],
-      ),
-      children: [...titleNodes, ...body],
-      position: node.position,
-    },
-  ];
+  const props = {
+    type,
+    id: node.attributes?.id,
+    className: node.attributes?.class,
+    title: node.attributes?.title,
+  };
+  return [admonition(props, [...titleNodes, ...body], node)];
+}
+
+/** GitHub's way to write an admonition: a quotation whose first line is `[!NOTE]`. */
+function resolveAlert(quote: Blockquote): RootContent {
+  const [first, ...others] = quote.children;
+  const [opening, ...rest] = first?.type === 'paragraph' ? first.children : [];
+  if (opening?.type !== 'text') return quote;
+  const [marker, type] = /^\[!(note|tip|important|warning|caution)\]\s*/i.exec(opening.value) ?? [];
+  if (!marker) return quote;
+  const after = opening.value.slice(marker.length);
+  const line = after ? [text(after), ...rest] : rest.slice(rest[0]?.type === 'break' ? 1 : 0);
+  return admonition(
+    { type: type?.toLowerCase() },
+    line.length > 0 ? [paragraph(line), ...others] : others,
+    quote,
+  );
+}
+
+function admonition(
+  props: Record<string, string | null | undefined>,
+  children: Blockquote['children'],
+  { position }: Nodes,
+): RootContent {
+  const attributes = Object.entries(props).flatMap(([name, value]) =>
+    value ? [{ type: 'mdxJsxAttribute' as const, name, value }] : [],
+  );
+  return { type: 'mdxJsxFlowElement', name: 'Admonition', attributes, children, position };
 }
 
 /** The parser drops the title of `:::tip Title`, so it is read again, as a heading to keep it inline. */
 function parseInline(title: string, directive: ContainerDirective): PhrasingContent[] {
-  const source = `${'\n'.repeat((directive.position?.start.line ?? 1) - 1)}# ${title}`;
+  const source = `${'\n'.repeat((directive.position?.start.line ?? 1) - 1)}# ${title} #`;
   const [heading] = parseMarkdown(source).children;
   if (heading?.type !== 'heading') return [];
   resolveDirectives(heading, source);

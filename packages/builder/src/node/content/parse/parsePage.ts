@@ -18,6 +18,8 @@ import { parseSafely } from './parseSafely.ts';
 import { usesMdx } from './usesMdx.ts';
 
 const SPACED_ADMONITION = /(?<=^[ \t>]*:{3,})[ \t]+(?=(note|tip|info|warning|danger|caution|important)\b)/gim;
+/** In `Note:see[this](./a.md)`, the parser would take the link's text for a directive's label. */
+const COLON_BEFORE_LINK = /(?<![:\\]):(?=[\p{L}\p{N}_-]+\[[^[\]\n]*\]\()/gu;
 const ID_IN_COMMENT = /(?<=^#{1,6} .*)(?:<!-- *#[^\s>]+ *-->|\{\/\* *#[^\s*]+ *\*\/\})[ \t]*$/gm;
 
 interface Parsed {
@@ -51,7 +53,7 @@ export async function parsePage(
 
 /** Rewrites what other tools' authors type, such as `::: tip`, as what the parser knows. No line moves. */
 function withUsualSpellings(body: string): string {
-  let text = unwrapMdxBlocks(body);
+  let text = replaceOutsideCode(unwrapMdxBlocks(body), COLON_BEFORE_LINK, () => '\\:');
   if (text.includes('::: ')) text = replaceOutsideCode(text, SPACED_ADMONITION, () => '');
   if (!/<!--|\{\/\*/.test(text)) return text;
   return replaceOutsideCode(
@@ -96,11 +98,15 @@ async function parseAsMdx(
     const stray = findStrayCharacter(text, offsetOf(text, line, column), reason, isMarkdown);
     deadline ??= Date.now() + TIME_LIMIT_SECONDS * 1000;
     if (stray === undefined || Date.now() > deadline) {
-      const advice = reason.includes('expression')
-        ? 'Mend the JavaScript, or write "\\{" for a plain brace.'
-        : 'Close the tag, or write "\\<" for a plain bracket.';
-      throw new InputError({ file, line, message: `This is not valid MDX: ${reason}. ${advice}` });
+      throw new InputError({ file, line, message: `This is not valid MDX: ${reason}. ${adviceFor(reason)}` });
     }
     text = `${text.slice(0, stray)}\\${text.slice(stray)}`;
   }
+}
+
+function adviceFor(reason: string): string {
+  if (reason.includes('expression')) return 'Mend the JavaScript, or write "\\{" for a plain brace.';
+  return reason.includes('`paragraph`')
+    ? 'Close the tag, give it a line of its own if it holds paragraphs, or write "\\<" for a plain bracket.'
+    : 'Close the tag, or write "\\<" for a plain bracket.';
 }

@@ -19,7 +19,7 @@ export async function loadSidebars(context: SidebarContext): Promise<Map<string,
   try {
     const data = await loadDataFile(file);
     for (const [name, items] of Object.entries(validate(sidebarsSchema, data, 'The sidebars file'))) {
-      const placeOf = (value: string) => ({ file, line: findLine(data.source, [name, value]) });
+      const placeOf = (...clues: string[]) => ({ file, line: findLine(data.source, [name, ...clues]) });
       sidebars.set(name, await resolveItems(items, placeOf, context));
     }
   } catch (error) {
@@ -30,7 +30,7 @@ export async function loadSidebars(context: SidebarContext): Promise<Map<string,
 
 async function resolveItems(
   items: ItemList,
-  placeOf: (value: string) => Place,
+  placeOf: (...clues: string[]) => Place,
   context: SidebarContext,
 ): Promise<Entry[]> {
   const entries: Entry[] = [];
@@ -40,7 +40,7 @@ async function resolveItems(
 
 async function resolveItem(
   item: ItemList[number],
-  placeOf: (value: string) => Place,
+  placeOf: (...clues: string[]) => Place,
   context: SidebarContext,
 ): Promise<Entry[]> {
   switch (item.type) {
@@ -68,6 +68,7 @@ async function resolveItem(
           type: 'link',
           label,
           href,
+          isFinal: item.autoAddBaseUrl === false,
           description,
           className,
           icon: iconOf(customProps),
@@ -80,7 +81,7 @@ async function resolveItem(
     case 'category': {
       const doc =
         item.link?.type === 'doc' ? findDoc(item.link.id, placeOf(item.link.id), context) : undefined;
-      const items = await resolveItems(item.items, placeOf, context);
+      const items = await resolveItems(item.items, (...clues) => placeOf(item.label, ...clues), context);
       const others = items.filter((entry) => !doc || entry.doc !== doc || entry.type === 'category');
       return categoryEntry(item.label, item, others, doc, placeOf(item.label), context);
     }

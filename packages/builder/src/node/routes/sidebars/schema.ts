@@ -6,7 +6,7 @@ import type { CategoryLinkConfig, ItemList } from './types.ts';
 const text = z.string().optional();
 const flag = z.boolean().optional();
 
-// `key` serves translation in Docusaurus. It is accepted so that the same files load.
+// `key` and `translatable` serve translation in Docusaurus. They are accepted so that the same files load.
 const styling = { className: text, customProps: z.record(z.string(), z.unknown()).optional(), key: text };
 
 const categoryLink = oneOf<CategoryLinkConfig>((link) => {
@@ -36,7 +36,13 @@ const shorthand: z.ZodType<ItemList> = z
     Object.entries(categories).map(([label, list]) => ({ type: 'category' as const, label, items: list })),
   );
 
-const doc = z.strictObject({ type: z.enum(['doc', 'ref']), id: z.string(), label: text, ...styling });
+const doc = z.strictObject({
+  type: z.enum(['doc', 'ref']),
+  id: z.string(),
+  label: text,
+  translatable: flag,
+  ...styling,
+});
 
 const typed = new Map<string, z.ZodType<ItemList[number]>>(
   Object.entries({

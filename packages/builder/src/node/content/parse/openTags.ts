@@ -1,0 +1,66 @@
+import type { Html, Parent } from 'mdast';
+import { HTML_TAGS, VOID_TAGS } from './htmlTags.ts';
+
+const TAG = /<(\/?)([A-Za-z][\w-]*)(?:\s[^<>]*)?(?<!\/)>/g;
+const SELF_CLOSED = /<([a-z]+\d?)(\s[^<>]*)?\/>/g;
+const BARE_ANCHOR = /^<a\s+(?:id|name)=[^\s<>]+\s*>/i;
+const NEEDS_NO_END = /^(br|hr|wbr|p|li|dd|dt|tbody|td|tfoot|th|thead|tr)$/;
+const WRAPPER = /^(blockquote|center|details|div|ol|pre|table|ul)$/;
+const HOLDS_BLOCKS = /^(root|listItem|blockquote|footnoteDefinition|mdxJsxFlowElement)$/;
+
+interface Found {
+  node: Html;
+  parent: Parent;
+  index: number;
+}
+
+function htmlIn(parent: Parent): Found[] {
+  return parent.children.flatMap((node, index) =>
+    node.type === 'html' ? [{ node, parent, index }] : 'children' in node ? htmlIn(node) : [],
+  );
+}
+
+/** Those that start with a tag that nothing closes. */
+function leftOpen(all: Found[]): Found[] {
+  const open = new Map<string, (Found | undefined)[]>();
+  for (const found of all) {
+    for (const { 1: slash, 2: name = '', index } of found.node.value.matchAll(TAG)) {
+      const stack = open.get(name.toLowerCase()) ?? [];
+      open.set(name.toLowerCase(), stack);
+      if (slash) stack.pop();
+      else stack.push(index === 0 ? found : undefined);
+    }
+  }
+  return [...open.values()].flat().filter((found) => found !== undefined);
+}
+
+function isPlaceholder({ value }: Html, isBlock: boolean): boolean {
+  const name = /[\w-]+/.exec(value)?.[0].toLowerCase() ?? '';
+  // With attributes, only a name such as `<Route path="/">` is plainly not HTML.
+  if (value.slice(0, value.indexOf('>')).includes('='))
+    return /^<[A-Z]\w*\s/.test(value) && !HTML_TAGS.has(name);
+  return !NEEDS_NO_END.test(name) && !(isBlock && WRAPPER.test(name));
+}
+
+/**
+ * A browser lets an open tag swallow what follows. So `<iframe />` and `<a name="old">` are closed, and
+ * `<your name>` and “the <select> tag” become text. Tells whether any HTML is left.
+ */
+export function mendOpenTags(tree: Parent): boolean {
+  const all = htmlIn(tree);
+  for (const { node } of all) {
+    node.value = node.value.replace(SELF_CLOSED, (tag, name: string) =>
+      HTML_TAGS.has(name) && !VOID_TAGS.has(name) ? `${tag.slice(0, -2)}></${name}>` : tag,
+    );
+  }
+  let placeholders = 0;
+  for (const { node, parent, index } of leftOpen(all)) {
+    const isBlock = HOLDS_BLOCKS.test(parent.type);
+    if (isPlaceholder(node, isBlock)) {
+      const text = { type: 'text' as const, value: node.value };
+      parent.children[index] = isBlock ? { type: 'paragraph', children: [text] } : text;
+      placeholders++;
+    } else node.value = node.value.replace(BARE_ANCHOR, '$&</a>');
+  }
+  return all.length > placeholders;
+}
