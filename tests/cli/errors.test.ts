@@ -63,7 +63,8 @@ describe('broken links', () => {
 
   test('are warnings with --broken-links warn', async () => {
     const site = siteOf(files);
-    const { status, stderr } = await site.build('--broken-links', 'warn');
+    const { status, stderr } = await site.build('--broken-links', 'warn', '--base', '/help/');
+    expect(stderr).toContain('links to "/made-by-code/", outside the base /help/');
     expect(stderr).toMatch(/^17 warnings\n/);
     expect(status).toBe(0);
     expect(site.has('links/index.html')).toBe(true);

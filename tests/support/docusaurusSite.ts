@@ -85,6 +85,7 @@ export default async function createConfig(): Promise<Config> {
   'src/theme/MDXComponents.js': `import MDXComponents from '@theme-original/MDXComponents';
 const Loud = ({ children }) => <b className="loud">{children}</b>;
 export default { ...MDXComponents, Loud };`,
+  'src/pages/terms.docx': 'Terms',
   'src/pages/about.md': '# About Acme',
   'src/pages/index.module.css': '.banner { padding-top: 7px; }',
   'src/pages/index.js': `import clsx from 'clsx';
@@ -97,6 +98,8 @@ import useDocusaurusContext from '@docusaurus/useDocusaurusContext';
 import useIsBrowser from '@docusaurus/useIsBrowser';
 import Heading from '@theme/Heading';
 import Layout from '@theme/Layout';
+import MDXContent from '@theme/MDXContent';
+import terms from './terms.docx';
 import styles from './index.module.css';
 
 const Logo = require('@site/static/img/logo.svg').default;
@@ -110,6 +113,7 @@ export default function Home() {
         <Heading as="h1">{siteConfig.tagline} {siteConfig.customFields.release}</Heading>
         <Link className="button" to="/docs/intro"><Translate id="home.start">Start here</Translate></Link>
       </header>
+      <MDXContent><a href={terms}>Terms</a></MDXContent>
       <Logo role="img" aria-label="Inline logo" width="24" />
       <img src={useBaseUrl('img/light.png')} alt="Based" />
       <p>{useIsBrowser() ? 'In the browser' : 'On the server'}</p>

@@ -23,6 +23,7 @@ export const MODULES = new Map(
     '@theme/Heading': from('./components.js', 'Heading'),
     '@theme/Layout': from('./components.js', 'Layout'),
     '@theme/MDXComponents': from('./components.js', 'MDXComponents'),
+    '@theme/MDXContent': from('react', 'Fragment'),
     '@theme/ThemedImage': from('./components.js', 'ThemedImage'),
   }),
 );

@@ -102,7 +102,9 @@ export function mapThemeConfig(
 /** The tags that a config adds to every page's head. */
 export function mapHead(config: Settings, theme: Settings): Record<string, unknown>[] {
   const attributes = (value: unknown, main: string) =>
-    typeof value === 'string' ? { [main]: value } : Object.assign({}, value);
+    typeof value === 'string'
+      ? { [main]: value }
+      : Object.fromEntries(Object.entries(value ?? {}).filter(([, given]) => given !== undefined));
   return [
     ...(config.get('noIndex')
       ? [{ tag: 'meta', attributes: { name: 'robots', content: 'noindex, nofollow' } }]

@@ -32,6 +32,7 @@ export async function runBundler(
       configFile: false,
       envDir: false,
       publicDir: false,
+      assetsInclude: /\.(docx?|pptx?|xlsx?|zip|rar)$/i,
       logLevel: 'silent',
       root: site.config.root,
       base: site.config.base,

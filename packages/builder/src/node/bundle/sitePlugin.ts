@@ -20,6 +20,11 @@ const MERMAID_ID = 'lectern:mermaid';
 
 const HERE = fileURLToPath(import.meta.url);
 
+const adviceForPackage = (name: string) =>
+  /^@(theme|docusaurus|generated)\b/.test(name)
+    ? 'Lectern has no counterpart of this part of Docusaurus. Remove the import.'
+    : "Install the package in the site's folder.";
+
 async function compileJsx(code: string, file: string): Promise<string> {
   const options = { lang: 'jsx', jsx: { runtime: 'automatic' }, sourcemap: false, tsconfig: false } as const;
   return (await transformWithOxc(code, file, options)).code;
@@ -74,7 +79,7 @@ export function sitePlugin(
       if (!missing) return null;
       const { file, line, written } = missing;
       const path = inSite ?? (written.startsWith('.') ? resolve(dirname(file), written) : undefined);
-      const advice = path ? suggestSibling(written, path) : "Install the package in the site's folder.";
+      const advice = path ? suggestSibling(written, path) : adviceForPackage(written);
       problems.push({ file, line, message: `"${written}" cannot be imported: it does not exist. ${advice}` });
       return { id: specifier, external: true };
     },

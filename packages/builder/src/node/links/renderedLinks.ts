@@ -1,4 +1,4 @@
-import { isExternal } from '@lectern/theme/model';
+import { isExternal, splitHref, withoutBase } from '@lectern/theme/model';
 import type { Problem } from '../problems/problem.ts';
 import { unescapeHtml } from '../render/escape.ts';
 import type { LoadedPage } from '../routes/route.ts';
@@ -15,11 +15,17 @@ export function addRenderedLinks(loaded: LoadedPage, html: string, route: string
   const main = html.slice(html.indexOf('<main'), html.lastIndexOf('</main>'));
   for (const id of valuesOf(main, /\sid="([^"]*)"/g)) loaded.anchors?.add(id);
 
+  const { base } = targets.config;
   const compiled = JSON.stringify(loaded.page);
   const problems: Problem[] = [];
   const links = new Linker(targets, problems, { route, folder: targets.config.root });
   for (const href of valuesOf(main, /<a\s(?:[^>]*\s)?href="(\/[^"]*)"/g)) {
-    if (!isExternal(href) && !compiled.includes(href)) links.link(href, place);
+    if (isExternal(href) || compiled.includes(`"${href}`)) continue;
+    if (withoutBase(splitHref(href).path, base) !== undefined) links.link(href, place);
+    else {
+      const message = `This page's code links to "${href}", outside the base ${base}. Use the Link component, or a full URL.`;
+      problems.push({ ...place, kind: 'brokenLink', message });
+    }
   }
   loaded.problems?.push(...problems);
   loaded.anchorLinks?.push(...links.anchorLinks);

@@ -74,9 +74,9 @@ const item: z.ZodType<ItemList> = oneOf<ItemList>((value) => {
 
 export const sidebarsSchema = z.record(z.string(), items);
 
-/** A folder's `_category_` file, which may be empty. */
+/** A folder's `_category_` file, which may be empty, as may its label. */
 export const categoryFileSchema = z
-  .strictObject({ label: text, position: numeric(z.number()), ...categorySettings })
+  .strictObject({ label: z.string().nullish(), position: numeric(z.number()), ...categorySettings })
   .nullish();
 
 export type CategoryFile = NonNullable<z.output<typeof categoryFileSchema>>;
