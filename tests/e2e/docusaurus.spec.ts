@@ -61,6 +61,7 @@ test("a React page runs on Docusaurus's client API", async ({ page }) => {
   await expect(page.getByRole('main')).toContainText(/In the browser\s*Host localhost/);
   await expect(page.locator('.hero')).toHaveCSS('padding-top', '7px');
   await expect(page.getByRole('img', { name: 'Inline logo' }).locator('circle')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Inline logo' })).toHaveAttribute('stroke-width', '3');
   await expect(page.getByRole('img', { name: 'Based' })).toHaveJSProperty('naturalWidth', 3);
   await expect(page.getByText('Version 4 is out')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Blog' })).toHaveCount(0);

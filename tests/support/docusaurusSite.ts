@@ -78,7 +78,7 @@ export default async function createConfig(): Promise<Config> {
   'blog/2024-01-01-hello.md': '# Hello',
   'community/join.md': '# Join us',
   'static/img/logo.svg':
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><circle cx="12" cy="12" r="10"/></svg>',
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" stroke-width="3"><circle cx="12" cy="12" r="10"/></svg>',
   'static/img/light.png': PNG,
   'src/css/custom.css': ':root { --ifm-color-primary: #25634a; } .loud { letter-spacing: 3px; }',
   'src/theme/Footer/index.js': 'export default () => null;',

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 import type { Config } from '../node/config/loadConfig.ts';
+import { htmlProps } from '../node/content/compile/htmlProps.ts';
 import { readText } from '../node/files/readText.ts';
 import { MODULES, plainSpecifier, SITE_API } from './modules.ts';
 import type { SiteContext } from './runtime/context.ts';
@@ -27,10 +28,12 @@ function siteContext({ docusaurus, title, url, base, lang, locales, localeFolder
 /** Docusaurus imports an SVG file as a component. */
 function svgComponent(file: string): string {
   const [, attributes = '', inner = ''] = /<svg\b([^>]*?)(?:\/>|>([^]*)<\/svg>)/.exec(readText(file)) ?? [];
-  const props = [...attributes.matchAll(/\s(viewBox|width|height|fill|stroke)=["']([^"']*)/g)].map(
-    ([, name, value]) => [name, value],
-  );
-  const fixed = { ...Object.fromEntries(props), dangerouslySetInnerHTML: { __html: inner } };
+  const written = [...attributes.matchAll(/\s([\w-]+)=(["'])(.*?)\2/gs)].map(([, name, , value]) => [
+    name,
+    value,
+  ]);
+  const props = htmlProps('svg', Object.fromEntries(written), true, () => {});
+  const fixed = { ...props, dangerouslySetInnerHTML: { __html: inner } };
   return `import { createElement } from 'react'; export default (props) => createElement('svg', { ...${JSON.stringify(fixed)}, ...props });`;
 }
 

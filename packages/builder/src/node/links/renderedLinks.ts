@@ -20,7 +20,8 @@ export function addRenderedLinks(loaded: LoadedPage, html: string, route: string
   const problems: Problem[] = [];
   const links = new Linker(targets, problems, { route, folder: targets.config.root });
   for (const href of valuesOf(main, /<a\s(?:[^>]*\s)?href="(\/[^"]*)"/g)) {
-    if (isExternal(href) || compiled.includes(`"${href}`)) continue;
+    // What lies in assets/ was imported, and the bundler has checked it.
+    if (isExternal(href) || href.startsWith(`${base}assets/`) || compiled.includes(`"${href}`)) continue;
     if (withoutBase(splitHref(href).path, base) !== undefined) links.link(href, place);
     else {
       const message = `This page's code links to "${href}", outside the base ${base}. Use the Link component, or a full URL.`;
