@@ -1,13 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { createSite, LECTERN } from '../support/site.ts';
+import { createSite, env, LECTERN } from '../support/site.ts';
 
 /** A build with 512 MB of heap and half a minute. `limits` are the shell's. */
 function buildUnderCaps(site, limits = ':') {
   const command = `${limits}; exec "$0" --max-old-space-size=512 "$1" build`;
   return spawnSync('sh', ['-c', command, process.execPath, LECTERN], {
     cwd: site.root,
+    env,
     encoding: 'utf8',
     timeout: 30_000,
   });

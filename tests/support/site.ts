@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 export const REPOSITORY = fileURLToPath(new URL('../..', import.meta.url));
 export const LECTERN = join(REPOSITORY, 'packages/builder/bin/lectern.js');
 
-const env = {
+export const env = {
   ...process.env,
   NO_COLOR: '1',
   FORCE_COLOR: undefined,

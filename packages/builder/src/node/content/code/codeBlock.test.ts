@@ -49,9 +49,18 @@ test('highlight comments mark lines and are taken out', () => {
 
 test('a transcript tells prompts, commands and output apart', () => {
   expect(codeBlockProps('$ run \\\n  onward\ndone', 'console').lines).toEqual([
-    '<span class="p">$ </span>run \\',
+    '<span class="p">$ </span><span class="f">run</span> \\',
     '  onward',
     '<span class="o">done</span>',
   ]);
   expect(codeBlockProps('run it', 'console').lines).toEqual(['run it']);
+});
+
+test('in a shell, the commands are coloured and their arguments are not', () => {
+  const { lines } = codeBlockProps(
+    'acme open "a" test && cd site | grep-all x\nNAME=install\nif true; then ./run.sh; fi',
+    'sh',
+  );
+  const commands = [...lines.join('').matchAll(/class="f">([^<]*)/g)].map(([, word]) => word);
+  expect(commands).toEqual(['acme', 'cd', 'grep-all', 'true', './run.sh']);
 });

@@ -44,6 +44,15 @@ const EMBEDDED = new Map(
 
 export const grammarName = (language: string) => NAMES.get(language.toLowerCase()) ?? language.toLowerCase();
 
+const COMMAND =
+  /(?=[a-z_./])(?<=(?:^|[;|&(]|\b(?:sudo|if|then|do|else) )[ \t]*)(?<!\\\n[ \t]*)(?!(?:case|do|done|elif|else|esac|fi|for|function|if|then|until|while)(?![\w-]))[\w./-]+(?=[ \t;|&)]|$)/gim;
+
+/** Prism colours a fixed list of words wherever they stand, so `acme open test` has it backwards. Ours colours the command. */
+function colourCommands(bash: Grammar): void {
+  bash.function = COMMAND;
+  delete bash.builtin;
+}
+
 const tried = new Set(['', 'text', 'txt', 'plain', 'plaintext', 'none', 'mermaid']);
 
 /** Loads a grammar when a page first uses it: all three hundred would take longer than a small site's build. */
@@ -57,6 +66,7 @@ export function grammarOf(name: string): Grammar | undefined {
       // No file has the name, but it may be another name for a rare language.
       require('prism-code-editor/prism/languages');
     }
+    if (name === 'bash' && languages.bash) colourCommands(languages.bash);
   }
   return Object.hasOwn(languages, name) ? languages[name] : undefined;
 }
