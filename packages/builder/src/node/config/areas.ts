@@ -73,7 +73,11 @@ export async function resolveAreas(docs: DocsAreaConfig[], origin: ConfigOrigin)
       const segment = own?.path ?? (name === last ? '' : isCurrent ? 'next' : name);
       areas.push({
         id,
-        version: { name, label: own?.label ?? (isCurrent ? 'Next' : name), isLast: name === last },
+        version: {
+          name,
+          label: own?.label ?? (isCurrent ? (name === last ? 'Current' : 'Next') : name),
+          isLast: name === last,
+        },
         route: withSlashes(`${config.route ?? (isFirst ? '' : id)}/${segment}`),
         editUrl: config.editUrl,
         ...(isCurrent ? currentFiles(config, path, isFirst, origin) : versionFiles(root, prefix, name)),
