@@ -1,4 +1,6 @@
-import { ArrowLeft, ArrowUp, Square } from 'lucide-react';
+import ArrowLeft from 'lucide-react/icons/arrow-left';
+import ArrowUp from 'lucide-react/icons/arrow-up';
+import Square from 'lucide-react/icons/square';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type MouseEvent } from 'react';
 import { askLimits } from '../../model/index.ts';
 import { directional, iconButton, offScreen } from '../../primitives/shared.css.ts';

@@ -1,4 +1,4 @@
-import { RotateCw } from 'lucide-react';
+import RotateCw from 'lucide-react/icons/rotate-cw';
 import { lazyModule, useLazyModule } from '../../primitives/lazyModule.ts';
 import { Link } from '../../primitives/Link.tsx';
 import { Spinner } from '../../primitives/Spinner.tsx';
