@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join, posix } from 'node:path';
 import { globSync } from 'tinyglobby';
 
 const PRISM = createRequire(import.meta.url).resolve('@stoplight/prism-cli/dist/index.js');
@@ -9,7 +9,7 @@ const PRISM = createRequire(import.meta.url).resolve('@stoplight/prism-cli/dist/
 export function publishedApis(out) {
   return globSync('**/openapi.json', { cwd: out })
     .sort()
-    .map((file) => ({ route: `/${dirname(file)}/`, file: join(out, file) }));
+    .map((file) => ({ route: posix.join('/', file, '../'), file: join(out, file) }));
 }
 
 /** Starts Prism on loopback. It checks each request against the description, and answers with its example. */
