@@ -34,7 +34,10 @@ for (const route of routes) {
     await page.setViewportSize({ width: 320, height: 700 });
     await page.emulateMedia({ colorScheme: 'dark' });
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-    await page.waitForFunction(() => document.getAnimations().length === 0);
+    // A wide table's edge fade follows its scroll position, and never ends.
+    await page.waitForFunction(() =>
+      document.getAnimations().every(({ timeline }) => timeline !== document.timeline),
+    );
     expect(await violations(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
     expect(failed).toEqual([]);
