@@ -78,3 +78,31 @@ test.describe('without JavaScript', () => {
     await expect(list.getByText('import requests')).toBeVisible();
   });
 });
+
+test('a reader searches for an operation, tries it, gets a 400, mends the body and succeeds', async ({
+  page,
+}) => {
+  await open(page, `${site.origin}/`);
+  await page.getByRole('button', { name: 'Search documentation' }).click();
+  await page.getByPlaceholder('Search docs').fill('create a deployment');
+  await page
+    .getByRole('option', { name: /^Create a deployment/ })
+    .first()
+    .click();
+  await expect(page).toHaveURL(`${site.origin}${DEPLOYMENTS}#createDeployment`);
+
+  await operation(page, 'Create a deployment').getByRole('button', { name: 'Try it' }).click();
+  const panel = page.getByRole('dialog', { name: 'POST /deployments/' });
+  const response = panel.getByRole('status', { name: 'Response' });
+  async function send(body) {
+    await panel.getByRole('textbox', { name: 'Request body' }).fill(JSON.stringify(body));
+    await panel.getByRole('button', { name: 'Send', exact: true }).click();
+  }
+  await panel.getByLabel('Token').fill('any');
+  await send({ build_mode: 'AUTO' });
+  await expect(response).toContainText('400');
+  await expect(panel.getByText(/"environment": \[\s*"This field is required/).first()).toBeVisible();
+  await send({ build_mode: 'AUTO', environment: 'e900e40b-c91d-4f9f-bf0a-99fed68a2e96' });
+  await expect(response).toContainText('201');
+  await expect(panel.getByText('"queued"').first()).toBeVisible();
+});
