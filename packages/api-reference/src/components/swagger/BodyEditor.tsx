@@ -13,12 +13,23 @@ interface BodyEditorProps {
 export function BodyEditor({ value, defaultValue, onChange }: BodyEditorProps) {
   const labels = useTryItLabels();
   const editor = useRef<HTMLTextAreaElement>(null);
-  // Swagger UI's state does not tell a body that was emptied from one that was never set.
-  const [isEmptied, setEmptied] = useState(false);
-  const text = typeof value === 'string' ? value : isEmptied ? '' : defaultValue;
+  // Swagger UI's value arrives a render late, and is null both for an emptied body and for one that was never set.
+  const stored = typeof value === 'string' ? value : undefined;
+  const [draft, setDraft] = useState(stored);
+  const [lastStored, setLastStored] = useState(stored);
+  if (stored !== lastStored) {
+    setLastStored(stored);
+    if (stored || draft) setDraft(stored);
+  }
+  const text = draft ?? defaultValue;
   useEffect(() => {
-    if (text && text !== value) onChange(text);
-  }, [value, text, onChange]);
+    if (draft === undefined && defaultValue) onChange(defaultValue);
+  }, [draft, defaultValue, onChange]);
+
+  function edit(next: string) {
+    setDraft(next);
+    onChange(next);
+  }
 
   return (
     <div className={styles.editor}>
@@ -28,10 +39,7 @@ export function BodyEditor({ value, defaultValue, onChange }: BodyEditorProps) {
         aria-label={labels.tryItBody}
         rows={Math.min(18, Math.max(3, text.split('\n').length))}
         value={text}
-        onChange={({ target }) => {
-          setEmptied(target.value === '');
-          onChange(target.value);
-        }}
+        onChange={({ target }) => edit(target.value)}
         onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
           if (key === 'Enter' && (ctrlKey || metaKey)) currentTarget.form?.requestSubmit();
         }}
@@ -40,7 +48,7 @@ export function BodyEditor({ value, defaultValue, onChange }: BodyEditorProps) {
         <Button
           variant="outlined"
           onClick={() => {
-            onChange(defaultValue);
+            edit(defaultValue);
             editor.current?.focus();
           }}
         >

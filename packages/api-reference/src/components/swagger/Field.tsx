@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useId, useState } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import { asList, asObject, plainText } from '../../model/json.ts';
 import { useTryItLabels } from './useTryItLabels.ts';
 import { PLACEHOLDER } from './prepareOperation.ts';
@@ -39,11 +39,19 @@ export function Field({ description: name, required, dispatchInitialValue, onCha
     .map((each) => (typeof each === 'object' ? JSON.stringify(each) : String(each)));
   const common = { 'aria-label': name, 'aria-required': required || undefined };
   const typed = { ...common, ...verbatim, placeholder: plainText(schema[PLACEHOLDER] ?? '') };
-  // Swagger UI drops a list's empty lines and reformats what it can parse.
+  // Swagger UI's value arrives a render late, and without a list's empty lines.
   const [draft, setDraft] = useState<string>();
 
-  const start = useEffectEvent(() => dispatchInitialValue && !isFile && onChange(value));
-  useEffect(() => void start(), []);
+  const isUnstored = useRef(dispatchInitialValue);
+  useEffect(() => {
+    if (isUnstored.current && !isFile) onChange(value);
+    isUnstored.current = false;
+  });
+
+  function edit(text: string) {
+    setDraft(text);
+    onChange(isList ? text.split('\n').filter(Boolean) : text);
+  }
 
   if (isFile)
     return (
@@ -83,7 +91,7 @@ export function Field({ description: name, required, dispatchInitialValue, onCha
 
   if (!isList && schema.type !== 'object')
     return (
-      <input {...typed} type="text" value={texts[0]} onChange={({ target }) => onChange(target.value)} />
+      <input {...typed} type="text" value={draft ?? texts[0]} onChange={({ target }) => edit(target.value)} />
     );
 
   const text = draft ?? texts.map((each) => (isList ? each.replace(/\n\s*/g, ' ') : each)).join('\n');
@@ -94,10 +102,7 @@ export function Field({ description: name, required, dispatchInitialValue, onCha
         aria-describedby={isList ? hintId : undefined}
         rows={Math.max(2, text.split('\n').length)}
         value={text}
-        onChange={({ target }) => {
-          setDraft(target.value);
-          onChange(isList ? target.value.split('\n').filter(Boolean) : target.value);
-        }}
+        onChange={({ target }) => edit(target.value)}
       />
       {isList && <small id={hintId}>{labels.tryItOnePerLine}</small>}
     </>

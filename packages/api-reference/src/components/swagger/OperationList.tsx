@@ -33,11 +33,7 @@ function Groups({ groups }: { groups: OutlineGroup[] }) {
           <SwaggerPart part="Markdown" source={resource.description} />
           <div className={styles.rows}>
             {entries.map((entry) => (
-              <OperationRow
-                key={entry.id}
-                entry={entry}
-                visit={target?.id === entry.id ? target : undefined}
-              />
+              <OperationRow key={entry.id} entry={entry} isTarget={target === entry.id} />
             ))}
           </div>
         </section>

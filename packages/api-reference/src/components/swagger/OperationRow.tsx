@@ -9,25 +9,23 @@ import type { OutlineEntry } from './outline.ts';
 
 interface OperationRowProps {
   entry: OutlineEntry;
-  /** Changes each time that a link leads to this row. */
-  visit?: object;
+  /** A link has led to this row. */
+  isTarget: boolean;
 }
 
-export function OperationRow({ entry: { id, hash, operation }, visit }: OperationRowProps) {
+export function OperationRow({ entry: { id, hash, operation }, isTarget }: OperationRowProps) {
   const labels = useTryItLabels();
   const bodyId = useId();
   const { method, path, summary, definition } = operation;
-  // Once it has been open it stays rendered, to keep its reply.
-  const [state, setState] = useState<'unused' | 'open' | 'closed'>('unused');
-  const [lastVisit, setLastVisit] = useState<object>();
-  if (visit && visit !== lastVisit) {
-    setLastVisit(visit);
-    setState('open');
+  const [isOpen, setOpen] = useState(isTarget);
+  const [wasTarget, setWasTarget] = useState(isTarget);
+  if (isTarget !== wasTarget) {
+    setWasTarget(isTarget);
+    if (isTarget) setOpen(true);
   }
-  const isOpen = state === 'open';
 
   function toggle() {
-    setState(isOpen ? 'closed' : 'open');
+    setOpen(!isOpen);
     // The address can be shared at any time, and Back still leaves the page. The state is the router's.
     if (!isOpen) history.replaceState(history.state, '', hash);
     else if (location.hash === hash)
@@ -55,7 +53,7 @@ export function OperationRow({ entry: { id, hash, operation }, visit }: Operatio
         </button>
       </h4>
       <div id={bodyId} className={styles.body} hidden={!isOpen}>
-        {state !== 'unused' && (
+        {isOpen && (
           <>
             <SwaggerPart part="Markdown" source={definition.description} />
             <OperationPanel operation={operation} showsResponses />

@@ -49,7 +49,14 @@ export function TryIt({ descriptionUrl, method, path, servers, className = '' }:
       </Button>
       {isUsed &&
         createPortal(
-          <dialog ref={showOnMount} className={styles.dialog} aria-labelledby={titleId} closedby="any">
+          <dialog
+            ref={showOnMount}
+            className={styles.dialog}
+            aria-labelledby={titleId}
+            closedby="any"
+            // The page's shortcuts would open things behind the dialog.
+            onKeyDown={(event) => event.stopPropagation()}
+          >
             <div className={styles.header}>
               <h2 id={titleId} className={styles.title}>
                 <MethodBadge method={method} /> <span dir="ltr">{path}</span>

@@ -1,4 +1,4 @@
-import { asList, asObject, asText, isObject } from '../../model/json.ts';
+import { asList, asObject, asText, entriesOf } from '../../model/json.ts';
 import type { Operation } from '../../model/operations.ts';
 import type { ApiRequest } from '../../sandbox/messages.ts';
 import { isImmutable, keyOf, plain, type System } from './system.ts';
@@ -34,9 +34,15 @@ export function buildRequest(system: System, operation: Operation, server: strin
     });
 
   const body = oas3Selectors.requestBodyValue(path, method);
-  const fields = Object.entries(asObject(isImmutable(body) && body.toJS()))
-    .map(([name, field]) => [name, isObject(field) ? field.value : field])
-    .filter(([, value]) => !isEmpty(value));
+  const mediaType = oas3Selectors.requestContentType(path, method) ?? '';
+  const { schema } = asObject(asObject(asObject(prepared.requestBody).content)[mediaType]);
+  const fields = entriesOf(asObject(isImmutable(body) && body.toJS())).flatMap(([name, field]) => {
+    const { value } = asObject(field);
+    const { type } = asObject(asObject(asObject(schema).properties)[name]);
+    // The client parses what it can of a form's fields, which would round a long number. Quoted text survives that.
+    const isText = type !== 'object' && [value].flat().every((each) => typeof each === 'string');
+    return isEmpty(value) ? [] : [[name, isText ? JSON.stringify(value) : value]];
+  });
 
   const operationId = 'operation';
   const request = system.fn.buildRequest({
@@ -44,12 +50,13 @@ export function buildRequest(system: System, operation: Operation, server: strin
     operationId,
     baseURL: server.replace(/\/+$/, ''),
     parameters: values,
-    requestContentType: oas3Selectors.requestContentType(path, method),
+    requestContentType: mediaType,
     requestBody: isImmutable(body) ? Object.fromEntries(fields) : body,
   });
 
   // The browser adds the type of a multipart body, with its boundary.
-  const { 'Content-Type': type, accept, ...headers } = request.headers;
+  const { 'Content-Type': declared, accept, ...headers } = request.headers;
+  const type = body instanceof Blob && declared?.includes('*') ? body.type : declared;
   const hasType = type && request.body && !(request.body instanceof FormData);
   // Swagger UI's client ignores a parameter of this name, though descriptions do use one.
   const own = Object.entries(values).find(([key]) => /^header\.authorization$/i.test(key))?.[1];

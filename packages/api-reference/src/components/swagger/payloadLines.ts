@@ -23,8 +23,7 @@ function jsonLines(json: string): string[] {
     if (token === '}' || token === ']') endLine(-1);
     if (colon) line += `${painted('function', token.slice(0, -colon.length))}: `;
     else if (/^[{}[\],]/.test(token)) line += token.replace(/\s/g, '');
-    else
-      line += painted(token.startsWith('"') ? 'string' : /^[-\d]/.test(token) ? 'number' : 'keyword', token);
+    else line += painted(token.startsWith('"') ? 'string' : 'number', token);
     if (token === '{' || token === '[' || token === ',') endLine(token === ',' ? 0 : 1);
     if (lines.length > MOST_LINES) break;
   }

@@ -9,8 +9,8 @@ import {
   mediaTypesOf,
   statedExamples,
 } from '../../model/samples/examples.ts';
-import { exampleOf } from '../../model/schema/example.ts';
-import type { Direction } from '../../model/schema/flatten.ts';
+import { exampleOf, statedExample } from '../../model/schema/example.ts';
+import { flatten, type Direction } from '../../model/schema/flatten.ts';
 import { bodyText } from '../../sandbox/messages.ts';
 import { responsesOf } from '../../sandbox/responses.ts';
 import { schemaOfParameter } from '../../sandbox/readParameter.ts';
@@ -43,7 +43,7 @@ function asField(source: JsonObject, example: Json | undefined, isRequired: bool
     ...schema,
     type,
     [INITIAL_VALUE]: valueOf(isRequired ? example : undefined),
-    [PLACEHOLDER]: [valueOf(fallback ?? example)].flat().join('\n'),
+    [PLACEHOLDER]: [valueOf(fallback ?? example)].flat().join('\n') || (schema.format ?? ''),
   };
 }
 
@@ -54,7 +54,12 @@ function prepareParameter(document: JsonObject, parameter: JsonObject): JsonObje
   const [stated] = [parameter, mediaTypesOf(content)[0]?.[1] ?? {}].flatMap((holder) =>
     statedExamples(document, holder),
   );
-  const example = stated?.value ?? exampleOf(document, source ?? { type: 'string' }, 'request');
+  // A value that was made up is no use as a hint.
+  const example =
+    stated?.value ??
+    (required
+      ? exampleOf(document, source ?? { type: 'string' }, 'request')
+      : statedExample(flatten(document, [source])));
   const inlined = inlineSchema(document, source, 'request');
   // Content is sent as it is typed.
   const schema = asField(content ? { type: 'string' } : inlined, example, required);

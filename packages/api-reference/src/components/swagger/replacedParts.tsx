@@ -1,6 +1,6 @@
 import { Details } from '@lectern/theme';
-import { useState, type ChangeEventHandler, type ComponentType, type ReactNode } from 'react';
-import { asObject, asText, entriesOf } from '../../model/json.ts';
+import { useMemo, useState, type ChangeEventHandler, type ComponentType, type ReactNode } from 'react';
+import { asList, asObject, asText, entriesOf, plainText } from '../../model/json.ts';
 import { BodyEditor } from './BodyEditor.tsx';
 import { Field } from './Field.tsx';
 import { useTryItLabels } from './useTryItLabels.ts';
@@ -24,6 +24,20 @@ function ExampleAndSchema({ example, ...props }: { example: ReactNode; schema?: 
         </Details>
       )}
     </>
+  );
+}
+
+function Choices({ schema }: { schema: unknown }) {
+  const { values } = useTryItLabels();
+  const choices = asList(asObject(schema).enum);
+  if (choices.length === 0) return null;
+  return (
+    <div className={styles.choices}>
+      {values}
+      {choices.map((choice, index) => (
+        <code key={index}>{plainText(choice)}</code>
+      ))}
+    </div>
   );
 }
 
@@ -70,6 +84,12 @@ const withoutId = (Select: Original) =>
     return <Select {...props} controlId={undefined} ariaLabel={useTryItLabels().tryItMediaType} />;
   };
 
+// Swagger UI would parse and sanitise every description again at each key press.
+const renderedOnce = (Markdown: Original) =>
+  function RememberedMarkdown({ source }: { source: unknown }) {
+    return useMemo(() => <Markdown source={source} />, [source]);
+  };
+
 const Nothing = () => null;
 
 /** The parts of Swagger UI that give way to the theme's, or that lack a name. The keys are Swagger UI's. */
@@ -80,11 +100,12 @@ export const replacedParts = {
     Input: FileInput,
     modelExample: ExampleAndSchema,
     HighlightCode: ({ children }: { children: string }) => children && <Payload body={children} />,
+    JSONSchema202012KeywordEnum: Choices,
     ExamplesSelect,
     ExamplesSelectValueRetainer: BodyExamples,
     Example: Nothing,
     TryItOutButton: Nothing,
     ParameterIncludeEmpty: Nothing,
   },
-  wrapComponents: { contentType: withoutId },
+  wrapComponents: { contentType: withoutId, Markdown: renderedOnce },
 };

@@ -30,7 +30,7 @@ export const fieldRow = {
   alignItems: 'start',
   paddingBlock: space[12],
   borderTop: hairline,
-  '@container': { 'api-request (width >= 26rem)': { gridTemplateColumns: `${rem(152)} minmax(0, 1fr)` } },
+  '@container': { 'api-request (width >= 28rem)': { gridTemplateColumns: `${rem(176)} minmax(0, 1fr)` } },
 };
 
 export const caption = { ...typeScale.caption, color: color.muted };
@@ -179,7 +179,7 @@ inSwagger('.parameters-col_name .parameter__name', {
   fontFamily: font.mono,
   fontWeight: 600,
   overflowWrap: 'anywhere',
-  '@container': { 'api-request (width >= 26rem)': { width: '100%' } },
+  '@container': { 'api-request (width >= 28rem)': { width: '100%' } },
 });
 inSwagger('.parameter__name.required > span', { color: color.danger });
 inSwagger('.parameter__deprecated', { order: 1, color: color.warning });
@@ -311,3 +311,25 @@ inSwagger(`${schema}-keyword__value, ${schema}-json-viewer__value`, {
 inSwagger(`${schema}-json-viewer__name`, { color: color.muted });
 // The outermost schema has no name, and the disclosure around it folds it already.
 inSwagger(`${schema}:not(${schema}--embedded) > ${schema}-head > ${schema}-accordion`, { display: 'none' });
+inSwagger(`${schema}:not(${schema}--embedded) > ${schema}-head`, { paddingInlineStart: rem(20) });
+inSwagger(`${schema}-accordion + * + ${schema}__attribute, ${schema}-keyword > ${schema}__attribute`, {
+  verticalAlign: 'top',
+  lineHeight: rem(28),
+});
+inSwagger(`:not(${schema}-head) > ${schema}-accordion`, { marginInlineEnd: space[8], verticalAlign: 'top' });
+
+export const choices = componentStyle({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'baseline',
+  gap: space[4],
+  marginBlock: space[4],
+  color: color.muted,
+});
+partStyle(`.${choices} > code`, {
+  padding: `0 ${space[4]}`,
+  borderRadius: radius.chip,
+  background: color.fill,
+  color: color.heading,
+  ...typeScale.badge,
+});

@@ -1,0 +1,259 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { expect, open, servedBuild, test, watchForReload } from '../support/browser.ts';
+import { createSite, REPOSITORY, serve } from '../support/site.ts';
+
+const stratus = servedBuild(join(REPOSITORY, 'packages/site'));
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core'), 'utf8');
+
+async function send(panel, name = 'Send') {
+  await panel.getByRole('button', { name, exact: true }).click();
+  return panel.getByRole('status', { name: 'Response' });
+}
+
+async function axeViolations(page) {
+  await page.evaluate(AXE);
+  return page.evaluate(async () =>
+    (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+  );
+}
+
+test('under the site’s script policy a reader tries an operation by keyboard, mends it, and nothing is sent or stored', async ({
+  page,
+  pageErrors,
+}) => {
+  await page.addInitScript(() => {
+    window.violations = [];
+    addEventListener('securitypolicyviolation', (event) => window.violations.push(event.blockedURI));
+  });
+  const requests = [];
+  page.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
+  await open(page, `${stratus.origin}/api/apps/deployments/`);
+  const policy = (await page.request.get(page.url())).headers()['content-security-policy'];
+  expect(policy).toMatch(/script-src 'self'/);
+  expect(policy).not.toContain('unsafe-');
+  expect(requests.join()).not.toContain('openapi.json');
+
+  const tryIt = (name) =>
+    page
+      .locator('section')
+      .filter({ has: page.getByRole('heading', { name, exact: true, level: 2 }) })
+      .getByRole('button', { name: 'Try it' });
+  await tryIt('Create a deployment').press('Enter');
+  const dialog = page.getByRole('dialog');
+  await expect(await send(dialog)).toContainText('401');
+
+  await dialog.getByLabel('Token').fill('s3cret');
+  const body = dialog.getByRole('textbox', { name: 'Request body' });
+  await body.clear();
+  await body.pressSequentially('{}');
+  await body.press('ArrowLeft');
+  await body.pressSequentially('"environment":"live"');
+  await expect(body).toHaveValue('{"environment":"live"}');
+  await body.press('Control+Enter');
+  await expect(dialog.getByRole('status', { name: 'Response' })).toContainText('400');
+  await expect(dialog.getByText('Must be a valid uuid.')).toBeVisible();
+  await dialog.getByRole('button', { name: 'Reset' }).click();
+  await expect(await send(dialog)).toContainText('201');
+
+  await page.keyboard.press('Escape');
+  await expect(tryIt('Create a deployment')).toBeFocused();
+  await tryIt('List deployments').click();
+  await expect(dialog.getByLabel('Token')).toHaveValue('s3cret');
+  await dialog.getByRole('textbox', { name: 'page', exact: true }).fill('3');
+  await page.keyboard.press('Enter');
+  await expect(dialog.getByText(/\?page=2"/)).toBeVisible();
+
+  expect(requests.filter((request) => !request.startsWith(`GET ${stratus.origin}/`))).toEqual([]);
+  expect(
+    await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie, history.state])),
+  ).not.toContain('s3cret');
+  expect(await page.evaluate(() => window.violations)).toEqual([]);
+
+  expect(pageErrors).toEqual([]);
+
+  // The policy is in force, so the check above could have failed.
+  await page.evaluate(() => void setTimeout('window.hasRun = true'));
+  await expect.poll(() => page.evaluate(() => window.violations)).toEqual(['eval']);
+  await page.close();
+  pageErrors.length = 0;
+});
+
+test('the explorer follows deep links and the history, and passes axe', async ({ page }) => {
+  await open(page, `${stratus.origin}/api/apps/#/deployments/createDeployment`);
+  const wasNotReloaded = await watchForReload(page);
+  const row = (name) => page.getByRole('button', { name });
+  await expect(row('Create a deployment')).toHaveAttribute('aria-expanded', 'true');
+  await expect(row('Create a deployment')).toBeInViewport();
+  await expect(await send(page)).toContainText('401');
+  expect(await axeViolations(page)).toEqual([]);
+
+  await row('List domains').click();
+  await expect(page).toHaveURL(/#\/domains\/listDomains$/);
+  await page.getByRole('navigation', { name: 'Main' }).getByRole('link').first().click();
+  await expect(row('List domains')).toBeHidden();
+  await page.goBack();
+  await expect(row('List domains')).toHaveAttribute('aria-expanded', 'true');
+  await expect(row('List domains')).toBeInViewport();
+
+  await page.evaluate(() => (location.hash = '#/regions/listRegions'));
+  await expect(row('List regions')).toHaveAttribute('aria-expanded', 'true');
+  await expect(row('List regions')).toBeInViewport();
+  await wasNotReloaded();
+});
+
+test('a description that fails to load is fetched again on Retry', async ({ page }) => {
+  await page.route('**/openapi.json', (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await open(page, `${stratus.origin}/api/iam/`);
+  await expect(page.getByRole('alert').filter({ hasText: 'openapi.json: 503' })).toBeVisible();
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expect(page.getByRole('button', { name: /^GET \/me\/ / })).toBeVisible();
+});
+
+test('a description of 10 MB, whose schemas all refer to each other, opens and answers', async ({ page }) => {
+  const names = Array.from({ length: 30 }, (_, index) => `Schema${index}`);
+  const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
+  const properties = Object.fromEntries(names.map((name) => [name, ref(name)]));
+  const content = { 'application/json': { schema: ref('Schema0') } };
+  const post = (index) => ({
+    operationId: `create${index}`,
+    tags: [`tag${index % 50}`],
+    description: 'A long description. '.repeat(500),
+    requestBody: { content },
+    responses: { 201: { description: 'Made', content } },
+  });
+  const json = {
+    openapi: '3.1.0',
+    paths: Object.fromEntries(
+      Array.from({ length: 1000 }, (_, index) => [`/things${index}`, { post: post(index) }]),
+    ),
+    components: { schemas: Object.fromEntries(names.map((name) => [name, { properties }])) },
+  };
+  await page.route('**/openapi.json', (route) => route.fulfill({ json }));
+  await open(page, `${stratus.origin}/api/iam/#/tag49/create999`);
+  const panel = page.locator('.lectern-api-panel form');
+  await expect(await send(panel)).toContainText('201');
+  await panel.getByText('Schema', { exact: true }).click();
+  await expect(panel.getByRole('button', { name: 'Schema29' })).toBeVisible();
+});
+
+test.describe('with a real server', () => {
+  // The policy would hide it if markup were not sanitised.
+  test.use({ bypassCSP: true });
+
+  const DESCRIPTION = `
+openapi: 3.0.3
+info: { title: Things, version: '1' }
+security: [{ Token: [] }]
+paths:
+  /things:
+    get:
+      operationId: list
+      responses: { 200: { description: All of them } }
+    delete:
+      operationId: remove
+      description: "Braces {stay}. <img src=x onerror='window.hasRun = true'> [Run](javascript:window.hasRun=true) <a href='javascript:1'>Too</a> **Bold**"
+      parameters:
+        - { name: id, in: query, required: true, schema: { type: integer }, example: 9007199254740993 }
+      requestBody:
+        content:
+          application/json:
+            example: { id: 9007199254740993, day: 2024-05-01 }
+      responses:
+        200:
+          description: Gone
+          content: { application/json: { example: { removed: 9007199254740995 } } }
+components:
+  securitySchemes:
+    Token: { type: apiKey, in: header, name: Authorization, x-prefix: Token }
+`;
+  const received = [];
+  const server = createServer(async (request, response) => {
+    const body = (await request.toArray()).join('');
+    const { method, url, headers } = request;
+    if (method !== 'OPTIONS') received.push({ method, url, token: headers.authorization, body });
+    response.writeHead(200, {
+      'content-type': 'application/json',
+      'access-control-allow-origin': '*',
+      'access-control-allow-methods': '*',
+      'access-control-allow-headers': 'authorization, content-type',
+    });
+    response.end(
+      JSON.stringify(
+        Array.from({ length: method === 'GET' ? 10_000 : 0 }, (_, id) => ({ id, name: 'x'.repeat(200) })),
+      ),
+    );
+  });
+  let origin, site, preview;
+
+  test.beforeAll(async () => {
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    origin = `http://127.0.0.1:${server.address().port}`;
+    const options = {
+      route: '/api/',
+      description: 'api.yaml',
+      servers: [{ url: `${origin}/v1/`, description: 'Local' }],
+      labels: { tryItSendLive: 'Abschicken' },
+    };
+    site = createSite({
+      'index.md': '# Home',
+      'api.yaml': DESCRIPTION,
+      'lectern.config.ts': `import { apiReference } from '@lectern/api-reference/plugin';
+        export default { plugins: [apiReference(${JSON.stringify(options)})] };`,
+    });
+    expect(await site.build()).toMatchObject({ status: 0 });
+    preview = await serve('preview', site.root);
+  });
+  test.afterAll(() => {
+    server.close();
+    preview?.stop();
+    site?.remove();
+  });
+
+  test('examples stay as written, markup is inert, and DELETE carries its body and one prefix', async ({
+    page,
+  }) => {
+    await open(page, `${preview.origin}/api/#/default/remove`);
+    const explorer = page.locator('.lectern-api-explorer');
+    await expect(explorer.getByText('Braces {stay}.')).toBeVisible();
+    await expect(explorer.locator('strong', { hasText: 'Bold' })).toBeVisible();
+    await expect(explorer.locator('[onerror], [href^="javascript"]')).toHaveCount(0);
+    expect(await page.evaluate(() => window.hasRun)).toBeUndefined();
+
+    await page.getByLabel('Token').fill('pretend');
+    await expect(await send(page)).toContainText('200');
+    await expect(explorer.locator('form').getByText('9007199254740995')).toBeVisible();
+    expect(received).toEqual([]);
+
+    await page.getByLabel('Server').selectOption('Local');
+    for (const token of ['s3cret', 'Token s3cret']) {
+      await page.getByLabel('Token').fill(token);
+      await expect(await send(page, 'Abschicken')).toContainText('The server answered');
+      await expect.poll(() => received.length).toBe(1);
+      expect(received.pop()).toEqual({
+        method: 'DELETE',
+        url: '/v1/things?id=9007199254740993',
+        token: 'Token s3cret',
+        body: '{\n  "id": 9007199254740993,\n  "day": "2024-05-01"\n}',
+      });
+    }
+  });
+
+  test('a reply of 10,000 items is shown in part and downloads whole, and a failure is explained', async ({
+    page,
+  }) => {
+    await open(page, `${preview.origin}/api/#/default/list`);
+    await page.getByLabel('Server').selectOption('Local');
+    await send(page, 'Abschicken');
+    await expect(page.getByText('Only the start is shown.')).toBeVisible();
+    expect(await page.locator('.lectern-api-panel *').count()).toBeLessThan(2500);
+    const download = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Download', exact: true }).click();
+    expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toHaveLength(10_000);
+
+    await page.route(`${origin}/**`, (route) => route.abort());
+    await expect(await send(page, 'Abschicken')).toContainText('CORS');
+  });
+});
