@@ -2,8 +2,8 @@
 // Measures local search on a generated site: node bench/search.mjs [pages]
 // It exits with 1 if a first query downloads too much, or a later keystroke is answered too slowly.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -45,16 +45,18 @@ async function measureIndexing(root) {
   );
 }
 
+const served = new Set();
+
 /** Opens the site in a new profile. `downloaded` gives the gzipped kB that have come since it was ready. */
 async function visit(browser, url) {
   const page = await browser.newPage();
   await page.goto(url);
   await page.waitForSelector('html[data-hydrated]', { state: 'attached' });
   await page.waitForLoadState('networkidle');
-  const bodies = [];
-  page.on('response', (response) => bodies.push(response.body()));
-  const downloaded = async () =>
-    (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  // Counted at the server: reading bodies out of the browser would slow the keys that are being timed.
+  served.clear();
+  const downloaded = () =>
+    [...served].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
   await page.keyboard.press('/');
   await page.getByRole('combobox').waitFor();
   return { page, downloaded };
@@ -91,7 +93,7 @@ async function measureQueries(url) {
       const whole = await visit(browser, url);
       await enter(whole.page, query);
       await whole.page.getByRole('option').first().waitFor();
-      const first = await whole.downloaded();
+      const first = whole.downloaded();
       await whole.page.close();
 
       const typed = await visit(browser, url);
@@ -100,7 +102,7 @@ async function measureQueries(url) {
       times.push(...own.slice(1));
       rows[query] = {
         'first query, kB': Math.round(first),
-        'a query for every key, kB': Math.round(await typed.downloaded()),
+        'a query for every key, kB': Math.round(typed.downloaded()),
         'slowest later key, ms': Math.round(Math.max(...own.slice(1))),
       };
       await typed.page.close();
@@ -126,7 +128,14 @@ run('make-corpus.mjs', join(root, 'docs'), process.argv[2] ?? '2000', '--varied'
 run('../packages/builder/bin/lectern.js', 'build', root);
 await measureIndexing(root);
 const [{ serve }, { builtFiles }] = await Promise.all(['serve/server', 'serve/preview'].map(builder));
-const isWithinBudget = await measureQueries(await serve(builtFiles(join(root, 'dist')), 0));
+const files = builtFiles(join(root, 'dist'));
+function find(path) {
+  const found = files.find(path);
+  if (found) served.add(found.file);
+  return found;
+}
+const isWithinBudget = await measureQueries(await serve({ ...files, find }, 0));
+console.log(`The load average was ${loadavg()[0].toFixed(1)}. Times mean little on a busy machine.`);
 if (!isWithinBudget)
   console.error(
     `Over budget: ${MAX_FIRST_QUERY_KB} kB for a first query, ${MAX_KEYSTROKE_MS} ms for 95% of later keys.`,

@@ -82,8 +82,17 @@ export const RecentSearchesCleared: Story = {
 export const NoResults: Story = {
   async play(context) {
     const dialog = await searchFor('helm', context);
-    await waitFor(() => expect(dialog.getByText(/^No results for/)).toHaveTextContent('helm'));
+    await dialog.findByText('Try searching for');
+    await waitFor(() => expect(dialog.getByText(/^No results for “/)).toHaveTextContent('helm'));
     await expect(dialog.getByRole('link', { name: 'Let us know.' })).toBeInTheDocument();
+  },
+};
+
+export const SuggestionTaken: Story = {
+  async play(context) {
+    const dialog = await searchFor('helm', context);
+    await context.userEvent.click(await dialog.findByRole('button', { name: 'Domains' }));
+    await expect(dialog.getByPlaceholderText('Search docs')).toHaveValue('Domains');
   },
 };
 

@@ -23,9 +23,15 @@ export function algoliaRecords(site: Site, pages: SearchablePage[]) {
         anchor: anchor ?? null,
         hierarchy: { lvl0: asHtml(trail.at(-1) ?? siteTitle), lvl1: asHtml(title), lvl2 },
       };
-      const pieces = [text, code, keywords.join(' ')].flatMap((part) => part.match(PIECE) ?? []);
+      const pieces = [text, code].flatMap((part) => part.match(PIECE) ?? []);
       return [
-        { ...place, type: lvl2 === null ? 'lvl1' : 'lvl2', content: null, level: lvl2 === null ? 90 : 80 },
+        {
+          ...place,
+          type: lvl2 === null ? 'lvl1' : 'lvl2',
+          content: null,
+          keywords: keywords.join(' ').match(PIECE)?.[0],
+          level: lvl2 === null ? 90 : 80,
+        },
         ...pieces.map((piece) => ({ ...place, type: 'content', content: asHtml(piece), level: 0 })),
       ];
     });

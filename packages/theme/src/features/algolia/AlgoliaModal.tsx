@@ -1,21 +1,30 @@
 import type { DocSearchModalProps } from '@docsearch/react/modal';
 import type { LiteClient } from 'algoliasearch/lite';
-import { useLayoutEffect, useMemo, useRef, useState, type ComponentType, type FormEvent } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ComponentType,
+  type FormEvent,
+} from 'react';
 import { createPortal } from 'react-dom';
 import { withBase, type AlgoliaOptions } from '../../model/index.ts';
 import { EnvironmentContext, useEnvironment } from '../../provider/context.ts';
 import type { SearchModalProps } from '../../provider/search.ts';
-import { missingResultsLink } from '../search/NoResults.tsx';
+import { NoResults } from '../search/NoResults.tsx';
 import { textButton } from '../search/results.css.ts';
 import { SearchFailure } from '../search/SearchFailure.tsx';
 import { SeeAllLink } from '../search/SeeAllLink.tsx';
 import { AlgoliaHit } from './AlgoliaHit.tsx';
+import type { AlgoliaEngine } from './algoliaEngine.ts';
 import { searchParametersOf } from './algoliaIndex.ts';
 import { forgetSearches } from './forgetSearches.ts';
 import { withSafeHtml } from './hitText.ts';
 import { hitUrl } from './hitUrl.ts';
 import { mendDocSearch } from './mendDocSearch.ts';
-import { modalTranslations } from './translations.ts';
+import { modalTranslations, outcomeLabels } from './translations.ts';
 import { useWatchedClient } from './useWatchedClient.ts';
 
 export interface DocSearchPartProps extends DocSearchModalProps {
@@ -25,12 +34,13 @@ export interface DocSearchPartProps extends DocSearchModalProps {
 
 interface AlgoliaModalProps extends SearchModalProps {
   client: LiteClient;
+  suggest: AlgoliaEngine['suggest'];
   options: AlgoliaOptions;
   /** DocSearch's modal, with its Ask AI or without. */
   DocSearch: ComponentType<DocSearchPartProps>;
 }
 
-export function AlgoliaModal({ client, options, DocSearch, ...modal }: AlgoliaModalProps) {
+export function AlgoliaModal({ client, suggest, options, DocSearch, ...modal }: AlgoliaModalProps) {
   const { session, versions, onChange, onClose } = modal;
   const environment = useEnvironment();
   const { site, labels, navigate } = environment;
@@ -58,10 +68,19 @@ export function AlgoliaModal({ client, options, DocSearch, ...modal }: AlgoliaMo
     site.search?.placeholder ?? labels.searchPlaceholder,
     options.translations,
   );
-  const { titleText: searchFailed, helpText: searchFailedHelp } = translations.errorScreen;
-  const reportUrl = site.search?.missingResultsUrl;
   const isSearching = session.mode === 'search' && session.text.trim() !== '';
   const showsFailure = hasFailed && isSearching;
+  // DocSearch's own screen for this never shows its suggestions.
+  const foundNothing = isSearching && query !== '' && total === 0 && !hasFailed;
+  const [suggestions, setSuggestions] = useState<string[]>();
+  useEffect(() => {
+    if (foundNothing) void suggest(versions).then(setSuggestions);
+  }, [foundNothing, suggest, versions]);
+
+  function searchFor(text: string) {
+    onChange({ text });
+    restart();
+  }
 
   function noteText({ target }: FormEvent) {
     if (target instanceof HTMLInputElement && target.matches('.DocSearch-Input'))
@@ -99,7 +118,6 @@ export function AlgoliaModal({ client, options, DocSearch, ...modal }: AlgoliaMo
           navigate: ({ itemUrl }) => navigate(withBase(itemUrl, site.base)),
           navigateNewTab: ({ itemUrl }) => void open(withBase(itemUrl, site.base), '_blank', 'noopener'),
         }}
-        getMissingResultsUrl={reportUrl ? (missed) => missingResultsLink(reportUrl, missed.query) : undefined}
         onClose={onClose}
       />
       {panel &&
@@ -123,9 +141,10 @@ export function AlgoliaModal({ client, options, DocSearch, ...modal }: AlgoliaMo
         createPortal(
           <div className="lectern-docsearch-outcome">
             <EnvironmentContext
-              value={{ ...environment, labels: { ...labels, searchFailed, searchFailedHelp } }}
+              value={{ ...environment, labels: { ...labels, ...outcomeLabels(translations) } }}
             >
               {showsFailure && <SearchFailure onRetry={restart} />}
+              {foundNothing && <NoResults found={{ query, suggestions }} onSuggest={searchFor} />}
             </EnvironmentContext>
             <SeeAllLink query={query} total={total} versions={versions} onClose={onClose} />
           </div>,

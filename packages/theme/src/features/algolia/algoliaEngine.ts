@@ -1,14 +1,25 @@
 import type { DocSearchHit } from '@docsearch/react';
 import type { LiteClient, SearchParamsObject } from 'algoliasearch/lite';
-import type { AlgoliaOptions, SearchEngine, SearchRequest, SearchResult } from '../../model/index.ts';
+import type {
+  AlgoliaOptions,
+  SearchEngine,
+  SearchRequest,
+  SearchResult,
+  SearchVersions,
+} from '../../model/index.ts';
 import { searchParametersOf } from './algoliaIndex.ts';
 import { toMarkedText, toText } from './hitText.ts';
 import { hitUrl } from './hitUrl.ts';
 
+export interface AlgoliaEngine extends SearchEngine {
+  /** Titles to offer when a query finds nothing. */
+  suggest: (versions: SearchVersions | undefined) => Promise<string[]>;
+}
+
 const HEADING_LEVELS = ['lvl6', 'lvl5', 'lvl4', 'lvl3', 'lvl2'] as const;
 
 /** The search page and quoted answers, from the index that DocSearch's modal reads. Each record is a result. */
-export function algoliaEngine(client: LiteClient, options: AlgoliaOptions): SearchEngine {
+export function algoliaEngine(client: LiteClient, options: AlgoliaOptions): AlgoliaEngine {
   async function find({ query, versions, limit, offset = 0 }: SearchRequest, more: SearchParamsObject) {
     const { results } = await client.searchForHits<DocSearchHit>({
       requests: [
@@ -54,10 +65,20 @@ export function algoliaEngine(client: LiteClient, options: AlgoliaOptions): Sear
     };
   }
 
+  // An empty query gives the records that the index ranks highest. One answer serves for the whole visit.
+  let suggestions: Promise<string[]> | undefined;
+  const suggest: AlgoliaEngine['suggest'] = (versions) =>
+    (suggestions ??= find({ query: '', versions, limit: 20 }, { analytics: false }).then(
+      ({ hits }) => [...new Set(hits.map(({ result }) => result.title.join('')))].slice(0, 3),
+      () => [],
+    ));
+
   return {
+    suggest,
     async search(request) {
       const { total, hits } = await find(request, { attributesToSnippet: ['content:30'] });
-      return { total, results: hits.map(({ result }) => result) };
+      const results = hits.map(({ result }) => result);
+      return { total, results, suggestions: total === 0 ? await suggest(request.versions) : undefined };
     },
     async passages(request) {
       const { hits } = await find(

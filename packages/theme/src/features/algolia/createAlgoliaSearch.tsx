@@ -11,9 +11,12 @@ export async function createAlgoliaSearch(options: AlgoliaOptions): Promise<Sear
   const DocSearch = options.askAi
     ? (await import('./DocSearchWithAskAi.tsx')).DocSearchWithAskAi
     : (await import('@docsearch/react/modal')).DocSearchModal;
+  const { suggest, ...engine } = algoliaEngine(client, options);
   return {
-    ...algoliaEngine(client, options),
-    Modal: (props) => <AlgoliaModal {...props} client={client} options={options} DocSearch={DocSearch} />,
+    ...engine,
+    Modal: (props) => (
+      <AlgoliaModal {...props} client={client} suggest={suggest} options={options} DocSearch={DocSearch} />
+    ),
     modalAnswersQuestions: Boolean(options.askAi),
   };
 }

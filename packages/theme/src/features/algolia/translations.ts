@@ -37,3 +37,18 @@ export function modalTranslations(labels: Labels, placeholder: string, given: Js
     }),
   };
 }
+
+/** The same strings as labels, for the screens that the theme shows in place of DocSearch's. */
+export function outcomeLabels({
+  errorScreen,
+  noResultsScreen,
+}: ReturnType<typeof modalTranslations>): Partial<Labels> {
+  return {
+    searchFailed: errorScreen.titleText,
+    searchFailedHelp: errorScreen.helpText,
+    searchNoResults: noResultsScreen.noResultsText,
+    searchSuggestions: noResultsScreen.suggestedQueryText,
+    searchMissing: noResultsScreen.reportMissingResultsText,
+    searchReport: noResultsScreen.reportMissingResultsLinkText,
+  };
+}

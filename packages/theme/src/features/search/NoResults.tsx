@@ -4,10 +4,16 @@ import { useEnvironment } from '../../provider/context.ts';
 import * as styles from './dialog.css.ts';
 import type { FoundResults } from './useResults.ts';
 
-export const missingResultsLink = (template: string, query: string) =>
+const missingResultsLink = (template: string, query: string) =>
   template.replaceAll('{query}', encodeURIComponent(query.toWellFormed()));
 
-export function NoResults({ found, onSuggest }: { found: FoundResults; onSuggest: (query: string) => void }) {
+export function NoResults({
+  found,
+  onSuggest,
+}: {
+  found: Pick<FoundResults, 'query' | 'suggestions'>;
+  onSuggest: (query: string) => void;
+}) {
   const { site, labels } = useEnvironment();
   const { query, suggestions = [] } = found;
   const reportUrl = site.search?.missingResultsUrl;
