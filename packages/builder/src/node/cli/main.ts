@@ -56,8 +56,7 @@ const addBase = (command: Command) =>
   command.option('--base <path>', 'the path that the site is served under, such as /help/', parseBase);
 
 function addSiteOptions(command: Command): Command {
-  return addBase(command)
-    .option('--out <dir>', 'the output folder (default: dist in the folder)')
+  return addBase(command.option('--out <dir>', 'the output folder (default: dist in the folder)'))
     .addOption(
       new Option('--broken-links <action>', 'what a broken link, image or anchor does to a build').choices([
         'error',
