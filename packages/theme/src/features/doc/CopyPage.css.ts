@@ -39,7 +39,11 @@ export const button = componentStyle({
   font: 'inherit',
   cursor: 'pointer',
   ':hover': { color: vars.color.heading },
-  '@media': { [media.mobile]: { minBlockSize: vars.size.touch, marginBlock: rem(-10) } },
+  '@media': {
+    [media.mobile]: { minBlockSize: vars.size.touch, marginBlock: rem(-10) },
+    // The icon alone, to leave the breadcrumbs room.
+    '(width < 480px)': { gap: 0, justifyContent: 'end', minInlineSize: rem(24), fontSize: 0 },
+  },
 });
 
 partStyle(`.${button}::before`, iconMask(Copy));
