@@ -28,6 +28,7 @@ export default defineConfig({
           name: 'stories',
           // As in Storybook itself, stories share a page. Loading it anew costs more than most files' tests.
           isolate: false,
+          testTimeout: 60_000,
           setupFiles: ['.storybook/axeInBothModes.ts'],
           browser: {
             enabled: true,

@@ -1,6 +1,7 @@
 import '@lectern/theme/fonts.css';
 import './preview.css';
 import type { Preview } from '@storybook/react-vite';
+import { configure } from 'storybook/test';
 import { screens } from '../stories/fixtures/screens.ts';
 import { brands } from './brands.ts';
 import { keepLinksInStory } from './keepLinksInStory.ts';
@@ -9,6 +10,8 @@ import { withTheme } from './withTheme.tsx';
 import { workshopTheme } from './workshopTheme.ts';
 
 addEventListener('click', keepLinksInStory);
+// The default of one second is too short for lazy code on a busy machine.
+configure({ asyncUtilTimeout: 30_000 });
 
 const preview: Preview = {
   tags: ['autodocs'],

@@ -13,12 +13,9 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-// The first story waits for Swagger UI's code.
-const patiently = { timeout: 30_000 };
-
 export const Default: Story = {
   play: async ({ canvas }) => {
-    const resources = await canvas.findAllByRole('heading', { level: 3 }, patiently);
+    const resources = await canvas.findAllByRole('heading', { level: 3 });
     await expect(resources.map(({ textContent }) => textContent)).toEqual(['Deployments', 'Applications']);
     await expect(canvas.getAllByRole('button', { expanded: false })).toHaveLength(4);
     await expect(canvas.queryByRole('main')).toBeNull();
@@ -29,7 +26,7 @@ export const DeepLink: Story = {
   globals: on('desktop'),
   parameters: { lectern: { location: { pathname: '/api/apps/', hash: '#/deployments/createDeployment' } } },
   play: async ({ canvas }) => {
-    const opened = await canvas.findByRole('button', { expanded: true }, patiently);
+    const opened = await canvas.findByRole('button', { expanded: true });
     await expect(opened).toHaveAccessibleName('POST /deployments/ Create a deployment');
     await expect(await canvas.findByText('Where to poll.')).toBeVisible();
     await userEvent.click(canvas.getByRole('tab', { name: '409' }));
@@ -41,13 +38,13 @@ export const DeepLink: Story = {
 export const Empty: Story = {
   args: { descriptionUrl: fileUrl({ openapi: '3.1.0' }) },
   play: async ({ canvas }) => {
-    await expect(await canvas.findByText('The description has no operations.', {}, patiently)).toBeVisible();
+    await expect(await canvas.findByText('The description has no operations.')).toBeVisible();
   },
 };
 
 export const FailedToLoad: Story = {
   args: { descriptionUrl: fileUrl({}) },
   play: async ({ canvas }) => {
-    await expect(await canvas.findByRole('button', { name: 'Retry' }, patiently)).toBeVisible();
+    await expect(await canvas.findByRole('button', { name: 'Retry' })).toBeVisible();
   },
 };

@@ -15,19 +15,19 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-// The first story to open a panel waits for Swagger UI's code.
-const patiently = { timeout: 30_000 };
-
 async function type(field: HTMLElement, text: string) {
   await userEvent.clear(field);
   if (text) await userEvent.paste(text);
 }
 
-/** Opens the panel with this token. Tokens outlive a story, as they do a page. */
+/** Opens the panel with this token for the sandbox. Token and server outlive a story, as they do a page. */
 async function openPanel(token: string) {
   await userEvent.click(screen.getByRole('button', { name: 'Try it' }));
   const panel = within(screen.getByRole('dialog'));
-  await type(await panel.findByLabelText('Token', {}, patiently), token);
+  const field = await panel.findByLabelText('Token');
+  const server = panel.queryByLabelText('Server');
+  if (server) await userEvent.selectOptions(server, 'Sandbox');
+  await type(field, token);
   const send = async () => {
     await userEvent.click(panel.getByRole('button', { name: 'Send' }));
     return panel.getByRole('status', { name: 'Response' });
@@ -120,9 +120,7 @@ export const FailedToLoad: Story = {
   ),
   play: async ({ canvas }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Ausprobieren' }));
-    await expect(await screen.findByRole('alert', {}, patiently)).toHaveTextContent(
-      'not an OpenAPI 3 description',
-    );
+    await expect(await screen.findByRole('alert')).toHaveTextContent('not an OpenAPI 3 description');
     await expect(screen.getByRole('button', { name: 'Retry' })).toBeVisible();
   },
 };

@@ -11,9 +11,10 @@ const DEPLOYMENTS = '/api/apps/deployments/';
 const operation = (page, name) =>
   page.locator('section').filter({ has: page.getByRole('heading', { name, exact: true }) });
 
+const read = (path) => readFileSync(join(folder, 'dist', path));
+
 /** The scripts that a page's HTML loads or preloads. */
 function scriptsOf(route) {
-  const read = (path) => readFileSync(join(folder, 'dist', path));
   const urls = new Set(String(read(`${route}index.html`)).match(/(?<=(?:src|href)=")\/assets\/[^"]+\.js/g));
   return { urls, bytes: [...urls].reduce((sum, url) => sum + gzipSync(read(url)).length, 0) };
 }
@@ -25,12 +26,14 @@ test('a resource page loads at most 15 kB more JavaScript than a guide, and a gu
   expect(resource.bytes).toBeGreaterThan(guide.bytes);
   expect(resource.bytes - guide.bytes).toBeLessThanOrEqual(15_000);
 
-  const bodies = [];
-  page.on('response', (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.text()));
+  // From disk, since the browser drops a response's body when it leaves the page.
+  let code = '';
+  page.on('request', (request) => {
+    if (/\.(js|css)$/.test(request.url())) code += read(new URL(request.url()).pathname);
+  });
   await open(page, `${site.origin}/features/environments/`);
-  expect((await Promise.all(bodies)).join()).not.toContain('lectern-api-');
+  expect(code).not.toContain('lectern-api-');
   await open(page, site.origin + DEPLOYMENTS);
-  const code = (await Promise.all(bodies)).join();
   expect(code).toContain('lectern-api-');
   expect(code).not.toContain('opblock');
 });

@@ -15,15 +15,20 @@ async function send(panel, name = 'Send') {
 
 async function axeViolations(page) {
   await page.evaluate(AXE);
-  return page.evaluate(async () =>
-    (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-  );
+  return page.evaluate(async () => {
+    // Halfway through a fade, text has colours that nobody reads.
+    for (const animation of document.getAnimations())
+      if (animation.timeline === document.timeline && animation.effect.getTiming().iterations !== Infinity)
+        animation.finish();
+    return (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
 }
 
 test('under the site’s script policy a reader tries an operation by keyboard, mends it, and nothing is sent or stored', async ({
   page,
   pageErrors,
 }) => {
+  test.slow();
   await page.addInitScript(() => {
     window.violations = [];
     addEventListener('securitypolicyviolation', (event) => window.violations.push(event.blockedURI));
@@ -82,9 +87,11 @@ test('under the site’s script policy a reader tries an operation by keyboard, 
 });
 
 test('the explorer follows deep links and the history, and passes axe', async ({ page }) => {
+  test.slow();
   await open(page, `${stratus.origin}/api/apps/#/deployments/createDeployment`);
   const wasNotReloaded = await watchForReload(page);
   const row = (name) => page.getByRole('button', { name });
+  await row('Create a deployment').waitFor();
   await expect(row('Create a deployment')).toHaveAttribute('aria-expanded', 'true');
   await expect(row('Create a deployment')).toBeInViewport();
   await expect(await send(page)).toContainText('401');
@@ -140,9 +147,6 @@ test('a description of 10 MB, whose schemas all refer to each other, opens and a
 });
 
 test.describe('with a real server', () => {
-  // The policy would hide it if markup were not sanitised.
-  test.use({ bypassCSP: true });
-
   const DESCRIPTION = `
 openapi: 3.0.3
 info: { title: Things, version: '1' }
@@ -152,9 +156,12 @@ paths:
     get:
       operationId: list
       responses: { 200: { description: All of them } }
+    put:
+      operationId: replace
+      description: "Braces {stay}. <img src=x onerror='window.hasRun = true'> [Run](javascript:window.hasRun=true) <a href='javascript:1'>Too</a> **Bold**"
+      responses: { 204: { description: Replaced } }
     delete:
       operationId: remove
-      description: "Braces {stay}. <img src=x onerror='window.hasRun = true'> [Run](javascript:window.hasRun=true) <a href='javascript:1'>Too</a> **Bold**"
       parameters:
         - { name: id, in: query, required: true, schema: { type: integer }, example: 9007199254740993 }
       requestBody:
@@ -189,6 +196,7 @@ components:
   let origin, site, preview;
 
   test.beforeAll(async () => {
+    test.setTimeout(180_000);
     await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
     origin = `http://127.0.0.1:${server.address().port}`;
     const options = {
@@ -212,19 +220,26 @@ components:
     site?.remove();
   });
 
-  test('examples stay as written, markup is inert, and DELETE carries its body and one prefix', async ({
-    page,
-  }) => {
-    await open(page, `${preview.origin}/api/#/default/remove`);
-    const explorer = page.locator('.lectern-api-explorer');
-    await expect(explorer.getByText('Braces {stay}.')).toBeVisible();
-    await expect(explorer.locator('strong', { hasText: 'Bold' })).toBeVisible();
-    await expect(explorer.locator('[onerror], [href^="javascript"]')).toHaveCount(0);
-    expect(await page.evaluate(() => window.hasRun)).toBeUndefined();
+  test.describe('and no script policy, which would hide a failure to sanitise', () => {
+    test.use({ bypassCSP: true });
 
+    test('markup in a description is inert', async ({ page }) => {
+      await open(page, `${preview.origin}/api/#/default/replace`);
+      const explorer = page.locator('.lectern-api-explorer');
+      await explorer.getByText('Braces {stay}.').waitFor();
+      await expect(explorer.locator('strong', { hasText: 'Bold' })).toBeVisible();
+      await expect(explorer.locator('[onerror], [href^="javascript"]')).toHaveCount(0);
+      await expect(explorer.locator('img')).toHaveJSProperty('complete', true);
+      expect(await page.evaluate(() => window.hasRun)).toBeUndefined();
+    });
+  });
+
+  test('examples stay as written, and DELETE carries its body and one prefix', async ({ page }) => {
+    await open(page, `${preview.origin}/api/#/default/remove`);
+    expect((await page.request.get(page.url())).headers()['content-security-policy']).toContain('script-src');
     await page.getByLabel('Token').fill('pretend');
     await expect(await send(page)).toContainText('200');
-    await expect(explorer.locator('form').getByText('9007199254740995')).toBeVisible();
+    await expect(page.locator('.lectern-api-panel form').getByText('9007199254740995')).toBeVisible();
     expect(received).toEqual([]);
 
     await page.getByLabel('Server').selectOption('Local');

@@ -1,10 +1,11 @@
 // Each sample is run as a reader would run it, against a server that records what arrives.
-import { execFile, spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { afterAll, describe, expect, test } from 'vitest';
+import { findPython } from '../../../scripts/python.mjs';
 import { compileApiSite } from '../../support/apiSite.ts';
 import { codeOf, json, ok, openapi } from '../../support/openapi.ts';
 import { siteOf } from '../../support/cli.ts';
@@ -24,13 +25,14 @@ await once(server, 'listening');
 afterAll(() => server.close());
 
 const RUNNERS = [
-  ['curl', 0, ['sh', '-c'], ['curl', '--version']],
-  ['Python', 1, ['python3', '-c'], ['python3', '-c', 'import requests']],
-  ['JavaScript', 2, [process.execPath, '--input-type=module', '-e'], [process.execPath, '-v']],
+  ['curl', 0, ['sh', '-c']],
+  ['Python', 1, [findPython(), '-c']],
+  ['JavaScript', 2, [process.execPath, '--input-type=module', '-e']],
 ];
 
-for (const [language, index, [program, ...flags], [probe, ...probeFlags]] of RUNNERS) {
-  describe.skipIf(spawnSync(probe, probeFlags).status !== 0)(language, () => {
+for (const [language, index, [program, ...flags]] of RUNNERS) {
+  // `npm run test:full` installs Python and its `requests` if need be, and runs this file again.
+  describe.skipIf(!program)(language, () => {
     async function send(method, operation, edit = (text) => text) {
       const servers = [
         { url: 'http://127.0.0.1:{port}/v1/', variables: { port: { default: `${server.address().port}` } } },
