@@ -6,12 +6,16 @@ import { loadSite } from '../../packages/builder/dist/node/routes/loadSite.js';
 import { siteOf } from './cli.ts';
 
 /** Compiles a site's pages in this process. That leaves out bundling, which takes most of a build's time. */
-export async function compileApiSite(files, apis = [{}]) {
+export async function compileApiSite(files, apis = [{}], config = {}) {
   const { root } = siteOf(files);
   const plugins = apis.map((options) =>
     apiReference({ route: '/api/', description: 'openapi.yaml', ...options }),
   );
-  const site = await loadSite({ ...(await loadConfig({ root, out: join(root, 'dist') })), plugins });
+  const site = await loadSite({
+    ...(await loadConfig({ root, out: join(root, 'dist') })),
+    ...config,
+    plugins,
+  });
   const pages = new Map();
   for (const [path, route] of site.routes) pages.set(path, await route.load(site.targets));
   const loaded = [...pages.values()];

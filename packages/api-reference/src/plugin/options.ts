@@ -18,7 +18,11 @@ export interface ApiReferenceOptions {
   remoteRefs?: boolean;
   /** Replacements for any of the reference's strings. */
   labels?: Partial<ApiLabels & TryItLabels>;
+  /** By language tag, what differs in a locale. Its labels are added to the others. */
+  locales?: Record<string, Partial<Pick<ApiReferenceOptions, (typeof LOCALE_KEYS)[number]>>>;
 }
+
+const LOCALE_KEYS = ['description', 'layout', 'labels'] as const;
 
 const KEYS = [
   'route',
@@ -27,20 +31,26 @@ const KEYS = [
   'servers',
   'remoteRefs',
   'labels',
+  'locales',
 ] satisfies (keyof ApiReferenceOptions)[];
 
 const isServer = (server: Server | undefined) =>
   typeof server?.url === 'string' && /^(https?:\/\/|\/)/.test(server.url);
 
-/** The options with whole paths, or nothing once their faults are reported. A config need not be type-checked. */
-export function checkOptions(
-  options: ApiReferenceOptions,
-  site: PluginHost,
-): ApiReferenceOptions | undefined {
+/** The options for the site's locale, with whole paths, or nothing once their faults are reported. A config need not be type-checked. */
+export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): ApiReferenceOptions | undefined {
+  const local = shared.locales?.[site.lang] ?? {};
+  const options = {
+    ...shared,
+    ...local,
+    labels: local.labels ? { ...shared.labels, ...local.labels } : shared.labels,
+  };
   const { route, description, layout, servers = [], labels = {} } = options;
   const faults: [clue: string, message: string][] = [];
   for (const [given, known, subject] of [
-    [options, KEYS, 'option'],
+    [shared, KEYS, 'option'],
+    [shared.locales ?? {}, site.languages, 'locale'],
+    [local, LOCALE_KEYS, 'locale option'],
     [labels, Object.keys({ ...defaultApiLabels, ...defaultTryItLabels }), 'label'],
   ] as const) {
     for (const key of Object.keys(given).filter((name) => !known.some((valid) => valid === name)))

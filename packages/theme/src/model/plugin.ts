@@ -25,6 +25,10 @@ export interface Problem extends Place {
 export interface PluginHost {
   /** The site's folder. */
   root: string;
+  /** The language tag of the locale that is being built. Plugins load once for each. */
+  lang: string;
+  /** The language tags of all the site's locales. */
+  languages: string[];
   /** The link to a route or a published file, with the base path. */
   url(path: string): string;
   /** Where the config file holds these words, one after another. */

@@ -27,6 +27,8 @@ async function runPlugins(config: Config): Promise<LoadedPlugins> {
   const variables = createVariableTable(config.variables);
   const host: PluginHost = {
     root: config.root,
+    lang: config.lang,
+    languages: config.i18n?.locales.map(({ code }) => code) ?? [config.lang],
     url: (path) => urlOf(path, config.base),
     placeInConfig: config.placeOf,
     report: (problem) => void problems.push(problem),

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { compileApiSite } from '../../support/apiSite.ts';
+import { ok, openapi } from '../../support/openapi.ts';
+
+const files = {
+  'openapi.yaml': openapi({ paths: { '/orders': { get: { responses: ok } } } }),
+  'fr.yaml': 'title: Boutique',
+};
+const inLocale = (lang) => ({
+  lang,
+  i18n: { currentLocale: lang, locales: [{ code: 'en' }, { code: 'fr' }] },
+});
+
+test('a locale has its own layout, and adds its labels to the shared ones', async () => {
+  const options = {
+    labels: { tryIt: 'Run', required: 'needed' },
+    locales: { fr: { layout: 'fr.yaml', labels: { required: 'requis' } } },
+  };
+  for (const [lang, title, required] of [
+    ['en', 'Shop', 'needed'],
+    ['fr', 'Boutique', 'requis'],
+  ]) {
+    const site = await compileApiSite(files, [options], inLocale(lang));
+    expect(site.errors).toEqual([]);
+    expect(site.pages.get('/api/').page.title).toBe(title);
+    expect(site.propsOn('/api/operations/')).toEqual([{ labels: { tryIt: 'Run', required } }]);
+  }
+});
+
+test('a locale that the site lacks, or an option that cannot differ, is an error', async () => {
+  const locales = { de: {}, fr: { route: '/fr/' } };
+  const { errors } = await compileApiSite(files, [{ locales }], inLocale('fr'));
+  expect(errors).toEqual([
+    expect.stringContaining('has no locale "de"'),
+    expect.stringContaining('has no locale option "route"'),
+  ]);
+});
