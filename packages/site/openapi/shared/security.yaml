@@ -6,5 +6,5 @@ components:
       name: Authorization
       x-prefix: 'Token '
       description: >-
-        Your API token, after the word `Token` and a space: `Authorization: Token <token>`. Find it in
-        the [Control Panel]({{urls.accessTokens}}).
+        Your API token, after the word `Token` and a space. Find it in the
+        [Control Panel]({{urls.accessTokens}}).
