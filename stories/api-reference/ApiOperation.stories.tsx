@@ -1,6 +1,6 @@
 import { ApiOperation } from '@lectern/api-reference';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, screen, within } from 'storybook/test';
 import { on } from '../fixtures/screens.ts';
 import { inProse } from './inProse.tsx';
 import { createDomain, domainVerified } from './views.ts';
@@ -14,6 +14,8 @@ const meta = {
 
 export default meta;
 type Story = StoryObj<typeof meta>;
+
+const statuses = (name: string) => within(screen.getByRole('tablist', { name }));
 
 export const Default: Story = {
   play: async ({ canvas }) => {
@@ -31,17 +33,35 @@ export const ChoosingSamples: Story = {
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('tab', { name: 'Python' }));
     await expect(canvas.getByRole('tabpanel', { name: 'Python' })).toHaveTextContent('requests.post');
-    await userEvent.click(canvas.getByRole('tab', { name: '400' }));
-    await expect(canvas.getByRole('tabpanel', { name: '400' })).toHaveTextContent('This field is required.');
+    await userEvent.click(statuses('Status of the response sample').getByRole('tab', { name: '400' }));
+    await expect(canvas.getByText(/This field is required/)).toBeVisible();
+    await expect(canvas.getByText('A field is not valid.')).toBeVisible();
   },
 };
 
 export const OpeningAnError: Story = {
   play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByText('A field is not valid.'));
+    await userEvent.click(statuses('Responses').getByRole('tab', { name: '400' }));
     await expect(canvas.getByText('The messages for one field.')).toBeVisible();
+    await expect(canvas.getByText(/This field is required/)).toBeVisible();
     await userEvent.click(canvas.getByText('More examples'));
     await expect(canvas.getByText('Taken')).toBeVisible();
+  },
+};
+
+/** A page lists a schema in full once, and folds it where another success repeats it. */
+export const RepeatedResponse: Story = {
+  args: {
+    operation: {
+      ...createDomain,
+      request: undefined,
+      responses: createDomain.responses.slice(0, 1).map((response) => ({ ...response, isFolded: true })),
+    },
+  },
+  play: async ({ canvas, userEvent }) => {
+    await expect(canvas.getByText('port')).not.toBeVisible();
+    await userEvent.click(canvas.getByText('1 field'));
+    await expect(canvas.getByText('port')).toBeVisible();
   },
 };
 
@@ -50,7 +70,7 @@ export const Webhook: Story = {
   play: async ({ canvas }) => {
     await expect(canvas.getByText('Webhook')).toBeVisible();
     await expect(canvas.getByRole('heading', { name: 'Payload' })).toBeVisible();
-    await expect(canvas.queryByRole('tab')).toBeNull();
+    await expect(canvas.queryByRole('tab', { name: 'curl' })).toBeNull();
   },
 };
 

@@ -117,7 +117,6 @@ export const createDomain: OperationView = {
     {
       id: 'create-domain.201',
       status: '201',
-      isOpen: true,
       description: says('The new domain.'),
       headers: [{ id: 'create-domain.201.header.Location', name: 'Location', type: 'string (uri)' }],
       bodies: [

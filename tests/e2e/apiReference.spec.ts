@@ -60,6 +60,13 @@ test('a link to a nested field opens what it is folded in', async ({ page }) => 
   await expect(operation(page, 'List deployments').getByRole('link', { name: 'percent' })).toBeInViewport();
 });
 
+test('a link to a status selects it among the fields and among the samples', async ({ page }) => {
+  await open(page, `${site.origin}${DEPLOYMENTS}#createDeployment.401`);
+  const create = operation(page, 'Create a deployment');
+  await expect(create.getByRole('tab', { name: '401', selected: true })).toHaveCount(2);
+  await expect(create.getByRole('tablist', { name: 'Responses' })).toBeInViewport();
+});
+
 test('the copy button gives the path alone', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page, site.origin + DEPLOYMENTS);

@@ -1,14 +1,14 @@
 import { Badge, Heading } from '@lectern/theme';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { OperationView, Server } from '../model/views.ts';
 import { useApiLabels } from './ApiLabelsProvider.tsx';
 import * as styles from './ApiOperation.css.ts';
-import { BodyFields, bodyLabel, MoreSamples } from './BodyFields.tsx';
+import { BodyFields, bodyLabel } from './BodyFields.tsx';
 import { Endpoint } from './Endpoint.tsx';
 import { required, shape } from './FieldList.css.ts';
 import { FieldList } from './FieldList.tsx';
-import { ResponseRow } from './ResponseRow.tsx';
-import { Samples } from './Samples.tsx';
+import { Responses } from './Responses.tsx';
+import { MoreSamples, Samples } from './Samples.tsx';
 import { Security } from './Security.tsx';
 import { muted } from './shared.css.ts';
 import { TryIt } from './swagger/TryIt.tsx';
@@ -27,6 +27,8 @@ export function ApiOperation({ operation, tryIt }: ApiOperationProps) {
   const { id, kind, method, path, request, responses, callbacks } = operation;
   const isCallback = kind === 'callback';
   const level = isCallback ? 5 : 3;
+  const [status, setStatus] = useState<string>();
+  const choice = { value: status, onChange: setStatus };
   return (
     <section className={isCallback ? styles.callback : styles.operation}>
       <Heading level={isCallback ? 4 : 2} id={id}>
@@ -71,9 +73,7 @@ export function ApiOperation({ operation, tryIt }: ApiOperationProps) {
           ))}
           {responses.length > 0 && (
             <Section level={level} title={labels.responses}>
-              {responses.map((response) => (
-                <ResponseRow key={response.id} response={response} />
-              ))}
+              <Responses responses={responses} choice={choice} />
             </Section>
           )}
           {callbacks && (
@@ -84,7 +84,7 @@ export function ApiOperation({ operation, tryIt }: ApiOperationProps) {
             </Section>
           )}
         </div>
-        <Samples operation={operation} />
+        <Samples operation={operation} choice={choice} />
       </div>
     </section>
   );

@@ -1,18 +1,17 @@
-import { clsx } from 'clsx';
-import type { ComponentProps, ReactNode } from 'react';
-import { toggle } from './shared.css.ts';
+import type { ReactNode } from 'react';
+import { toggle } from './Disclosure.css.ts';
 
-interface DisclosureProps extends ComponentProps<'details'> {
+interface DisclosureProps {
   className: string;
-  summary: ReactNode;
-  summaryClassName?: string;
+  summary: string;
+  children: ReactNode;
 }
 
-export function Disclosure({ summary, summaryClassName, children, ...props }: DisclosureProps) {
+export function Disclosure({ className, summary, children }: DisclosureProps) {
   return (
     // The reader, or the browser on its way to an anchor, may open it before hydration.
-    <details {...props} suppressHydrationWarning>
-      <summary className={clsx(toggle, summaryClassName)}>{summary}</summary>
+    <details className={className} suppressHydrationWarning>
+      <summary className={toggle}>{summary}</summary>
       {children}
     </details>
   );

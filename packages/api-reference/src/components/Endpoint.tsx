@@ -1,13 +1,12 @@
 import { CodeBlock } from '@lectern/theme';
 import { syntaxClasses } from '@lectern/theme/model';
-import { endpoint } from './ApiOperation.css.ts';
+import { endpoint } from './Endpoint.css.ts';
+import { escapeHtml } from './escapeHtml.ts';
 import { MethodBadge } from './MethodBadge.tsx';
 
 /** A method and a path that can be copied, with its parameters tinted. */
 export function Endpoint({ method, path }: { method: string; path: string }) {
-  const html = path
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;')
+  const html = escapeHtml(path)
     .replace(/(?<=.)\/(?=.)/g, '<wbr>/')
     .replace(/\{[^{}]*\}/g, `<span class="${syntaxClasses.function}">$&</span>`);
   return (

@@ -55,17 +55,6 @@ partStyle(`.${facts} code`, { paddingBlock: 0, fontSize: rem(12), overflowWrap: 
 
 export const nested = part('api-nested', { margin: 0 });
 
-export const nestedToggle = part('api-nested-toggle', {
-  width: 'fit-content',
-  marginInlineStart: rem(-3),
-  paddingBlock: rem(2),
-  paddingInlineEnd: space[4],
-  color: color.accent,
-  ...typeScale.caption,
-  fontWeight: 500,
-  '@media': { [media.mobile]: { paddingBlock: space[12], marginBlock: rem(-8) } },
-});
-
 /** Hangs from the chevron, along a guide line. */
 export const branch = part('api-branch', {
   marginBlockStart: space[4],

@@ -31,7 +31,6 @@ export function FieldList({ fields, hideRequired }: FieldListProps) {
 
 function FieldRow({ field, hideRequired }: { field: Field; hideRequired?: boolean }) {
   const labels = useApiLabels();
-  const count = field.fields?.length ?? 0;
   return (
     <li id={field.id} className={clsx(styles.field, styles.shape)}>
       <div className={styles.head}>
@@ -43,23 +42,7 @@ function FieldRow({ field, hideRequired }: { field: Field; hideRequired?: boolea
         {field.deprecated && <Badge tone="warning">{labels.deprecated}</Badge>}
       </div>
       <ShapeNotes shape={field} />
-      {count > 0 ? (
-        <Disclosure
-          className={styles.nested}
-          summaryClassName={styles.nestedToggle}
-          summary={formatLabel(count === 1 ? labels.oneField : labels.manyFields, { count })}
-        >
-          <div className={styles.branch}>
-            <ShapeMembers shape={field} hideRequired={hideRequired} />
-          </div>
-        </Disclosure>
-      ) : (
-        field.choices && (
-          <div className={styles.branch}>
-            <ShapeMembers shape={field} hideRequired={hideRequired} />
-          </div>
-        )
-      )}
+      <NestedMembers shape={field} hideRequired={hideRequired} />
     </li>
   );
 }
@@ -97,14 +80,34 @@ export function ShapeNotes({ shape: { description, facts, repeats, isCut } }: { 
   );
 }
 
-/** A value's fields, and then its variants. */
-export function ShapeMembers({
-  shape: { fields, choices },
-  hideRequired,
-}: {
+interface MembersProps {
   shape: Shape;
   hideRequired?: boolean;
-}) {
+}
+
+/** A value's members along a guide line, folded if it has fields. */
+export function NestedMembers(props: MembersProps) {
+  const labels = useApiLabels();
+  const { fields, choices } = props.shape;
+  const count = fields?.length ?? 0;
+  const branch = (
+    <div className={styles.branch}>
+      <ShapeMembers {...props} />
+    </div>
+  );
+  if (count === 0) return choices && branch;
+  return (
+    <Disclosure
+      className={styles.nested}
+      summary={formatLabel(count === 1 ? labels.oneField : labels.manyFields, { count })}
+    >
+      {branch}
+    </Disclosure>
+  );
+}
+
+/** A value's fields, and then its variants. */
+export function ShapeMembers({ shape: { fields, choices }, hideRequired }: MembersProps) {
   return (
     <>
       {fields && <FieldList fields={fields} hideRequired={hideRequired} />}

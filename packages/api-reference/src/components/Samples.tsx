@@ -1,16 +1,38 @@
-import { CodeBlock, TabItem, Tabs } from '@lectern/theme';
+import { CodeBlock, TabItem, Tabs, type TabsProps } from '@lectern/theme';
 import { SAMPLE_TABS_GROUP, type OperationView, type Sample } from '../model/views.ts';
 import { useApiLabels } from './ApiLabelsProvider.tsx';
+import { Disclosure } from './Disclosure.tsx';
+import { more } from './FieldList.css.ts';
 import * as styles from './Samples.css.ts';
 
-export function SampleBlocks({ samples }: { samples: Sample[] }) {
+function SampleBlocks({ samples }: { samples: Sample[] }) {
   return samples.map(({ label, language, lines }, index) => (
     <CodeBlock key={index} title={label} language={language} lines={lines} />
   ));
 }
 
+/** The examples after the first, which is beside the fields. */
+export function MoreSamples({ samples = [] }: { samples?: Sample[] }) {
+  const labels = useApiLabels();
+  return (
+    samples.length > 0 && (
+      <Disclosure className={more} summary={labels.moreExamples}>
+        <SampleBlocks samples={samples} />
+      </Disclosure>
+    )
+  );
+}
+
+/** The status that an operation shows, both among its fields and among its samples. */
+export type StatusChoice = Pick<TabsProps, 'value' | 'onChange'>;
+
+interface SamplesProps {
+  operation: OperationView;
+  choice: StatusChoice;
+}
+
 /** An operation's request in each language, and its response for each status. */
-export function Samples({ operation: { kind, samples, responses } }: { operation: OperationView }) {
+export function Samples({ operation: { kind, samples, responses }, choice }: SamplesProps) {
   const labels = useApiLabels();
   const answers = responses.flatMap(({ status, samples: [first] = [] }) =>
     first ? { status, ...first } : [],
@@ -33,7 +55,7 @@ export function Samples({ operation: { kind, samples, responses } }: { operation
       {answers.length > 0 && (
         <div>
           <p className={styles.caption}>{labels.response}</p>
-          <Tabs aria-label={labels.responseSamples}>
+          <Tabs {...choice} aria-label={labels.responseSamples}>
             {answers.map(({ status, label, language, lines }) => (
               <TabItem key={status} value={status}>
                 <CodeBlock title={label} language={language} lines={lines} />

@@ -1,5 +1,4 @@
-import { colorTransition, iconMask, part, partStyle, rem, typeScale, vars } from '@lectern/theme/tokens';
-import ChevronRight from 'lucide-react/icons/chevron-right';
+import { part, partStyle, rem, typeScale, vars } from '@lectern/theme/tokens';
 
 const { color, space } = vars;
 
@@ -22,29 +21,6 @@ export const bareCode = part('api-code', {
   background: 'none',
   fontSize: rem(13),
   overflowWrap: 'anywhere',
-});
-
-/** The `summary` of a disclosure, with a chevron. */
-export const toggle = part('api-toggle', {
-  display: 'flex',
-  gap: space[4],
-  borderRadius: vars.radius.chip,
-  cursor: 'pointer',
-  ...colorTransition,
-});
-
-partStyle(`.${toggle}::-webkit-details-marker`, { display: 'none' });
-partStyle(`.${toggle}::before`, {
-  ...iconMask(ChevronRight),
-  height: '1lh',
-  color: color.muted,
-  transition: `rotate ${vars.motion.popup} ${vars.motion.easing}`,
-});
-partStyle(`.${toggle}:dir(rtl)::before`, { rotate: '180deg' });
-partStyle(`[open] > summary.${toggle}::before`, { rotate: '90deg' });
-partStyle(`.${toggle}:hover::before`, { color: color.accent });
-partStyle(`details:has(> .${toggle})::details-content`, {
-  '@media': { print: { contentVisibility: 'visible' } },
 });
 
 export const muted = part('api-muted', { color: color.muted, ...typeScale.caption, fontWeight: 400 });

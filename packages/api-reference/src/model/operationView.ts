@@ -106,8 +106,9 @@ function responseView(
   const id = page.anchor(`${operationId}.${status}`);
   const bodies = bodiesOf(response.content, `${id}.body`, direction, page);
   const schema = JSON.stringify(mediaTypesOf(response.content)[0]?.[1].schema);
-  const isOpen = status.startsWith('2') && !page.shown.has(schema);
-  if (isOpen) page.shown.add(schema);
+  const isSuccess = status.startsWith('2');
+  const isFolded = isSuccess && page.shown.has(schema);
+  if (isSuccess) page.shown.add(schema);
   const headers = entriesOf(response.headers).map(([name, header]) =>
     parameterField(
       { ...resolve(page.document, header), name, in: 'header' },
@@ -123,7 +124,7 @@ function responseView(
     headers: unlessEmpty(headers),
     bodies: unlessEmpty(bodies),
     samples: unlessEmpty(samplesOf(response.content, direction, page)),
-    isOpen: isOpen || undefined,
+    isFolded: isFolded || undefined,
   };
 }
 

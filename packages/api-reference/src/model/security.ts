@@ -5,7 +5,7 @@ import { slugOf, type Operation } from './operations.ts';
 import { resolve } from './references.ts';
 import type { Fact } from './views.ts';
 
-export interface Credential {
+interface SampleCredential {
   in: string;
   name: string;
   value: string;
@@ -34,7 +34,7 @@ function prefixOf(scheme: JsonObject): string {
 }
 
 /** What a request carries for a scheme, with a placeholder for the secret. */
-export function credentialOf(scheme: JsonObject): Credential | undefined {
+export function credentialOf(scheme: JsonObject): SampleCredential | undefined {
   const header = (value: string) => ({ in: 'header', name: 'Authorization', value });
   if (scheme.type === 'oauth2' || scheme.type === 'openIdConnect') return header('Bearer YOUR_ACCESS_TOKEN');
   if (scheme.type === 'http') {

@@ -56,8 +56,8 @@ export type ResponseView = {
   headers?: Field[];
   bodies?: Body[];
   samples?: Sample[];
-  /** Its fields start open: it is a success, and the page has not yet shown them. */
-  isOpen?: boolean;
+  /** Its fields start folded, because a success further up the page has the same. */
+  isFolded?: boolean;
 };
 
 /** The schemes that together let a request in. */

@@ -60,7 +60,7 @@ export const notice = componentStyle({
 });
 partStyle(`.${notice} > :first-child`, { flex: 'none' });
 
-export const row = componentStyle(fieldRow);
+export const row = componentStyle({ ...fieldRow, alignItems: 'baseline' });
 partStyle(`.${row} > label`, {
   color: color.heading,
   lineHeight: rem(20),
@@ -82,6 +82,13 @@ export const reply = componentStyle({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   gap: space[8],
+});
+
+// An error's body is mostly sentences, which should not run out of sight.
+partStyle(`.${reply}[data-tone="danger"] .lectern-code > code`, {
+  width: 'auto',
+  whiteSpace: 'pre-wrap',
+  overflowWrap: 'anywhere',
 });
 
 // Room for the start of the body, so that sending brings that into view too.

@@ -59,7 +59,7 @@ export function Reply({ exchange }: { exchange?: Exchange }) {
   }, [reply, error]);
 
   return (
-    <div className={styles.reply}>
+    <div className={styles.reply} data-tone={tone}>
       <output ref={status} aria-label={labels.tryItResponse} className={styles.status}>
         {/* New elements each time, so that the same answer is announced and seen again. */}
         <span key={number} data-empty={exchange ? undefined : ''}>

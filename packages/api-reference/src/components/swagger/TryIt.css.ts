@@ -40,7 +40,7 @@ export const dialog = part('try-it-dialog', {
 });
 
 partStyle(`.${dialog}[open]`, { display: 'flex' });
-partStyle(`.${dialog}::backdrop`, { background: '#06080c8c' });
+partStyle(`.${dialog}::backdrop`, { background: '#0e101580' });
 partStyle(`html:has(.${dialog}[open])`, { overflow: 'hidden' });
 
 export const header = componentStyle({

@@ -1,4 +1,5 @@
 import { Button, LazyPart } from '@lectern/theme';
+import { clsx } from 'clsx';
 import { useId, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { MethodBadge } from '../MethodBadge.tsx';
@@ -26,7 +27,7 @@ const panelFor = lazyResource(async (descriptionUrl: string) => {
 });
 
 /** A button that opens Swagger UI for one operation, in a dialog. Swagger UI and the description load on first use. */
-export function TryIt({ descriptionUrl, method, path, servers, className = '' }: TryItProps) {
+export function TryIt({ descriptionUrl, method, path, servers, className }: TryItProps) {
   const { tryIt, tryItClose } = useApiLabels();
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -41,7 +42,7 @@ export function TryIt({ descriptionUrl, method, path, servers, className = '' }:
     <>
       <Button
         variant="outlined"
-        className={`${styles.button} ${className}`.trim()}
+        className={clsx(styles.button, className)}
         aria-haspopup="dialog"
         onClick={() => (isUsed ? dialog.current?.showModal() : setUsed(true))}
       >

@@ -1,13 +1,13 @@
 import { syntaxClasses } from '@lectern/theme/model';
+import { escapeHtml } from '../escapeHtml.ts';
 
 const MOST_LINES = 1000;
 const MOST_CHARACTERS = 100_000;
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?(\s*:)?|\{\s*\}|\[\s*\]|[{}[\],]|[^\s"{}[\],]+/g;
 
-const escape = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const painted = (kind: keyof typeof syntaxClasses, text: string) =>
-  `<span class="${syntaxClasses[kind]}">${escape(text)}</span>`;
+  `<span class="${syntaxClasses[kind]}">${escapeHtml(text)}</span>`;
 
 /** It works on the text, since parsing would round long numbers. */
 function jsonLines(json: string): string[] {
@@ -30,7 +30,7 @@ function jsonLines(json: string): string[] {
   return [...lines, line];
 }
 
-function isJsonText(text: string): boolean {
+function parsesAsJson(text: string): boolean {
   if (!/^\s*[{[]/.test(text)) return false;
   try {
     // The start of a long text has to do: parsing it all would hold up the page.
@@ -43,7 +43,7 @@ function isJsonText(text: string): boolean {
 /** The start of a body as lines of HTML, with JSON indented and highlighted. The work is bounded however long it is. */
 export function payloadLines(text: string): { lines: string[]; isCut: boolean } {
   const start = text.slice(0, MOST_CHARACTERS);
-  const lines = isJsonText(text) ? jsonLines(start) : escape(start).split(/\r?\n/);
+  const lines = parsesAsJson(text) ? jsonLines(start) : escapeHtml(start).split(/\r?\n/);
   return {
     lines: lines.slice(0, MOST_LINES),
     isCut: lines.length > MOST_LINES || start.length < text.length,

@@ -205,7 +205,12 @@ export const examples = componentStyle({
   ...caption,
 });
 
-export const editor = componentStyle({ display: 'grid', justifyItems: 'end', gap: space[8] });
+export const editor = componentStyle({
+  position: 'relative',
+  display: 'grid',
+  justifyItems: 'end',
+  gap: space[8],
+});
 partStyle(`.${editor} > textarea`, {
   padding: space[12],
   borderRadius: radius.block,
@@ -252,6 +257,13 @@ partStyle(`.${fold} > summary`, {
 partStyle(`.${fold} > summary:hover`, { color: color.heading });
 partStyle(`.${fold} > summary::before`, { top: 'calc(50% - 0.5rem)', insetInlineStart: 0 });
 partStyle(`.${fold}[open]`, { paddingBottom: space[8] });
+// Reset shares the line below the editor, so that nothing moves when it appears.
+partStyle(`.${editor} + .${fold}`, { marginTop: space[8] });
+partStyle(`.${editor}:has(+ .${fold}) > button`, {
+  position: 'absolute',
+  top: `calc(100% + ${space[8]})`,
+  zIndex: 1,
+});
 
 // Schemas
 const schema = '.json-schema-2020-12';

@@ -14,6 +14,10 @@ export interface TabsProps {
   groupId?: string;
   /** The tab to start on. Otherwise the item marked `default`, or the first. */
   defaultValue?: string | number | null;
+  /** The tab to show, for a parent that keeps the choice itself. */
+  value?: string;
+  /** Called when the reader chooses a tab, or follows a link into one. */
+  onChange?: (value: string) => void;
   /** The tabs and their order, when the items do not say. */
   values?: { value: string | number; label?: ReactNode }[];
   /** Keeps the choice in the address, under this name or, for `true`, under `groupId`. */
@@ -29,6 +33,8 @@ export interface TabsProps {
 export function Tabs({
   groupId,
   defaultValue,
+  value: given,
+  onChange,
   values,
   queryString,
   className,
@@ -45,14 +51,23 @@ export function Tabs({
   const queryKey = queryString === true ? groupId : queryString || undefined;
   const { chosen, show, choose } = useTabChoice(offered, groupId, queryKey);
   const initial = String(defaultValue ?? items.find((item) => item.default)?.value);
-  const selected = chosen ?? (offered.includes(initial) ? initial : offered[0]);
+  const selected =
+    [given, chosen, initial].find((value) => offered.some((one) => one === value)) ?? offered[0];
   if (tabs.length === 0) return null;
 
   // Tabs of the same group further up may change height, which would move this one from under the pointer.
   function select(value: string, tab: HTMLElement) {
     const { top } = tab.getBoundingClientRect();
-    flushSync(() => choose(value));
+    flushSync(() => {
+      choose(value);
+      onChange?.(value);
+    });
     scrollBy({ top: tab.getBoundingClientRect().top - top, behavior: 'instant' });
+  }
+
+  function reveal(value: string) {
+    show(value);
+    onChange?.(value);
   }
 
   return (
@@ -77,7 +92,7 @@ export function Tabs({
           ))}
         </div>
       </div>
-      <TabsContext value={{ id, tabs, selected, show }}>{children}</TabsContext>
+      <TabsContext value={{ id, tabs, selected, show: reveal }}>{children}</TabsContext>
     </div>
   );
 }
