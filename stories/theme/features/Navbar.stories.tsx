@@ -183,6 +183,17 @@ export const HidesOnScroll: Story = {
     await after('Near the bottom it returns', () => scrollTo(0, 4000), 56);
     await after('A jump up to an anchor hides it', () => location.replace('#limits'), 0);
     await after('At the top it returns', () => scrollTo(0, 0), 56);
+    await after('Down once more', () => scrollTo(0, 2000), 0);
+    await after('And up', () => scrollTo(0, 1900), 56);
+    await after(
+      'A jump hides it even if its scroll comes before `hashchange`',
+      () => {
+        history.replaceState(null, '', '#quotas');
+        scrollTo(0, 600);
+      },
+      0,
+    );
+    await after('Back at the top', () => scrollTo(0, 0), 56);
     history.replaceState(null, '', location.pathname + location.search);
   },
 };

@@ -12,6 +12,7 @@ export function useHiddenOnScroll(enabled: boolean | undefined): boolean {
     if (!enabled) return;
     let isJumping = false;
     let frame = 0;
+    let anchor = location.hash;
     // The jump's scroll event comes in the next frame, if the page has to move at all.
     function expectJump() {
       isJumping = true;
@@ -21,7 +22,13 @@ export function useHiddenOnScroll(enabled: boolean | undefined): boolean {
     function onClick({ target }: MouseEvent) {
       if (target instanceof Element && target.closest('a')?.hash) expectJump();
     }
+    // The scroll to a new anchor can be reported before `hashchange` is, so both look for one.
+    function noticeAnchor() {
+      if (location.hash !== anchor) expectJump();
+      anchor = location.hash;
+    }
     function onScroll() {
+      noticeAnchor();
       if (scrollY === lastY.current) return;
       const nearBottom = scrollY + innerHeight >= document.documentElement.scrollHeight - SCROLL_OFFSET;
       setHidden(scrollY > SCROLL_OFFSET && (isJumping || (scrollY > lastY.current && !nearBottom)));
@@ -30,7 +37,7 @@ export function useHiddenOnScroll(enabled: boolean | undefined): boolean {
     if (hash) expectJump();
     const listening = new AbortController();
     addEventListener('scroll', onScroll, listening);
-    addEventListener('hashchange', expectJump, listening);
+    addEventListener('hashchange', noticeAnchor, listening);
     addEventListener('click', onClick, listening);
     return () => {
       cancelAnimationFrame(frame);
