@@ -109,7 +109,7 @@ test('_headers caches hashed files, and allows only the scripts that the pages h
   const headers = site.read('_headers');
   expect(headers).toContain('/help/assets/*\n  Cache-Control: public, max-age=31536000, immutable');
   expect(headers).toMatch(
-    /^\/help\/\*\n {2}Content-Security-Policy: script-src 'self' https:\/\/stats\.example( 'sha256-[^']+'){3}; object-src 'none'/,
+    /^\/help\/\*\n {2}Content-Security-Policy: script-src 'self' https:\/\/stats\.example( 'sha256-[^']+'){4}; object-src 'none'/,
   );
 });
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, hydrated, open, servedSite, test, title, watchForReload } from '../support/browser.ts';
+import { hold, requestsOf } from '../support/requests.ts';
 import { config, createSite, serve } from '../support/site.ts';
 
 const pages = {
@@ -35,24 +36,6 @@ export const Sandbox = () => <LazyPart module={heavy}>{({ Heavy }) => <Heavy />}
 const row = (page, name) =>
   page.getByRole('navigation', { name: 'Docs sidebar' }).getByRole('link', { name });
 const retry = (page) => page.getByRole('button', { name: 'Retry' });
-
-/** Keeps a request waiting. The returned function lets it go, and resolves once it has been answered. */
-async function hold(page, url) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(url, (route) => released.then(() => route.continue()));
-  return () => {
-    const answered = page.waitForEvent('requestfinished');
-    release();
-    return answered;
-  };
-}
-
-function requestsOf(page, matches) {
-  const urls = [];
-  page.on('request', (request) => matches(request) && urls.push(request.url()));
-  return urls;
-}
 
 const fullLoads = (page) => requestsOf(page, (request) => request.isNavigationRequest());
 

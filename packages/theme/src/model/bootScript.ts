@@ -21,12 +21,13 @@ function hideDismissedAnnouncement({ announcementBar: bar }: SiteData): string {
   return `if(read(${literal(ANNOUNCEMENT_KEY)})===${literal(bar.id)})root.announcementDismissed="";`;
 }
 
-// As soon as the page is parsed, so that the sidebar does not jump when React arrives.
+// In the first frame of the parsed page, so that the sidebar does not jump when React arrives. Before that frame,
+// the styles may not be there yet.
 const REVEAL_CURRENT_ROW =
-  'document.addEventListener("readystatechange",()=>{' +
+  'document.addEventListener("readystatechange",()=>requestAnimationFrame(()=>{' +
   'let row=document.querySelector(".lectern-sidebar [aria-current]"),box=row?.closest(".lectern-sidebar");' +
   'if(row&&row.offsetTop+row.offsetHeight>box.clientHeight)box.scrollTop=row.offsetTop-box.clientHeight/2' +
-  '},{once:true});';
+  '}),{once:true});';
 
 /** The global function that gives the navbar button last pressed, and stops watching for presses. */
 export const EARLY_PRESS = 'lecternTakeEarlyPress';

@@ -55,6 +55,13 @@ function firstScript({ data, labels }: Site, { page }: LoadedPage, pathname: str
   return `<script data-route="${route}">${bootScript(data)};${baseUrlScript(decodePath(data.base), labels.wrongBaseUrl)}</script>`;
 }
 
+/**
+ * Holds tags back until the styles have arrived, which is when a browser runs an inline script that follows them.
+ * The page reads well without its scripts, and on a slow line they would take half of the styles' bandwidth.
+ */
+const afterStyles = (tags: string[]) =>
+  `<template>${tags.join('')}</template><script>document.head.append(document.importNode(document.currentScript.previousElementSibling.content,true))</script>`;
+
 /** The same page in each language. */
 function alternates(site: Site, pathname: string): string[] {
   const { i18n, base } = site.config;
@@ -103,6 +110,11 @@ export function htmlDocument(
   const styles = new Set(entries.flatMap((entry) => entry.styles));
   const preloads = new Set(entries.flatMap(({ script, imports }) => [script, ...imports]));
   preloads.delete(bundle.shell.script);
+  const hydration = [
+    `<script type="module" src="${escapeHtml(bundle.shell.script)}" fetchpriority="low"></script>`,
+    ...[...preloads].map((href) => link('modulepreload', href, ' fetchpriority="low"')),
+    link('preload', boot.dataUrl, ' as="fetch" crossorigin fetchpriority="low"'),
+  ];
   return [
     documentStart(site),
     `<title>${escapeHtml(tabTitle)}</title>`,
@@ -110,16 +122,14 @@ export function htmlDocument(
     ...[...styles].map((href) => link('stylesheet', href)),
     site.config.accent ? `<style>${site.config.accent.css}</style>` : '',
     link('preload', bundle.mainFont, ' as="font" type="font/woff2" crossorigin'),
-    // The page reads well before any of these arrives, so they give way to its styles.
-    `<script type="module" src="${escapeHtml(bundle.shell.script)}" fetchpriority="low"></script>`,
-    ...[...preloads].map((href) => link('modulepreload', href, ' fetchpriority="low"')),
-    link('preload', boot.dataUrl, ' as="fetch" crossorigin fetchpriority="low"'),
     // Without an icon, browsers ask for /favicon.ico and log its absence.
     link('icon', site.favicon ?? 'data:,'),
     ...mergeTags(describe(site, loaded, boot.pathname), siteHeadTags(site.config), tags),
     ...crawlerTags(site, loaded.page).map(([name, content]) => meta('name', name, content)),
     analyticsTags(site.config),
     `</head><body><div id="${ROOT_ID}">${body}</div>`,
-    `<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script></body></html>\n`,
+    `<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script>`,
+    afterStyles(hydration),
+    '</body></html>\n',
   ].join('');
 }

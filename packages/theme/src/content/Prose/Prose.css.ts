@@ -61,6 +61,8 @@ inProse('code', {
   background: color.fill,
   color: color.heading,
   fontSize: '0.875em',
+  // Or its line would grow by a pixel, by another amount with each font that arrives.
+  lineHeight: 1,
   boxDecorationBreak: 'clone',
   WebkitBoxDecorationBreak: 'clone',
 });
@@ -75,7 +77,13 @@ inProse('pre', {
   background: color.surface,
   ...typeScale.code,
 });
-inProse('pre code', { padding: 0, background: 'none', color: 'inherit', fontSize: 'inherit' });
+inProse('pre code', {
+  padding: 0,
+  background: 'none',
+  color: 'inherit',
+  fontSize: 'inherit',
+  lineHeight: 'inherit',
+});
 inProse('kbd', {
   padding: '0.1em 0.4em',
   border: hairline,
