@@ -36,7 +36,7 @@ async function measureIndexing(root) {
   const pages = new Map();
   for (const [path, route] of site.routes) pages.set(path, await route.load(site.targets));
   const before = { time: performance.now(), memory: process.resourceUsage().maxRSS };
-  const files = [...searchFiles.make(site, pages)];
+  const files = await searchFiles.make(site, pages);
   const seconds = ((performance.now() - before.time) / 1000).toFixed(2);
   const added = Math.round((process.resourceUsage().maxRSS - before.memory) / 1024);
   const size = (files.reduce((sum, [, content]) => sum + content.length, 0) / 1e6).toFixed(1);

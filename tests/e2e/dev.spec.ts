@@ -48,11 +48,18 @@ test('an edit shows in place, an error shows over the page, and the scroll posit
   await isSameDocument();
 });
 
-test('added and removed files reach the sidebar', async ({ page }) => {
+test('added, retitled and removed files reach the sidebar', async ({ page }) => {
   await open(page, server.url);
   site.write({ 'docs/added.md': '# Added' });
   await page.getByRole('link', { name: 'Added', exact: true }).click();
   await expect(title(page)).toHaveText('Added');
+  for (const [text, name] of [
+    ['# Retitled', 'Retitled'],
+    ['---\nsidebar_label: Short\n---\n# Retitled', 'Short'],
+  ]) {
+    site.write({ 'docs/added.md': text });
+    await expect(page.getByRole('link', { name, exact: true })).toBeVisible();
+  }
   rmSync(join(site.root, 'docs/added.md'));
   await expect(title(page)).toHaveText('Page not found');
 });

@@ -50,6 +50,16 @@ async function eachPage<Item>(
 export async function build(config: Config, progress: Progress): Promise<BuildResult> {
   checkOutputFolder(config);
   const stage = new Stage(config);
+  try {
+    const result = await buildLocales(config, stage, progress);
+    if (result.errors.length === 0) await stage.publish();
+    return result;
+  } finally {
+    await stage.close();
+  }
+}
+
+async function buildLocales(config: Config, stage: Stage, progress: Progress): Promise<BuildResult> {
   const result: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
   const host = new HostFiles(config);
   for (const locale of localeConfigs(config)) {
@@ -61,8 +71,6 @@ export async function build(config: Config, progress: Progress): Promise<BuildRe
     host.add((await buildLocale(locale, { ...folder, write }, progress, result)).site);
   }
   for (const [name, content] of host.files()) stage.write(name, content);
-  if (result.errors.length === 0) stage.publish();
-  else stage.discard();
   return result;
 }
 
@@ -79,9 +87,11 @@ export async function buildLocale(
 
   const pages = new Map<string, LoadedPage>();
   const routes = [...site.routes.values()];
-  await eachPage(routes, 'Compiling pages', progress, async (route) =>
-    pages.set(route.path, await route.load(site.targets)),
-  );
+  await eachPage(routes, 'Compiling pages', progress, async (route) => {
+    const loaded = await route.load(site.targets);
+    pages.set(route.path, loaded);
+    if (loaded.markdown !== undefined) stage.write(route.path + MARKDOWN_TWIN, loaded.markdown);
+  });
 
   try {
     await writeSite(site, routes, pages, stage, problems, progress);
@@ -115,6 +125,8 @@ async function writeSite(
     [...pages.values()].flatMap((page) => page.modules ?? []).map((module) => [module.id, module]),
   );
   const bundled = await bundle(site, [...modules.values()], problems);
+  // Begun now, so that the search index is made on its own thread while the pages render.
+  const derived = Promise.allSettled(derivations.map(async (derivation) => derivation.make(site, pages)));
   const renderer = new Renderer(site, bundled);
   const writeRoute = (path: string, { html, json }: Rendered) => {
     stage.write(`${path}index.html`, html);
@@ -132,15 +144,15 @@ async function writeSite(
     }
     addRenderedLinks(loaded, rendered.html, path, site.targets);
     writeRoute(path, rendered);
-    if (loaded.markdown !== undefined) stage.write(path + MARKDOWN_TWIN, loaded.markdown);
   });
 
   for (const [path, rule] of site.redirects) if (!pages.has(path)) writeRoute(path, renderer.redirect(rule));
   const notFound = renderer.notFound();
   stage.write(NOT_FOUND_PAGE, notFound.html);
   stage.write(NOT_FOUND_DATA, notFound.json);
-  for (const derivation of derivations) {
-    for (const [path, content] of derivation.make(site, pages)) stage.write(path, content);
+  for (const made of await derived) {
+    if (made.status === 'rejected') throw made.reason;
+    for (const [path, content] of made.value) stage.write(path, content);
   }
   for (const [id, items] of site.branches) stage.write(sidebarFile(id), JSON.stringify(items));
   for (const [path, content] of site.targets.plugins.files) stage.write(path, content);

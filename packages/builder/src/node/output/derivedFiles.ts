@@ -4,11 +4,13 @@ import type { Site } from '../routes/loadSite.ts';
 import type { LoadedPage } from '../routes/route.ts';
 import { searchFiles } from '../search/searchFiles.ts';
 
+type Files = [path: string, content: string][];
+
 /** Files that are made from all the pages together. The dev server makes them when one is first asked for. */
 export interface Derivation {
   /** Whether a path, such as `/sitemap.xml`, may be one of these files. */
   owns(path: string): boolean;
-  make(site: Site, pages: ReadonlyMap<string, LoadedPage>): Iterable<[path: string, content: string]>;
+  make(site: Site, pages: ReadonlyMap<string, LoadedPage>): Files | Promise<Files>;
 }
 
 export const derivations: Derivation[] = [

@@ -1,20 +1,13 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Config } from '../config/loadConfig.ts';
 import { isFolder, isInside } from '../files/paths.ts';
 import { InputError, messageOf } from '../problems/problem.ts';
+import { FileWriter } from './FileWriter.ts';
 import { isOutputFolder, MARKER_FILE, type Marker } from './marker.ts';
 
-const remove = (path: string) => rmSync(path, { recursive: true, force: true });
+// A last file may arrive while its folder is being removed.
+const remove = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
 
 function isRunning(pid: number): boolean {
   try {
@@ -52,34 +45,34 @@ export class Stage {
   private readonly prefix: string;
   private readonly work: string;
   private readonly next: string;
-  private readonly folders = new Set<string>();
+  private readonly writer: FileWriter;
 
   constructor({ out, base }: Config) {
     this.out = existsSync(out) ? realpathSync(out) : out;
     this.prefix = `.${basename(this.out)}.lectern-`;
     this.work = join(dirname(this.out), this.prefix + process.pid);
     this.next = join(this.work, 'next');
-    process.once('exit', () => this.discard());
-    this.guard(() => {
+    try {
       mkdirSync(dirname(this.out), { recursive: true });
       this.clearUpAfterKilledBuilds();
+      mkdirSync(this.next, { recursive: true });
+    } catch (error) {
+      throw this.cannotWrite(error);
+    }
+    this.writer = new FileWriter();
+    process.once('exit', () => {
+      void this.writer.stop();
+      this.clearUp(this.work);
     });
     this.write(MARKER_FILE, JSON.stringify({ base } satisfies Marker));
   }
 
   write(path: string, content: string | Uint8Array): void {
-    const file = join(this.next, path);
-    if (!isInside(this.next, file)) throw new Error(`"${path}" lies outside the output folder.`);
-    this.guard(() => {
-      if (!this.folders.has(dirname(file))) mkdirSync(dirname(file), { recursive: true });
-      this.folders.add(dirname(file));
-      writeFileSync(file, content);
-    });
+    this.writer.add({ file: this.fileAt(path), content });
   }
 
-  /** Writes the bytes anew, so that a read-only source does not make a read-only output. */
   copy(path: string, source: string): void {
-    this.guard(() => this.write(path, readFileSync(source)));
+    this.writer.add({ file: this.fileAt(path), source });
   }
 
   /** The same, for the files below one folder of the output. */
@@ -90,17 +83,26 @@ export class Stage {
     };
   }
 
-  publish(): void {
-    const previous = join(this.work, 'previous');
-    this.guard(() => {
-      if (existsSync(this.out)) renameSync(this.out, previous);
+  async publish(): Promise<void> {
+    try {
+      await this.writer.finish();
+      if (existsSync(this.out)) renameSync(this.out, join(this.work, 'previous'));
       renameSync(this.next, this.out);
-    });
-    this.discard();
+    } catch (error) {
+      throw this.cannotWrite(error);
+    }
   }
 
-  discard(): void {
+  /** Removes what was not published, or what was replaced. */
+  async close(): Promise<void> {
+    await this.writer.stop();
     this.clearUp(this.work);
+  }
+
+  private fileAt(path: string): string {
+    const file = join(this.next, path);
+    if (!isInside(this.next, file)) throw new Error(`"${path}" lies outside the output folder.`);
+    return file;
   }
 
   private clearUp(work: string): void {
@@ -118,13 +120,8 @@ export class Stage {
     }
   }
 
-  private guard(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      if (error instanceof InputError) throw error;
-      const message = `The output cannot be written (${messageOf(error)}). Free some space, or give --out a folder in a place that you can write to.`;
-      throw new InputError({ file: this.out, line: 1, message });
-    }
+  private cannotWrite(error: unknown): InputError {
+    const message = `The output cannot be written (${messageOf(error)}). Free some space, or give --out a folder in a place that you can write to.`;
+    return new InputError({ file: this.out, line: 1, message });
   }
 }

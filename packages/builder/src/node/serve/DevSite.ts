@@ -15,6 +15,7 @@ import { formatProblems, problemsOf, type Problem } from '../problems/problem.ts
 import { Renderer, type Rendered } from '../render/renderer.ts';
 import { anchorsOf, loadSite, type Site } from '../routes/loadSite.ts';
 import type { LoadedPage, Route } from '../routes/route.ts';
+import { takeBodyEdit } from './bodyEdit.ts';
 import type { Answer } from './server.ts';
 
 /** What the locales of one dev server share. */
@@ -52,15 +53,21 @@ export class DevSite {
   }
 
   async update(changed: Set<string>, config: Config): Promise<void> {
-    if (config === this.site.config) for (const file of changed) this.sources.delete(file);
-    else {
-      this.sources.clear();
-      this.isBundleStale = true;
-    }
-    this.isBundleStale ||= [...changed].some((file) => this.bundled.inputs.has(file));
-    this.site = await loadSite(config, this.sources);
     this.pages.clear();
     this.derived.clear();
+    const isSameConfig = config === this.site.config;
+    this.isBundleStale ||= !isSameConfig || [...changed].some((file) => this.bundled.inputs.has(file));
+    if (!isSameConfig) this.sources.clear();
+    else if ([...changed].every((file) => this.takeBodyEdit(file))) return;
+    for (const file of changed) this.sources.delete(file);
+    this.site = await loadSite(config, this.sources);
+  }
+
+  /** Most edits change only a page's body, and need not wait for the whole site to be scanned again. */
+  private takeBodyEdit(file: string): boolean {
+    const source = this.sources.get(file);
+    // A translation's route holds a copy of its source.
+    return !!source && !this.site.config.localeFolder && takeBodyEdit(source, this.site.variables);
   }
 
   /** The faults that belong to no single page. */
@@ -106,7 +113,7 @@ export class DevSite {
 
   private async derive(derivation: Derivation): Promise<Map<string, string>> {
     for (const path of this.site.routes.keys()) await this.load(path);
-    const files = this.derived.get(derivation) ?? new Map(derivation.make(this.site, this.pages));
+    const files = this.derived.get(derivation) ?? new Map(await derivation.make(this.site, this.pages));
     this.derived.set(derivation, files);
     return files;
   }

@@ -11,14 +11,15 @@ const PLAIN_TAGS = new Set(
 const PLAIN_PROPS = /^(href|title|id|className|align|start|(aria|data)-[a-z-]+)$/;
 
 function toHtml(nodes: ContentNode[]): string | undefined {
-  let html = '';
+  // Joined, not added up: a sum of strings keeps all its parts alive for as long as the build runs.
+  const parts: string[] = [];
   for (const node of nodes) {
     const part =
       typeof node === 'string' ? escapeHtml(node) : isElement(node) ? elementToHtml(node) : undefined;
     if (part === undefined) return undefined;
-    html += part;
+    parts.push(part);
   }
-  return html;
+  return parts.join('');
 }
 
 function elementToHtml({ tag, props, children = [], html }: ContentElement): string | undefined {

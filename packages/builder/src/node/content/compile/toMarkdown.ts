@@ -165,7 +165,7 @@ export function toMarkdown(nodes: ContentNode[] = []): string {
       blocks.push(
         inline(run)
           .trim()
-          .replace(/^(?=#{1,6} |>|[-+] )|(?<=^\d+)(?=[.)] )/gm, '\\'),
+          .replace(/^(?:(?=#{1,6} |>|[-+] )|\d+(?=[.)] ))/gm, '$&\\'),
       );
     run = [];
   };

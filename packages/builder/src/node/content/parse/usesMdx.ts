@@ -3,8 +3,8 @@ import { HTML_TAGS } from './htmlTags.ts';
 import { blank, withoutCode } from './outsideCode.ts';
 
 const SIGNS = [
-  /(?<=^|\n[ \t]*\n|^\n)import\s+(?:[\w$]+\s*,?\s*)?(?:\*\s*as\s+[\w$]+\s+|\{[^}]*\}\s*)?(?:from\s*)?['"]/,
-  /(?<=^|\n[ \t]*\n|^\n)export\s+(?:(?:const|let|var)\s+[\w$]+\s*=|(?:async\s+)?function\b|default\s|\{)/,
+  /(?:^\n?|\n[ \t]*\n)import\s+(?:[\w$]+\s*,?\s*)?(?:\*\s*as\s+[\w$]+\s+|\{[^}]*\}\s*)?(?:from\s*)?['"]/,
+  /(?:^\n?|\n[ \t]*\n)export\s+(?:(?:const|let|var)\s+[\w$]+\s*=|(?:async\s+)?function\b|default\s|\{)/,
   /(?<!\\)<[A-Za-z][^<>]*\s[\w-]+=\{(?!\{\s*[\w.-]+\s*\}\})/,
   /(?<![\\{])\{\s*(?:\/\*|(?:props|frontMatter|Math|Date|JSON)\.\w|new Date\b|\d+ [-+*/] \d+\s*\}|['"] ['"]\})/,
 ];
