@@ -21,7 +21,7 @@ export function textOf(nodes: ContentNode[] = []): string {
 }
 
 /** The fields of a shape, at any depth. */
-export function fieldsIn({ fields = [], choices = [] }: Shape): Field[] {
+function fieldsIn({ fields = [], choices = [] }: Shape): Field[] {
   return [...fields, ...choices.flatMap(({ variants }) => variants)].flatMap((field) => [
     field,
     ...fieldsIn(field),

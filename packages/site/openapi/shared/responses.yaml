@@ -9,8 +9,7 @@ components:
           example: Unauthorized
 
     InvalidRequest:
-      description: >-
-        A parameter or a field breaks one of its rules. The body of this response is not documented.
+      description: A parameter or a field breaks one of its rules.
       content:
         application/json:
           schema:

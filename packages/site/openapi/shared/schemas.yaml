@@ -71,7 +71,7 @@ components:
 
     ValidationErrors:
       type: object
-      description: What is wrong, by the name of the field. The wording of the messages is not documented.
+      description: What is wrong, by the name of the field. Beyond that, this body is not documented.
       additionalProperties: true
 
     UndocumentedObject:

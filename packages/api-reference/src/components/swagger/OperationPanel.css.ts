@@ -9,7 +9,7 @@ import {
   typeScale,
   vars,
 } from '@lectern/theme/tokens';
-import { caption, fieldRow } from './swagger.css.ts';
+import { caption, fieldRow, payload } from './swagger.css.ts';
 
 const { color, space, radius } = vars;
 
@@ -85,7 +85,7 @@ export const reply = componentStyle({
 });
 
 // An error's body is mostly sentences, which should not run out of sight.
-partStyle(`.${reply}[data-tone="danger"] .lectern-code > code`, {
+partStyle(`.${reply}[data-tone="danger"] > .${payload} .lectern-code > code`, {
   width: 'auto',
   whiteSpace: 'pre-wrap',
   overflowWrap: 'anywhere',
