@@ -1,14 +1,13 @@
 import type { SiteTheme } from '@lectern/theme';
 import { isExternal, splitHref, type SidebarItem } from '@lectern/theme/model';
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { fetchJson } from './loadRoute.ts';
 import { sidebarFile } from './protocol.ts';
 import { Screen } from './Screen.tsx';
 import { useLinks } from './useLinks.ts';
+import { useOnceHydrated } from './useOnceHydrated.ts';
 import { useVisit, type Session } from './useVisit.ts';
-
-const neverChanges = () => () => {};
 
 /** The router's `navigate` is a new function on each page, which would render all of the theme again. */
 function useStableNavigate() {
@@ -35,12 +34,7 @@ export function App({ session, theme }: { session: Session; theme: SiteTheme }) 
 
   // The server knew neither the query nor the anchor, so hydration must not either.
   const rendered = useMemo(() => ({ pathname }), [pathname]);
-  const hasMore = cause !== 'load' || location.search !== '' || location.hash !== '';
-  const showsAddress = useSyncExternalStore(
-    neverChanges,
-    () => hasMore,
-    () => false,
-  );
+  const showsAddress = useOnceHydrated(cause !== 'load' || location.search !== '' || location.hash !== '');
 
   const loadSidebarItems = useCallback(
     (id: string) => fetchJson<SidebarItem[]>(site.base + sidebarFile(id)),

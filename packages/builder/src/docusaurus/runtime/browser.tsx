@@ -1,13 +1,7 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useOnceHydrated } from '../../client/useOnceHydrated.ts';
 
-const neverChanges = () => () => {};
-
-export const useIsBrowser = () =>
-  useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+export const useIsBrowser = () => useOnceHydrated(true);
 
 export function BrowserOnly({
   children,

@@ -1,0 +1,12 @@
+import { useSyncExternalStore } from 'react';
+
+const neverChanges = () => () => {};
+
+/** False on the server and while hydrating, and then `value`. A false one costs no second render. */
+export function useOnceHydrated(value: boolean): boolean {
+  return useSyncExternalStore(
+    neverChanges,
+    () => value,
+    () => false,
+  );
+}
