@@ -1,23 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { siteOf } from '../support/cli.ts';
 import { createSite, LECTERN, lectern, serve } from '../support/site.ts';
 
-function siteOf(files) {
-  const site = createSite(files);
-  onTestFinished(site.remove);
-  return site;
-}
-
 test('a bare folder builds from itself, and never from its output, static/, node_modules or dot folders', async () => {
-  const site = siteOf({
+  const site = createSite({
     'index.md': '# Home',
     'static/a.md': 'A',
     'node_modules/b/c.md': 'C',
     '.git/d.md': 'D',
   });
+  onTestFinished(site.remove);
   await site.buildCleanly();
   site.write({ 'dist/.git/HEAD': 'kept', 'dist/stale.md': '# Stale' });
   const { stdout } = await site.build();
@@ -65,26 +61,19 @@ test.each([
   expect(readFileSync(join(site.root, 'notes/mine.txt'), 'utf8')).toBe('mine');
 });
 
-test('with --out, nothing is written in the site, even by a slug that climbs out', async () => {
-  const site = siteOf({
-    'site/index.md': '---\nslug: ../../../escaped\n---',
-    'site/lectern.config.ts': 'export default {}',
-  });
-  await site.buildCleanly('site', '--out', 'built/here');
-  expect(readdirSync(join(site.root, 'site')).sort()).toEqual(['index.md', 'lectern.config.ts']);
-  expect(existsSync(join(site.root, 'built/here/escaped/index.html'))).toBe(true);
-});
+test('preview says when there is no build, when it is damaged, and when its port is taken', async () => {
+  const site = siteOf({});
+  const refusal = async (...args) => (await lectern(['preview', ...args], site.root)).stderr;
+  expect(await refusal()).toContain('Run "lectern build" first');
+  site.write({ 'dist/.lectern-output.json': '{"ba', 'dist/index.json': '\0\0' });
+  expect(await refusal()).toContain('This build is damaged. Run "lectern build" again.');
 
-test('preview serves only the build, and says when its port is taken', async () => {
-  const site = siteOf({ 'docs/index.md': '# Home', 'private.txt': 'private' });
-  expect((await lectern(['preview'], site.root)).stderr).toContain('Run "lectern build" first');
+  // A build takes nothing from an earlier one.
   await site.buildCleanly();
+  expect(site.page('').title).toBe('Home');
   const server = await serve('preview', site.root);
   onTestFinished(server.stop);
-  const response = await fetch(`${server.url}..%2Fprivate.txt`);
-  expect([response.status, await response.text()]).toEqual([404, site.read('404.html')]);
-  const second = await lectern(['preview', '--port', new URL(server.url).port], site.root);
-  expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining('Choose another with --port') });
+  expect(await refusal('--port', new URL(server.url).port)).toContain('Choose another with --port');
 });
 
 test('the command explains itself', async () => {

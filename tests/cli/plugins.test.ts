@@ -45,6 +45,7 @@ test('a plugin that throws, or takes the route of a page, is named', async () =>
   plugins: [
     { name: 'broken', load() { throw new Error('No luck.'); } },
     { name: 'home', load: (site) => ({ pages: [{ route: '/', place: site.placeInConfig('home'), load: () => ({ title: 'Home', content: [] }) }] }) },
+    { name: 'late', load: (site) => ({ pages: [{ route: '/late', place: site.placeInConfig('late'), load() { throw new Error('Too late.'); } }] }) },
   ],
 };`,
   });
@@ -52,6 +53,7 @@ test('a plugin that throws, or takes the route of a page, is named', async () =>
     matching(
       /^lectern.config.ts:2: The plugin "broken" failed: No luck/,
       /^lectern.config.ts:4: This and docs\/index.md both have the route/,
+      /^lectern.config.ts:5: The page \/late\/ could not be made: Too late/,
     ),
   );
 });

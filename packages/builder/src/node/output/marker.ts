@@ -10,5 +10,11 @@ export interface Marker {
 
 export const isOutputFolder = (folder: string) => existsSync(join(folder, MARKER_FILE));
 
-export const readMarker = (folder: string): Marker =>
-  JSON.parse(readFileSync(join(folder, MARKER_FILE), 'utf8'));
+/** Undefined where the file is damaged. */
+export function readMarker(folder: string): Marker | undefined {
+  try {
+    return JSON.parse(readFileSync(join(folder, MARKER_FILE), 'utf8'));
+  } catch {
+    return undefined;
+  }
+}

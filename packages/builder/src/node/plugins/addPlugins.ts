@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Problem, SidebarItem } from '@lectern/theme/model';
 import type { Config } from '../config/loadConfig.ts';
 import type { Route } from '../routes/route.ts';
@@ -37,7 +38,11 @@ export async function addPlugins(
     }
   }
   return {
-    files: new Map(contents.flatMap(({ files = {} }) => Object.entries(files))),
+    files: new Map(
+      contents
+        .flatMap(({ files = {} }) => Object.entries(files))
+        .map(([path, text]) => [posix.join('/', path), text]),
+    ),
     components: new Map(contents.flatMap(({ components = {} }) => Object.entries(components))),
     branches,
     watched,

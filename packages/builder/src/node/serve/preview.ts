@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { isFile } from '../files/paths.ts';
 import { readText } from '../files/readText.ts';
 import { isOutputFolder, readMarker } from '../output/marker.ts';
@@ -10,7 +10,8 @@ export function builtFiles(out: string, wantedBase: string | undefined, withPoli
   const refuse = (message: string) => new InputError({ file: out, line: 1, message });
   if (!isOutputFolder(out))
     throw refuse('There is no build here. Run "lectern build" first, with the same --out.');
-  const { base } = readMarker(out);
+  const base = readMarker(out)?.base;
+  if (base === undefined) throw refuse('This build is damaged. Run "lectern build" again.');
   if (wantedBase !== undefined && decodeURI(base) !== decodeURI(wantedBase)) {
     throw refuse(`This build is for the base ${base}. Build again with --base ${wantedBase}.`);
   }
@@ -20,6 +21,8 @@ export function builtFiles(out: string, wantedBase: string | undefined, withPoli
       ? () => /^\s*content-security-policy: *(.*)/im.exec(readText(join(out, '_headers')))?.[1]
       : undefined,
     find: (path) =>
-      isFile(join(out, path)) && !path.startsWith('/.git') ? { file: join(out, path) } : undefined,
+      isFile(join(out, path)) && !/^\/\.git(\/|$)/i.test(posix.normalize(path))
+        ? { file: join(out, path) }
+        : undefined,
   };
 }
