@@ -80,6 +80,7 @@ test('every faulty page is named in one run, with its line and a remedy', async 
     'docs/c/index.md': 'Two',
     'docs/d-key.md': '---\ntitle: Fine\nsidebar_position: first\n---',
     'docs/e-yaml.md': '---\ntitle: Step 1: install\n---',
+    'docs/e-pasted.md': '---\nid: a\ntitle:\u00a0Pasted\nslug: b\n---',
     'docs/f-open.md': '---\ntitle: Open\n\nText',
     'docs/f-toml.md': '+++\ntitle = "Hugo"\n+++',
     'docs/g-tag.mdx': 'Text\n\n<Tabs>\n\nNever closed',
@@ -99,6 +100,7 @@ test('every faulty page is named in one run, with its line and a remedy', async 
       /^docs\/a-brace.mdx:3: This "\{" is never closed/,
       /^docs\/c.md:1: This and docs\/c\/index.md both have the route \/c\//,
       /^docs\/d-key.md:3: "sidebar_position" must be a number, not "first"/,
+      /^docs\/e-pasted.md:3: This line has a no-break or wide space/,
       /^docs\/e-yaml.md:2: This is not valid YAML.*Put quotes/,
       /^docs\/f-open.md:1: The front matter is never closed/,
       /^docs\/f-toml.md:1: This front matter is TOML/,
@@ -114,6 +116,43 @@ test('every faulty page is named in one run, with its line and a remedy', async 
       /^docs\/m\/up:1: This symbolic link leads back/,
     ),
   );
+});
+
+test('an admonition that is never closed gets a warning, and one that is gets none', async () => {
+  const site = siteOf({
+    'docs/a.md': 'Text\n\n:::note\nOpen.\n\n## The rest',
+    'docs/b.mdx': ':::note\nOpen.\n\n:::tip\nClosed.\n:::\n\nThe rest.',
+    'docs/c.md': ':::note On one line :::\n\nThe rest.',
+    'docs/fine.md': '::::note\n:::tip\nA\n:::\n::::  \n\n- :::note\n  B\n  :::\n\n> :::note\n> C\n> :::',
+  });
+  const { status, stderr } = await site.build();
+  expect(stderr.trim().split('\n')).toEqual(
+    matching(
+      /^3 warnings$/,
+      /^docs\/a.md:3: This ":::note" is never closed.*End it with a line of ":::"\.$/,
+      /^docs\/b.mdx:1: This ":::note" is never closed.*more colons/,
+      /^docs\/c.md:1: This ":::note" is never closed/,
+    ),
+  );
+  expect(status).toBe(0);
+});
+
+test.each([
+  ['is empty', 'sidebars.json', '', /^sidebars.json:1: The sidebars file is empty/],
+  [
+    'holds itself',
+    'sidebars.js',
+    "const main = []; main.push({ type: 'category', label: 'A', items: main }); export default { main };",
+    /^sidebars.js:1: The sidebars file is nested too deeply, or holds itself/,
+  ],
+  [
+    'has an empty label',
+    'sidebars.json',
+    '{ "main": [\n{ "type": "category", "label": "", "items": ["index"] }] }',
+    /^sidebars.json:2: "main\[0\].label" must not be empty/,
+  ],
+])('a sidebars file that %s is named', async (_name, file, source, pattern) => {
+  expect(await problemsOf(siteOf({ [file]: source }))).toEqual(matching(pattern));
 });
 
 test('MDX that the parser would never finish is given up, and later pages are still read', async () => {

@@ -57,6 +57,11 @@ const site = createSite({
   'loose/badge.md': '# Project ![Passing](/card.png)',
   'loose/release.mdx':
     "import Notes, { toc as notesToc } from './_notes.mdx';\n\nexport const version = '1.2';\nexport const toc = [...notesToc];\n\n# Version {version}\n\n<Notes />",
+  'loose/landmark.md': '<main>Text</main>',
+  'loose/blank/_category_.json': '{ "label": " " }',
+  'loose/blank/page.md': 'Text.',
+  'loose/empty/_category_.yml': 'label:',
+  'loose/empty/page.md': 'Text.',
   'loose/_notes.mdx': '## Notes',
   'handbook/intro.md': '# Intro',
   'handbook/rules/one.md': '# One',
@@ -136,6 +141,11 @@ test('a sidebar from folders follows positions, then names, and opens only the c
   expect(site.page('moved/').previous).toBeUndefined();
 });
 
+test("a category with an empty label takes its folder's name", () => {
+  for (const name of ['blank', 'empty'])
+    expect(site.page(`loose/${name}/page/`).breadcrumbs[0].label).toBe(name);
+});
+
 test('each area has its own sidebars, and a reference does not claim a page', () => {
   expect(labels(site.page('handbook/rules/one/').sidebar.items)).toEqual([
     { Basics: ['Intro', { Rules: ['One'] }] },
@@ -206,6 +216,10 @@ test('links after a colon, GitHub alerts and titles are read as their authors me
 
 test('bare words and numbers in braces are text in a .md page that uses MDX', () => {
   expect(twin('braces')[1]).toBe('Match \\\\d{2,3} in {URL}, {1}, {props} or {}.');
+});
+
+test("a page's own <main> does not make two", () => {
+  expect(site.read('loose/landmark/index.html').match(/<main/g)).toHaveLength(1);
 });
 
 test('a title is shown once, with all that it holds', () => {

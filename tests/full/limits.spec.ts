@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { createSite, env, LECTERN } from '../support/site.ts';
+import { json, openapi, ref } from '../support/openapi.ts';
+import { createSite, env, LECTERN, serve } from '../support/site.ts';
 
 /** A build with 512 MB of heap and half a minute. `limits` are the shell's. */
 function buildUnderCaps(site, limits = ':') {
@@ -17,6 +18,8 @@ function buildUnderCaps(site, limits = ':') {
 const tenUses = (next) => `import Next from './_${next}.mdx';\n\n${'<Next />\n\n'.repeat(10)}`;
 const partials = (count, make) =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`docs/_${index}.mdx`, make(index)]));
+
+const MULTIPLYING_ALIASES = `a0: &a0 [x]\n${Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}, *a${n}]`).join('\n')}`;
 
 const REFUSED = {
   'a million quote marks': [
@@ -35,9 +38,7 @@ const REFUSED = {
     /not valid YAML|could not be read in/,
   ],
   'front matter whose aliases multiply': [
-    {
-      'docs/index.md': `---\na0: &a0 [x]\n${Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}, *a${n}]`).join('\n')}\n---`,
-    },
+    { 'docs/index.md': `---\n${MULTIPLYING_ALIASES}\n---` },
     /not valid YAML/,
   ],
   'partials that multiply': [
@@ -60,6 +61,73 @@ for (const [name, [files, reason]] of Object.entries(REFUSED)) {
     expect(status).toBe(1);
   });
 }
+
+const withApi = (description) => ({
+  'lectern.config.ts': `import { apiReference } from '@lectern/api-reference/plugin';
+export default { plugins: [apiReference({ route: '/api/', description: 'api.yaml' })] };`,
+  'api.yaml': description,
+});
+const chainOf = (length) =>
+  openapi({
+    paths: { '/a': { get: { responses: { 200: { description: 'Done', ...json(ref('S0')) } } } } },
+    components: {
+      schemas: Object.fromEntries(
+        Array.from({ length }, (_, n) => [`S${n}`, n + 1 < length ? { allOf: [ref(`S${n + 1}`)] } : {}]),
+      ),
+    },
+  });
+
+const REFUSED_SETTINGS = {
+  'a description of 51 MB': [
+    () => withApi('# A comment\n'.repeat(4_500_000)),
+    /^api.yaml:1: .*limit of 50 MB/,
+  ],
+  'a description nested 101 deep': [
+    () => withApi(`a: ${'['.repeat(101)}${']'.repeat(101)}`),
+    /^api.yaml:1: .*(nest|depth)/i,
+  ],
+  'a description whose aliases multiply': [() => withApi(MULTIPLYING_ALIASES), /^api.yaml:1: .*aliases/],
+  'a chain of 20,000 schemas': [() => withApi(chainOf(20_000)), /^(api.yaml|lectern.config.ts):\d+: /],
+  'a sidebar nested 100,000 deep': [
+    () => ({ 'sidebars.json': `{ "main": ${'['.repeat(100_000)}${']'.repeat(100_000)} }` }),
+    /^sidebars.json:1: .*nested too deeply/,
+  ],
+  'a category file whose aliases multiply': [
+    () => ({ 'docs/a/_category_.yml': MULTIPLYING_ALIASES, 'docs/a/b.md': 'Text' }),
+    /^docs\/a\/_category_.yml:1: .*not valid YAML/,
+  ],
+};
+
+for (const [name, [files, reason]] of Object.entries(REFUSED_SETTINGS)) {
+  test(`${name} is refused, within the caps on time and memory`, () => {
+    const site = createSite({ 'docs/index.md': '# Home', ...files() });
+    const { status, stderr } = buildUnderCaps(site);
+    site.remove();
+    expect(stderr).toMatch(reason);
+    expect(stderr).not.toMatch(/^\s+at /m);
+    expect(status).toBe(1);
+  });
+}
+
+test('the dev server names a page that it cannot finish, and goes on serving', async () => {
+  const site = createSite({
+    'docs/index.md': '# Home',
+    'docs/braces.mdx': `{{${'<b>\n'.repeat(60)}\n\n\`}\``,
+    'docs/quotes.md': '>'.repeat(1_000_000),
+  });
+  const server = await serve('dev', site.root);
+  try {
+    const dataOf = async (route) => (await fetch(`${server.url}${route}index.json`)).json();
+    for (const route of ['braces/', 'quotes/'])
+      expect((await dataOf(route)).problems).toEqual([
+        expect.stringMatching(/could not be read in|nested more than/),
+      ]);
+    expect(await dataOf('')).toMatchObject({ page: { title: 'Home' }, problems: [] });
+  } finally {
+    server.stop();
+    site.remove();
+  }
+});
 
 test('a page just under the size limit builds', () => {
   const site = createSite({

@@ -52,6 +52,7 @@ test.each([
     /^b.yaml:2: This is not valid YAML: duplicated/,
   ],
   ['bad YAML', { 'openapi.yaml': `${HEAD}paths: a: b` }, /^openapi.yaml:3: This is not valid YAML/],
+  ['a pasted space', { 'openapi.yaml': `${HEAD}paths:\u00a0{}\ntags: []` }, /^openapi.yaml:3: .*no-break/],
   ['an empty file', { 'openapi.yaml': '' }, /^openapi.yaml:1: This is not an OpenAPI description/],
   ['another version', { 'openapi.yaml': 'swagger: "1.2"' }, /Version 1.2 is not supported/],
   [

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import type { Json, PluginHost, Problem } from '@lectern/theme/model';
 import {
   CORE_SCHEMA,
@@ -26,6 +26,7 @@ const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?$/;
 /** Aliases may repeat a value, but not until memory runs out. */
 const MAX_VALUES_PER_CHARACTER = 20;
 const MAX_DEPTH = 500;
+const MAX_MEGABYTES = 50;
 
 function keepingDigits(tag: ScalarTagDefinition) {
   return defineScalarTag(tag.tagName, {
@@ -47,6 +48,12 @@ const schema = CORE_SCHEMA.withTags(mergeTag, keepingDigits(intCoreTag), keeping
 
 /** A file's text, in UTF-8 or, as PowerShell saves it, UTF-16. */
 export function readText(file: string): string {
+  if (statSync(file).size > MAX_MEGABYTES * 2 ** 20)
+    throw new FileError(
+      file,
+      1,
+      `This file is over the limit of ${MAX_MEGABYTES} MB. Split it into several APIs.`,
+    );
   const bytes = readFileSync(file);
   const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
   try {
@@ -88,6 +95,13 @@ export function parseFile(text: string, file: string, { variables }: PluginHost)
     return documents.length === 0 ? undefined : fill(documents[0], 0);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
+    const pastedSpace = text.search(/^ *(?:-|[\w-]+:)?[\u00a0\u3000]/m);
+    if (pastedSpace !== -1 && Math.abs(lineAt(text, pastedSpace) - (error.mark?.line ?? 0) - 1) <= 1)
+      throw new FileError(
+        file,
+        lineAt(text, pastedSpace),
+        'This line has a no-break or wide space where a plain one belongs. Type it again.',
+      );
     throw new FileError(
       file,
       (error.mark?.line ?? 0) + 1,

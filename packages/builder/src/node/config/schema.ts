@@ -7,15 +7,10 @@ import { BASE_RULE, isPlainPath, withSlashes } from './folderPath.ts';
 import { isLanguageTag } from './locales.ts';
 import { navbarSchema } from './navbarSchema.ts';
 import type { LecternConfig, Variables } from './types.ts';
-import { fieldOf, oneOf } from './validate.ts';
+import { fieldOf, listOf, oneOf } from './validate.ts';
 
 const text = z.string().optional();
 const flag = z.boolean().optional();
-
-/** One value or a list of them, as a list. */
-export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  return oneOf((value) => (Array.isArray(value) ? z.array(item) : item.transform((one) => [one])));
-}
 
 const folderPath = z.string().refine(isPlainPath, BASE_RULE).transform(withSlashes);
 

@@ -14,8 +14,12 @@ const KINDS: Record<string, string> = {
   record: 'an object',
 };
 
-const show = (value: unknown) =>
-  typeof value === 'function' ? 'a function' : String(JSON.stringify(value)).slice(0, 60);
+function show(value: unknown): string {
+  if (typeof value === 'function') return 'a function';
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object' && value !== null) return 'an object';
+  return typeof value === 'string' ? JSON.stringify(value).slice(0, 60) : String(value);
+}
 
 /** Words an issue as the rest of a sentence that starts with the key. */
 const describe: z.core.$ZodErrorMap = (issue) => {
@@ -45,14 +49,22 @@ const describe: z.core.$ZodErrorMap = (issue) => {
   }
 };
 
+const parse = <Output>(schema: z.ZodType<Output>, value: unknown) =>
+  schema.safeParse(value, { error: describe, reportInput: true });
+
 /** A choice between schemas that reports the faults of the one that was meant, as a union cannot. */
 export function oneOf<Output>(choose: (value: unknown) => z.ZodType<Output>): z.ZodType<Output> {
   return z.unknown().transform((value, context) => {
-    const result = choose(value).safeParse(value, { error: describe, reportInput: true });
+    const result = parse(choose(value), value);
     if (result.success) return result.data;
     for (const issue of result.error.issues) context.addIssue({ ...issue });
     return z.NEVER;
   });
+}
+
+/** One value or a list of them, as a list. */
+export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return oneOf((value) => (Array.isArray(value) ? z.array(item) : item.transform((one) => [one])));
 }
 
 /** A schema that fails with the valid values of `type`. */
@@ -70,8 +82,15 @@ export function validate<Output>(
   { file, source, value }: DataFile,
   subject: string,
 ): Output {
-  const result = schema.safeParse(value, { error: describe, reportInput: true });
+  const refuse = (reason: string) => new InputError({ file, line: 1, message: `${subject} ${reason}` });
+  let result: z.ZodSafeParseResult<Output>;
+  try {
+    result = parse(schema, value);
+  } catch (error) {
+    throw error instanceof RangeError ? refuse('is nested too deeply, or holds itself. Flatten it.') : error;
+  }
   if (result.success) return result.data;
+  if (value === undefined) throw refuse('is empty. Fill it in, or remove the file.');
   throw new InputError(
     result.error.issues.map((issue) => {
       const detail = issue.code === 'unrecognized_keys' ? issue.keys[0] : issue.input;

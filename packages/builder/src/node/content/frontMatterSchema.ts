@@ -1,15 +1,16 @@
 import { z } from 'zod';
-import { listOf } from '../config/schema.ts';
-import { fieldOf, oneOf } from '../config/validate.ts';
+import { fieldOf, listOf, oneOf } from '../config/validate.ts';
+
+const isBlank = (value: unknown) => typeof value === 'string' && value.trim() === '';
 
 /** A key that is present but empty counts as absent. */
 function optional<Output>(schema: z.ZodType<Output>) {
-  return z.preprocess((value) => (value === null || value === '' ? undefined : value), schema.optional());
+  return z.preprocess((value) => (value === null || isBlank(value) ? undefined : value), schema.optional());
 }
 
 const FLAG_WORDS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 
-const text = optional(z.string().trim());
+export const optionalText = optional(z.string().trim());
 const flag = optional(
   z.preprocess((value) => FLAG_WORDS.get(String(value).toLowerCase()) ?? value, z.boolean()),
 );
@@ -45,24 +46,24 @@ function commaSeparated(value: unknown): unknown {
 
 export const frontMatterSchema = z.looseObject({
   id: optional(z.string().regex(/^[^/]*$/, 'must not hold a slash. Use "slug" to move the page.')),
-  title: text,
-  slug: text,
-  description: text,
+  title: optionalText,
+  slug: optionalText,
+  description: optionalText,
   keywords: optional(z.preprocess(commaSeparated, listOf(z.string().trim()))),
-  image: text,
+  image: optionalText,
   tags: optional(z.preprocess(commaSeparated, listOf(tag))),
   draft: flag,
   unlisted: flag,
-  sidebar_label: text,
+  sidebar_label: optionalText,
   sidebar_position: numeric(z.number()),
-  sidebar_class_name: text,
+  sidebar_class_name: optionalText,
   displayed_sidebar: textOrNull,
   hide_title: flag,
   hide_table_of_contents: flag,
   full_width: flag,
   toc_min_heading_level: headingLevel,
   toc_max_heading_level: headingLevel,
-  pagination_label: text,
+  pagination_label: optionalText,
   pagination_prev: textOrNull,
   pagination_next: textOrNull,
   custom_edit_url: textOrNull,

@@ -129,6 +129,10 @@ const RULES = new Map<string, Rule>(
       element.props.defaultValue = textOf(element.children);
       element.children = [];
     },
+    // The theme has the page's one `main`.
+    main(element) {
+      element.tag = 'div';
+    },
     table(element) {
       element.tag = 'Table';
     },

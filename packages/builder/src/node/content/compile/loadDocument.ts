@@ -2,7 +2,7 @@ import type { Root } from 'hast';
 import type { Config } from '../../config/loadConfig.ts';
 import { contentHash } from '../../files/hash.ts';
 import { isFile, relativePath } from '../../files/paths.ts';
-import { InputError } from '../../problems/problem.ts';
+import { InputError, type Problem } from '../../problems/problem.ts';
 import { suggestSibling } from '../../problems/suggest.ts';
 import { parsePage } from '../parse/parsePage.ts';
 import { readSource, type Source } from '../readSource.ts';
@@ -21,14 +21,19 @@ export interface Document {
   partials: Map<string, Document>;
 }
 
-export function loadDocument(page: Source, config: Config, variables: VariableTable): Promise<Document> {
+export function loadDocument(
+  page: Source,
+  config: Config,
+  variables: VariableTable,
+  problems: Problem[],
+): Promise<Document> {
   const { root } = config;
   const loaded = new Map<string, Document>();
 
   async function load(source: Source, importers: string[]): Promise<Document> {
     const footnotePrefix =
       importers.length === 0 ? 'user-content-' : `${contentHash(relativePath(root, source.file))}-`;
-    const markdown = await parsePage(source, variables, config.markdown);
+    const markdown = await parsePage(source, variables, config.markdown, problems);
     const tree = await runSitePlugins(
       config.markdown.rehypePlugins,
       await toHast(markdown, source, footnotePrefix),

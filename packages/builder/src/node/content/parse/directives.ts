@@ -20,10 +20,15 @@ const text = (value: string): PhrasingContent => ({ type: 'text', value });
 const paragraph = (children: PhrasingContent[]): Paragraph => ({ type: 'paragraph', children });
 
 /** Turns `:::note` into an admonition. Whatever else parsed as a directive, such as `09:45`, goes back to being text. */
-export function resolveDirectives(parent: Parent, source: string): void {
+export function resolveDirectives(
+  parent: Parent,
+  source: string,
+  warn?: (line: number, message: string) => void,
+): void {
   const children: RootContent[] = [];
   for (const child of parent.children) {
-    if ('children' in child) resolveDirectives(child, source);
+    if (warn && child.type === 'containerDirective') checkClosed(child, source, warn);
+    if ('children' in child) resolveDirectives(child, source, warn);
     for (const node of replace(child, source)) {
       const last = children.at(-1);
       if (node.type === 'text' && last?.type === 'text') last.value += node.value;
@@ -44,6 +49,26 @@ function replace(node: RootContent, source: string): RootContent[] {
 
 const sliceOf = (node: Nodes, source: string) =>
   source.slice(node.position?.start.offset, node.position?.end.offset);
+
+/** An admonition that is left open runs to the end of the page, or takes the next one's closing line for its own. */
+function checkClosed(
+  node: ContainerDirective,
+  source: string,
+  warn: (line: number, message: string) => void,
+) {
+  if (!ADMONITIONS.has(node.name.toLowerCase())) return;
+  const typed = sliceOf(node, source);
+  const fence = /:+/.exec(typed)?.[0] ?? '';
+  const last = node.children.at(-1);
+  const sharesEnd =
+    last?.type === 'containerDirective' && last.position?.end.offset === node.position?.end.offset;
+  const lastLine = typed.slice(typed.lastIndexOf('\n') + 1).replace(/[\s>]/g, '');
+  if (!sharesEnd && lastLine.startsWith(fence) && /^:+$/.test(lastLine)) return;
+  warn(
+    node.position?.start.line ?? 1,
+    `This "${fence}${node.name}" is never closed, so it takes in what follows. End it with a line of "${fence}"${sharesEnd ? ', and give it more colons than any that it holds' : ''}.`,
+  );
+}
 
 function asTyped(node: TextDirective | LeafDirective, source: string): PhrasingContent[] {
   const typed = sliceOf(node, source);

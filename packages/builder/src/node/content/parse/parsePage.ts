@@ -3,7 +3,7 @@ import { unwrapMdxBlocks } from '../../../docusaurus/syntax.ts';
 import type { MarkdownConfig } from '../../config/types.ts';
 import { fieldOf } from '../../config/validate.ts';
 import { lineAt } from '../../problems/lines.ts';
-import { InputError } from '../../problems/problem.ts';
+import { InputError, type Problem } from '../../problems/problem.ts';
 import type { Source } from '../readSource.ts';
 import { runSitePlugins } from '../sitePlugins.ts';
 import { TIME_LIMIT_SECONDS, tooSlow, withinTimeLimit } from '../timeLimit.ts';
@@ -33,6 +33,7 @@ export async function parsePage(
   source: Source,
   variables: VariableTable,
   markdown: MarkdownConfig,
+  problems: Problem[],
 ): Promise<Root> {
   const { file, rawFrontMatter } = source;
   const timed = <Result>(work: () => Result) => withinTimeLimit(file, source.body.length, work);
@@ -46,7 +47,8 @@ export async function parsePage(
     parsed = await parseAsMdx(text, file, math, true);
 
   await runSitePlugins(markdown.remarkPlugins ?? [], parsed.tree, source);
-  timed(() => resolveDirectives(parsed.tree, parsed.text));
+  const warn = (line: number, message: string) => problems.push({ file, line, message, kind: 'warning' });
+  timed(() => resolveDirectives(parsed.tree, parsed.text, warn));
   if (hasMarkers(text)) fillVariables(parsed.tree, variables);
   return parsed.tree;
 }
