@@ -41,7 +41,7 @@ test("the routes are Docusaurus's, with an unlisted page left off the lists", ()
     ...site.read('sitemap.xml').matchAll(/<loc>https:\/\/acme\.example\/site(.*?)<\/loc>/g),
   ].map(([, route]) => route);
   expect(routes.filter((route) => route !== '/search/')).toEqual(
-    '/ /about/ /community/join/ /docs/figures/ /docs/intro/ /docs/tags/ /docs/tags/getting-started/ /docs/tags/s-3/ /docs/theme/'.split(
+    '/ /about/ /community/chat/ /community/join/ /community/overview/ /docs/figures/ /docs/intro/ /docs/tags/ /docs/tags/getting-started/ /docs/tags/s-3/ /docs/theme/'.split(
       ' ',
     ),
   );
@@ -59,6 +59,7 @@ test("a React page runs on Docusaurus's client API", async ({ page }) => {
   await open(page, server.url);
   await expect(title(page)).toHaveText('Tools that last 4.2');
   await expect(page.getByRole('main')).toContainText(/In the browser\s*Host localhost/);
+  await expect(page.locator('main div.own')).toHaveText('Terms');
   await expect(page.locator('.hero')).toHaveCSS('padding-top', '7px');
   await expect(page.getByRole('img', { name: 'Inline logo' }).locator('circle')).toBeVisible();
   await expect(page.getByRole('img', { name: 'Inline logo' })).toHaveAttribute('stroke-width', '3');
@@ -93,6 +94,16 @@ test("the theme's components work, with no code of the page", async ({ page }) =
   await prose.getByRole('tab', { name: 'pnpm' }).click();
   await expect(prose.getByRole('tabpanel')).toHaveText('pnpm add left-pad');
   await expect(prose.getByRole('link', { name: /^Figures/ })).toBeVisible();
+});
+
+test("cards and contents work inside a site's own component", async ({ page }) => {
+  await open(page, `${server.url}community/overview/`);
+  const list = (name) => page.getByRole('navigation', { name, exact: true });
+  await expect(list('All').getByRole('link')).toHaveText(['Chat', 'Join us', 'One', 'Two']);
+  await expect(list('All')).toContainText('Ask anything.');
+  await expect(list('Some').getByRole('link')).toHaveText(['Join us', 'Two']);
+  await list('Some').getByRole('link', { name: 'Join us' }).click();
+  await expect(page).toHaveURL(`${server.url}community/join/`);
 });
 
 test('maths and diagrams are drawn, and cost other pages nothing', async ({ page }) => {

@@ -113,7 +113,7 @@ export default function Home() {
         <Heading as="h1">{siteConfig.tagline} {siteConfig.customFields.release}</Heading>
         <Link className="button" to="/docs/intro"><Translate id="home.start">Start here</Translate></Link>
       </header>
-      <MDXContent><a href={terms}>Terms</a></MDXContent>
+      <p>Größe</p><main className="own"><MDXContent><a href={terms}>Terms</a></MDXContent></main>
       <Logo role="img" aria-label="Inline logo" width="24" />
       <img src={useBaseUrl('img/light.png')} alt="Based" />
       <p>{useIsBrowser() ? 'In the browser' : 'On the server'}</p>
@@ -165,6 +165,22 @@ ${fence}
 
 <DocCardList />
 `,
+  'src/components/Overview.js': `import { useCurrentSidebarCategory } from '@docusaurus/plugin-content-docs/client';
+import DocCardList from '@theme/DocCardList';
+import TOCInline from '@theme/TOCInline';
+
+export default ({ toc }) => (
+  <>
+    <nav aria-label="All"><DocCardList /><TOCInline /></nav>
+    <nav aria-label="Some">
+      <DocCardList items={useCurrentSidebarCategory().items.slice(1)} />
+      <TOCInline toc={toc.slice(1)} />
+    </nav>
+  </>
+);`,
+  'community/chat.md': '# Chat\n\nAsk anything.',
+  'community/overview.mdx':
+    "import Overview from '@site/src/components/Overview';\n\n# Overview\n\n<Overview toc={toc} />\n\n## One\n\n## Two",
   'docs/figures.md': `# Figures\n\nInline $a_{i}^2$.\n\n$$\n\\frac{1}{2}\n$$\n\n${fence}mermaid\ngraph LR\n  Build --> Release\n${fence}\n`,
   'i18n/fr/code.json':
     '{ "home.start": { "message": "Commencer" }, "theme.docs.paginator.next": { "message": "Suivant" } }',

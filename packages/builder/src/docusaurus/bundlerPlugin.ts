@@ -3,10 +3,12 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 import type { Config } from '../node/config/loadConfig.ts';
 import { htmlProps } from '../node/content/compile/htmlProps.ts';
+import { isInside } from '../node/files/paths.ts';
 import { readText } from '../node/files/readText.ts';
-import { MODULES, plainSpecifier, SITE_API } from './modules.ts';
+import { MODULES, PAGE_LISTS, plainSpecifier, SITE_API } from './modules.ts';
 import type { SiteContext } from './runtime/context.ts';
 import { rawImportPath } from './syntax.ts';
+import { withoutMain } from './withoutMain.ts';
 
 const runtimeFile = (name: string) => fileURLToPath(new URL(`runtime/${name}`, import.meta.url));
 
@@ -45,6 +47,7 @@ export function docusaurusModules(config: Config): Plugin {
     resolveId: {
       filter: { id: /^(@theme|@docusaurus\/|!*raw-loader|clsx$|lectern:docusaurus)/ },
       async handler(written, importer) {
+        if (written === PAGE_LISTS) return runtimeFile('pageLists.js');
         const specifier = plainSpecifier(written);
         if (MODULES.has(specifier) || specifier === SITE_API) return `\0${specifier}`;
         if (specifier.startsWith('@theme/'))
@@ -53,6 +56,16 @@ export function docusaurusModules(config: Config): Plugin {
         if (specifier === 'clsx') return this.resolve(specifier, fileURLToPath(import.meta.url));
         const raw = rawImportPath(specifier);
         return raw === undefined ? null : this.resolve(`${raw}?raw`, importer);
+      },
+    },
+    transform: {
+      filter: { id: { include: /\.(jsx?|tsx)$/, exclude: /\/node_modules\// }, code: '<main' },
+      handler(code, id) {
+        // Elsewhere in a Lectern site, it may be that of a layout which replaces the theme's.
+        const folder = config.docusaurus
+          ? config.root
+          : config.areas.find(({ isStandalone }) => isStandalone)?.folder;
+        return folder && isInside(folder, id) ? withoutMain(code, id) : null;
       },
     },
     load: {

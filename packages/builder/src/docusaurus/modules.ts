@@ -1,6 +1,7 @@
 import { contentComponentNames } from '@lectern/theme/model';
 
 export const SITE_API = 'lectern:docusaurus-site';
+export const PAGE_LISTS = 'lectern:docusaurus-page-lists';
 
 const from = (module: string, ...names: string[]) => ({ module, names });
 
@@ -15,15 +16,18 @@ export const MODULES = new Map(
     '@docusaurus/Head': from('./components.js', 'Head'),
     '@docusaurus/Link': from('@lectern/theme', 'Link'),
     '@docusaurus/Translate': from(SITE_API, 'Translate', 'translate'),
+    '@docusaurus/plugin-content-docs/client': from('./pageLists.js', 'useCurrentSidebarCategory'),
     '@docusaurus/router': from('./router.js', 'Redirect', 'useLocation'),
     '@docusaurus/theme-common': from('./router.js', 'useColorMode'),
     '@docusaurus/useBaseUrl': from(SITE_API, 'useBaseUrl', 'useBaseUrlUtils'),
     '@docusaurus/useDocusaurusContext': from(SITE_API, 'useDocusaurusContext'),
     '@docusaurus/useIsBrowser': from('./browser.js', 'useIsBrowser'),
+    '@theme/DocCardList': from('./pageLists.js', 'DocCardList'),
     '@theme/Heading': from('./components.js', 'Heading'),
     '@theme/Layout': from('./components.js', 'Layout'),
     '@theme/MDXComponents': from('./components.js', 'MDXComponents'),
     '@theme/MDXContent': from('react', 'Fragment'),
+    '@theme/TOCInline': from('./pageLists.js', 'TOCInline'),
     '@theme/ThemedImage': from('./components.js', 'ThemedImage'),
   }),
 );

@@ -7,6 +7,7 @@ import {
   type TocEntry,
 } from '@lectern/theme/model';
 import { ROOT_ID } from '../../../client/protocol.ts';
+import { withPageLists } from '../../../docusaurus/withPageLists.ts';
 import { problemsOf } from '../../problems/problem.ts';
 import { withEmoji } from '../emoji.ts';
 import { tooDeep } from '../parse/depth.ts';
@@ -62,7 +63,7 @@ export async function compilePage(
   };
   let content: ContentNode[];
   try {
-    const document = await loadDocument(source, page.config, variables);
+    const document = await loadDocument(source, page.config, variables, page.problems);
     const size = document.partials.size > 0 ? Infinity : source.body.length;
     content = withinTimeLimit(source.file, size, () =>
       [convertDocument(document, page, {}, isModule)].flat(),
@@ -84,7 +85,7 @@ export async function compilePage(
   const searchRecords = searchRecordsOf(content);
   collapse(content);
   return {
-    content,
+    content: isModule ? content : withPageLists(content, headings, page),
     searchRecords,
     title: isLifted ? headings[0] : undefined,
     hasRichTitle: opensWithTitle && !isLifted,

@@ -1,5 +1,5 @@
 import { contentComponentNames } from '@lectern/theme/model';
-import { componentNameOf, MODULES } from '../../../docusaurus/modules.ts';
+import { componentNameOf, MODULES, PAGE_LISTS } from '../../../docusaurus/modules.ts';
 import { mapRequires } from '../../../docusaurus/syntax.ts';
 import { contentHash } from '../../files/hash.ts';
 import { InputError, type Place } from '../../problems/problem.ts';
@@ -28,6 +28,7 @@ const BROWSER_GLOBALS = new Set([
   'require',
   'props',
   'frontMatter',
+  'toc',
 ]);
 
 /** Collects the expressions of one document as numbered slots, and writes the module that fills them. */
@@ -87,11 +88,12 @@ export class Slots {
     const used = [...new Set([...this.uses, ...declarations.uses])].filter(
       (name) => !declarations.names.has(name),
     );
+    const parameters = used.includes('toc') ? 'props, toc = lecternUseToc()' : 'props';
     const code = [
       ...used.flatMap((name) => this.provide(name) ?? []),
       ...this.imports.keys(),
       ...declarations.code,
-      `export const lecternSlots = (props) => [${this.expressions.map((expression) => `(${expression}\n)`).join(',')}];`,
+      `export const lecternSlots = (${parameters}) => [${this.expressions.map((expression) => `(${expression}\n)`).join(',')}];`,
     ].join('\n');
     return {
       id: contentHash(code),
@@ -107,6 +109,7 @@ export class Slots {
     const partial = declarations.partials.get(name);
     if (partial) return `import ${name} from ${JSON.stringify(partial.specifier)};`;
     if (name === 'frontMatter') return `const frontMatter = ${JSON.stringify(source.rawFrontMatter)};`;
+    if (name === 'toc') return `import { useToc as lecternUseToc } from '${PAGE_LISTS}';`;
     if (name === 'React') return `import React from 'react';`;
     if (!declarations.builtIns.has(name) && this.siteComponents.has(name))
       return this.siteComponents.get(name);
