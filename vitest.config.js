@@ -29,7 +29,7 @@ export default defineConfig({
           // As in Storybook itself, stories share a page. Loading it anew costs more than most files' tests.
           isolate: false,
           testTimeout: 60_000,
-          setupFiles: ['.storybook/axeInBothModes.ts'],
+          setupFiles: ['.storybook/cleanSlate.ts', '.storybook/axeInBothModes.ts'],
           browser: {
             enabled: true,
             headless: true,

@@ -56,7 +56,10 @@ test('the accent and the picture follow the mode, and the other picture is not f
 
 test('a session is copied without its prompts and output', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.clock.install();
   await open(page, site.url);
+  // "Copied" shows for two seconds.
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByRole('button', { name: 'Copy code' }).press('Enter');
   await expect(page.getByRole('tabpanel').getByRole('status')).toHaveText('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('npm start\nnpm test');

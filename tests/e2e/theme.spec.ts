@@ -1,4 +1,5 @@
 import { expect, filler, hydrated, open, servedSite, test, title } from '../support/browser.ts';
+import { hold } from '../support/requests.ts';
 import { config, PNG } from '../support/site.ts';
 
 const chapters = Array.from({ length: 60 }, (_, index) => String(index + 1).padStart(2, '0'));
@@ -75,21 +76,19 @@ const toggle = (page) => button(page, /colour mode/);
 const sidebar = (page) => page.getByRole('navigation', { name: 'Docs sidebar' });
 const expectCanvas = (page, color) => expect(page.locator('body')).toHaveCSS('background-color', color);
 
+/** A turn is lost if it comes before the frame in which the page became scrollable. */
+async function turnWheelUntil(page, distance, check) {
+  await page.mouse.move(300, 400);
+  await expect(() => page.mouse.wheel(0, distance).then(check)).toPass({ timeout: 10_000 });
+}
+
 async function expectPageWorks(page) {
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.locator('body')).toHaveCSS('pointer-events', 'auto');
-  await page.mouse.move(200, 400);
-  await page.mouse.wheel(0, 300);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await turnWheelUntil(page, 300, async () => expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0));
 }
 
-/** Keeps scripts from arriving until the returned function is called. */
-async function holdScripts(page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/*.js', (route) => released.then(() => route.continue()));
-  return release;
-}
+const holdScripts = (page) => hold(page, '**/*.js');
 
 test('stored choices hold from the first paint, and nothing moves when the scripts arrive', async ({
   page,
@@ -112,7 +111,7 @@ test('stored choices hold from the first paint, and nothing moves when the scrip
   expect(await icon()).toBe(moon);
   const before = await title(page).boundingBox();
 
-  release();
+  await release();
   await hydrated(page);
   await expect(toggle(page)).toHaveAccessibleName(/currently dark/);
   await expectCanvas(page, DARK);
@@ -185,7 +184,7 @@ test('a press that comes before the menu’s code is not lost', async ({ page })
   await open(page, site.url);
   const release = await holdScripts(page);
   await button(page, 'Products').press('ArrowDown');
-  release();
+  await release();
   await expect(page.getByRole('menuitem', { name: 'Anvils' })).toBeFocused();
 });
 
@@ -255,8 +254,9 @@ test('the navbar stays hidden on a jump up to an anchor, and returns on scrollin
     await expect(page.getByRole('banner')).toHaveAttribute('data-hidden');
     await expect(navbar).not.toBeInViewport();
   }
-  await page.mouse.move(700, 400);
-  await page.mouse.wheel(0, -100);
+  await turnWheelUntil(page, -10, async () =>
+    expect(await page.getByRole('banner').getAttribute('data-hidden')).toBeNull(),
+  );
   await expect(navbar).toBeInViewport();
 });
 
@@ -268,7 +268,7 @@ test('the sidebar shows the current page before the scripts arrive, and keeps it
   await expect(sidebar(page).getByRole('link', { name: 'Chapter 50' })).toBeInViewport();
   const position = () => sidebar(page).evaluate((element) => element.scrollTop);
   const before = await position();
-  release();
+  await release();
   await hydrated(page);
   await sidebar(page).getByRole('link', { name: 'Chapter 47' }).click();
   await expect(title(page)).toHaveText('Chapter 47');
@@ -320,7 +320,7 @@ test.describe('on a phone', () => {
     const release = await holdScripts(page);
     await page.goto(site.url, { waitUntil: 'commit' });
     await button(page, 'Open menu').click();
-    release();
+    await release();
     await expect(page.getByRole('dialog')).toBeVisible();
   });
 

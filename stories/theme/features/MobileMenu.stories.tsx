@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, waitFor, within } from 'storybook/test';
+import { expect, screen, spyOn, waitFor, within } from 'storybook/test';
 import { DemoSite } from '../../fixtures/DemoSite.tsx';
 import { on, wholeWindow } from '../../fixtures/screens.ts';
 
@@ -66,6 +66,18 @@ export const ClosesOnEscape: Story = {
     await context.userEvent.keyboard('{Escape}');
     await menuCloses();
     await waitFor(() => expect(context.canvas.getByRole('button', { name: 'Open menu' })).toHaveFocus());
-    await expect(document.body).toHaveStyle({ pointerEvents: 'auto', overflow: 'visible' });
+    await waitFor(() => expect(document.body).toHaveStyle({ pointerEvents: 'auto', overflow: 'visible' }));
+  },
+};
+
+/** A story cannot resize its window, so this one sends the event that crossing 996 px would. */
+export const ClosesOnWidening: Story = {
+  async play(context) {
+    const queries = spyOn(window, 'matchMedia');
+    await openMenu(context);
+    for (const { value: query } of queries.mock.results)
+      if (query.media.includes('996px')) query.dispatchEvent(new Event('change'));
+    queries.mockRestore();
+    await menuCloses();
   },
 };
