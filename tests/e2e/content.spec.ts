@@ -1,4 +1,5 @@
-import { expect, open, servedSite, test } from '../support/browser.ts';
+import { expect, hydrated, open, servedSite, test } from '../support/browser.ts';
+import { hold } from '../support/requests.ts';
 import { config, PNG } from '../support/site.ts';
 
 const fence = '```';
@@ -63,6 +64,30 @@ test('a session is copied without its prompts and output', async ({ page, contex
   await page.getByRole('button', { name: 'Copy code' }).press('Enter');
   await expect(page.getByRole('tabpanel').getByRole('status')).toHaveText('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('npm start\nnpm test');
+});
+
+test('a remembered tab shows before the scripts arrive, and nothing moves when they do', async ({ page }) => {
+  const tab = (name) => page.getByRole('tab', { name, exact: true });
+  await open(page, site.url);
+  await tab('pnpm').click();
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => localStorage.setItem('lectern.tabs."]{', '}*{display:none}'));
+
+  const release = await hold(page, '**/*.js');
+  await page.goto(site.url, { waitUntil: 'commit' });
+  await expect(page.locator('#limits')).toBeVisible();
+  await expect(tab('pnpm')).toHaveCSS('color', PURPLE);
+  await expect(tab('npm')).not.toHaveCSS('color', PURPLE);
+  await expect(page.getByRole('tabpanel')).toHaveText('pnpm start');
+  const height = async () => (await page.locator('.lectern-tabs').boundingBox()).height;
+  const before = await height();
+
+  await release();
+  await hydrated(page);
+  await expect(tab('pnpm')).toHaveAttribute('aria-selected', 'true');
+  expect(await height()).toBe(before);
+  await tab('npm').click();
+  await expect(page.getByRole('tabpanel')).toContainText('npm test');
 });
 
 test('a tab in the address beats the remembered one', async ({ page }) => {

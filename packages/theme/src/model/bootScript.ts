@@ -2,6 +2,7 @@ import { ANNOUNCEMENT_KEY } from './announcement.ts';
 import { COLOR_MODE_KEY, colorModeChoice } from './colorMode.ts';
 import { literal } from './scriptLiteral.ts';
 import type { SiteData } from './site.ts';
+import { EARLY_TABS_ID, TAB_CHOICE_PREFIX } from './tabChoices.ts';
 
 const HELPERS =
   'let root=document.documentElement.dataset,read=key=>{try{return localStorage.getItem(key)}catch{}};';
@@ -21,6 +22,17 @@ function hideDismissedAnnouncement({ announcementBar: bar }: SiteData): string {
   return `if(read(${literal(ANNOUNCEMENT_KEY)})===${literal(bar.id)})root.announcementDismissed="";`;
 }
 
+// In CSS, so that the HTML stays as React expects it. Tabs that do not offer the choice stay as they are.
+const SHOW_REMEMBERED_TABS =
+  `try{for(let key in localStorage)if(key.startsWith(${literal(TAB_CHOICE_PREFIX)})){` +
+  `let id=${literal(EARLY_TABS_ID)},chosen=\`[data-value="\${CSS.escape(read(key))}"]\`,` +
+  `group=CSS.escape(key.slice(${TAB_CHOICE_PREFIX.length}));` +
+  '(document.getElementById(id)??document.head.appendChild(Object.assign(document.createElement("style"),{id,media:"screen"})))' +
+  '.append(`[data-tab-group="${group}"]:has(>${chosen}){' +
+  '>[data-value]{display:none}>${chosen}{display:block}' +
+  '>:first-child{[data-value]{--lectern-tab-mark:initial}${chosen}{--lectern-tab-mark:var(--lectern-color-accent)}}}`)' +
+  '}}catch{}';
+
 // In the first frame of the parsed page, so that the sidebar does not jump when React arrives. Before that frame,
 // the styles may not be there yet.
 const REVEAL_CURRENT_ROW =
@@ -39,5 +51,5 @@ const NOTE_EARLY_PRESS =
 
 /** The script for `<head>`, which applies the reader's stored choices before first paint. */
 export function bootScript(site: SiteData): string {
-  return `{${HELPERS}${applyColorMode(site)}${hideDismissedAnnouncement(site)}${REVEAL_CURRENT_ROW}${NOTE_EARLY_PRESS}}`;
+  return `{${HELPERS}${applyColorMode(site)}${hideDismissedAnnouncement(site)}${SHOW_REMEMBERED_TABS}${REVEAL_CURRENT_ROW}${NOTE_EARLY_PRESS}}`;
 }

@@ -1,5 +1,6 @@
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { defaultLabels, type Labels, type SiteData } from '../model/index.ts';
+import { EARLY_TABS_ID } from '../model/tabChoices.ts';
 import {
   defaultEnvironment,
   EnvironmentContext,
@@ -58,6 +59,8 @@ export function LecternProvider({
 }: LecternProviderProps) {
   useColorModeOnRoot(storage, site.colorMode);
   usePageViews(location, onPageView);
+  // The tabs have read the reader's choices by now, and take over from the boot script.
+  useEffect(() => document.getElementById(EARLY_TABS_ID)?.remove(), []);
   const environment = useMemo(
     () => ({
       site,

@@ -43,6 +43,7 @@ export function TabItem({ value, className, children }: TabItemProps) {
       id={`${state.id}p${index}`}
       className={clsx(styles.panel, flow, className)}
       aria-labelledby={`${state.id}t${index}`}
+      data-value={own}
       data-label={typeof tab.label === 'string' ? tab.label : own}
       hidden={state.selected !== own}
       tabIndex={0}

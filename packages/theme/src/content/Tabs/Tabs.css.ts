@@ -29,7 +29,7 @@ export const tab = part('tab', {
   borderRadius: vars.radius.control,
   outlineOffset: -2,
   background: 'none',
-  color: color.muted,
+  color: `var(--lectern-tab-mark, ${color.muted})`,
   ...typeScale.navigation,
   fontWeight: 500,
   cursor: 'pointer',
@@ -37,13 +37,14 @@ export const tab = part('tab', {
   '@media': { [media.mobile]: { height: vars.size.touch, minWidth: vars.size.touch } },
 });
 
-partStyle(`.${tab}:hover`, { color: color.heading });
-partStyle(`.${tab}[aria-selected="true"]`, { color: color.accent });
-partStyle(`.${tab}[aria-selected="true"]::after`, {
+partStyle(`.${tab}:hover`, { color: `var(--lectern-tab-mark, ${color.heading})` });
+// A variable, so that the boot script can move the mark to a remembered tab.
+partStyle(`.${tab}[aria-selected="true"]`, { vars: { '--lectern-tab-mark': color.accent } });
+partStyle(`.${tab}::after`, {
   content: '""',
   position: 'absolute',
   inset: `auto ${space[8]} 0`,
-  borderBottom: '2px solid',
+  borderBottom: '2px solid var(--lectern-tab-mark)',
 });
 
 export const panel = part('tab-panel', {

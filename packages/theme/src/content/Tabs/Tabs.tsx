@@ -71,7 +71,7 @@ export function Tabs({
   }
 
   return (
-    <div className={clsx(styles.tabs, block, className)}>
+    <div className={clsx(styles.tabs, block, className)} data-tab-group={groupId}>
       <div className={styles.header}>
         <div role="tablist" className={clsx(styles.list, edgeFade)} aria-label={aria['aria-label']}>
           {tabs.map(({ value, label }, index) => (
@@ -81,6 +81,7 @@ export function Tabs({
               role="tab"
               id={`${id}t${index}`}
               className={styles.tab}
+              data-value={value}
               aria-selected={value === selected}
               aria-controls={`${id}p${index}`}
               tabIndex={value === selected ? 0 : -1}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { TAB_CHOICE_PREFIX } from '../../model/tabChoices.ts';
 import { useThemeLocation } from '../../provider/context.ts';
 import { useStoredValue } from '../../provider/useStoredValue.ts';
 
@@ -12,7 +13,7 @@ interface TabChoice {
 /** The latest choice among `values`, whether made here, elsewhere in the group, or in the address. */
 export function useTabChoice(values: string[], groupId?: string, queryKey?: string): TabChoice {
   const [chosen, show] = useState<string>();
-  const [stored, store] = useStoredValue(`lectern.tabs.${groupId ?? ''}`);
+  const [stored, store] = useStoredValue(TAB_CHOICE_PREFIX + (groupId ?? ''));
   const offered = (value: string | null) => values.find((candidate) => candidate === value);
 
   // A group's choice that these tabs do not offer leaves them as they are.
