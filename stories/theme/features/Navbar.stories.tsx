@@ -45,6 +45,15 @@ export const OnADocPage: Story = {
   },
 };
 
+/** A link to one part of the sidebar takes the mark from the link to the whole. */
+export const InASectionWithItsOwnLink: Story = {
+  ...OnADocPage,
+  parameters: { lectern: { ...OnADocPage.parameters?.lectern, location: { pathname: '/cli/login/' } } },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('link', { current: true })).toHaveTextContent('CLI');
+  },
+};
+
 export const ActiveRules: Story = {
   parameters: {
     lectern: {

@@ -4,9 +4,9 @@ import type {
   DocsVersionDropdownNavbarItem,
   DocsVersionNavbarItem,
 } from './navbar.ts';
-import { isSamePage, withBase } from './paths.ts';
+import { isSamePage, isWithin, withBase } from './paths.ts';
 import { findVersion, latestVersion, pageInVersion } from './versions.ts';
-import type { NavbarLinkEntry, NavbarScope } from './navbarEntries.ts';
+import type { NavbarEntry, NavbarLinkEntry, NavbarScope } from './navbarEntries.ts';
 import { itemError } from './navbarItemError.ts';
 
 type DocsItem = DocNavbarItem | DocSidebarNavbarItem | DocsVersionNavbarItem | DocsVersionDropdownNavbarItem;
@@ -37,7 +37,8 @@ export function docEntry(item: DocNavbarItem, scope: NavbarScope): NavbarLinkEnt
   if (!doc) throw itemError(item, `names the page "${item.docId}", which does not exist`);
   const sharesSidebar =
     onScreen !== undefined && doc.sidebar !== undefined && doc.sidebar === scope.sidebarName;
-  return link(item, doc.label ?? doc.id, doc.path, sharesSidebar || isSamePage(doc.path, scope.pathname));
+  const active = sharesSidebar || isSamePage(doc.path, scope.pathname);
+  return { ...link(item, doc.label ?? doc.id, doc.path, active), coversSidebar: true };
 }
 
 export function docSidebarEntry(item: DocSidebarNavbarItem, scope: NavbarScope): NavbarLinkEntry {
@@ -51,12 +52,8 @@ export function docSidebarEntry(item: DocSidebarNavbarItem, scope: NavbarScope):
       Object.keys(first.sidebars),
     );
   if (!sidebar.link) throw itemError(item, `names the sidebar "${sidebarId}", which has no page to link to`);
-  return link(
-    item,
-    sidebar.link.label,
-    sidebar.link.href,
-    onScreen !== undefined && scope.sidebarName === sidebarId,
-  );
+  const active = onScreen !== undefined && scope.sidebarName === sidebarId;
+  return { ...link(item, sidebar.link.label, sidebar.link.href, active), coversSidebar: true };
 }
 
 export function docsVersionEntry(item: DocsVersionNavbarItem, scope: NavbarScope): NavbarLinkEntry {
@@ -78,4 +75,12 @@ export function versionLinks(item: DocsVersionDropdownNavbarItem, scope: NavbarS
     return { kind: 'link', label: version.label, href, active, chooses: { area: area.id, version: name } };
   });
   return { links, label: ranked.find(({ name }) => names.includes(name))?.label };
+}
+
+/** A link to a whole sidebar gives up its mark to an active link to one part of that sidebar. */
+export function yieldToNarrower(entry: NavbarEntry, all: NavbarEntry[]): NavbarEntry {
+  if (entry.kind !== 'link' || !entry.coversSidebar) return entry;
+  const isNarrower = (other: NavbarEntry) =>
+    other.kind === 'link' && other.active && !other.coversSidebar && !isWithin(other.href, entry.href);
+  return all.some(isNarrower) ? { ...entry, active: false } : entry;
 }

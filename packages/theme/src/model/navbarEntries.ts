@@ -25,6 +25,8 @@ export interface NavbarLinkEntry extends Labelled {
   kind: 'link';
   href: string;
   variant?: 'filled' | 'outlined';
+  /** Set on a link that is active on every page of its sidebar. */
+  coversSidebar?: boolean;
   /** Set on a link to another locale, which is a site of its own. */
   locale?: string;
   /** Set on a link that makes a version the preferred one. */

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useRef, useState } from 'react';
 import { resolveNavbarItem, type DocsPlace, type Sidebar } from '../../model/index.ts';
+import { yieldToNarrower } from '../../model/navbarDocsEntries.ts';
 import type { NavbarEntry } from '../../model/navbarEntries.ts';
 import { useEnvironment, useThemeLocation } from '../../provider/context.ts';
 import { overridable } from '../../provider/overridable.tsx';
@@ -30,10 +31,11 @@ function useEntries({ sidebar, docs }: NavbarProps) {
   const preferredVersions = usePreferredVersions();
   const customTypes = Object.keys(navbarItemTypes);
   const scope = { site, pathname, docs, sidebarName: sidebar?.name, preferredVersions, customTypes };
-  const at = (position: 'left' | 'right') =>
-    (site.navbar?.items ?? [])
-      .filter((item) => (item.position ?? (item.type === 'search' ? 'right' : 'left')) === position)
-      .map((item) => resolveNavbarItem(item, scope));
+  const items = site.navbar?.items ?? [];
+  const entries = items.map((item) => resolveNavbarItem(item, scope));
+  const sides = items.map((item) => item.position ?? (item.type === 'search' ? 'right' : 'left'));
+  const at = (side: 'left' | 'right') =>
+    entries.filter((_, index) => sides[index] === side).map((entry) => yieldToNarrower(entry, entries));
   return { start: at('left'), end: at('right') };
 }
 
