@@ -1,6 +1,7 @@
 import { CopyPage } from '@lectern/theme';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, spyOn } from 'storybook/test';
+import { on } from '../../fixtures/screens.ts';
 
 const MARKDOWN = '# Domains\n\nServe an environment from your own domain names.\n';
 
@@ -25,6 +26,15 @@ export const Copied: Story = {
     await userEvent.click(canvas.getByRole('button', { name: 'Copy page' }));
     await expect(await canvas.findByText('Copied')).toBeVisible();
     await expect(copied).toBe(MARKDOWN);
+  },
+};
+
+/** Only the icon shows, and it is still a whole touch target. */
+export const OnAPhone: Story = {
+  globals: on('phone'),
+  async play({ canvas }) {
+    const { width, height } = canvas.getByRole('button', { name: 'Copy page' }).getBoundingClientRect();
+    await expect([width, height]).toEqual([44, 44]);
   },
 };
 

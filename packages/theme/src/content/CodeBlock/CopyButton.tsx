@@ -1,29 +1,20 @@
-import { useEffect, useState } from 'react';
+import { useFeedback } from '../../primitives/useFeedback.ts';
 import { useLabels } from '../../provider/context.ts';
 import * as styles from './CodeBlock.css.ts';
 import { textToCopy } from './codeLines.ts';
 
-const FEEDBACK_MS = 2000;
-
 export function CopyButton({ lines }: { lines: string[] }) {
   const labels = useLabels();
-  // An object, so that copying again restarts the timer.
-  const [result, setResult] = useState<{ state: 'copied' | 'failed' }>();
-
-  useEffect(() => {
-    if (!result) return;
-    const timer = setTimeout(() => setResult(undefined), FEEDBACK_MS);
-    return () => clearTimeout(timer);
-  }, [result]);
+  const [outcome, show] = useFeedback<'copied' | 'failed'>();
 
   async function copy(button: HTMLElement) {
     try {
       await navigator.clipboard.writeText(textToCopy(lines));
-      setResult({ state: 'copied' });
+      show('copied');
     } catch {
       // There is no clipboard on plain HTTP, and a browser may refuse it anywhere.
       getSelection()?.selectAllChildren(button.previousElementSibling ?? button);
-      setResult({ state: 'failed' });
+      show('failed');
     }
   }
 
@@ -33,11 +24,11 @@ export function CopyButton({ lines }: { lines: string[] }) {
         type="button"
         className={styles.copy}
         aria-label={labels.copyCode}
-        data-state={result?.state}
+        data-state={outcome}
         onClick={(event) => void copy(event.currentTarget)}
       />
       <output className={styles.status}>
-        {result && (result.state === 'copied' ? labels.codeCopied : labels.copyFailed)}
+        {outcome && (outcome === 'copied' ? labels.codeCopied : labels.copyFailed)}
       </output>
     </>
   );

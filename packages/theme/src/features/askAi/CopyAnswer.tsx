@@ -1,26 +1,20 @@
 import Check from 'lucide-react/icons/check';
 import Copy from 'lucide-react/icons/copy';
-import { useEffect, useState } from 'react';
+import { useFeedback } from '../../primitives/useFeedback.ts';
 import { useLabels } from '../../provider/context.ts';
 import * as styles from './AskPanel.css.ts';
 
-const FEEDBACK_MS = 2000;
-
 export function CopyAnswer({ answer }: { answer: string }) {
   const labels = useLabels();
-  const [outcome, setOutcome] = useState<'codeCopied' | 'askNotCopied'>();
-  useEffect(() => {
-    const timer = outcome && setTimeout(() => setOutcome(undefined), FEEDBACK_MS);
-    return () => clearTimeout(timer);
-  }, [outcome]);
+  const [outcome, show] = useFeedback<'codeCopied' | 'askNotCopied'>();
 
   async function copy() {
     try {
       // A path means nothing where the answer is pasted.
       await navigator.clipboard.writeText(answer.replace(/\]\(\/(?!\/)/g, `](${location.origin}/`));
-      setOutcome('codeCopied');
+      show('codeCopied');
     } catch {
-      setOutcome('askNotCopied');
+      show('askNotCopied');
     }
   }
 

@@ -41,8 +41,15 @@ export const button = componentStyle({
   ':hover': { color: vars.color.heading },
   '@media': {
     [media.mobile]: { minBlockSize: vars.size.touch, marginBlock: rem(-10) },
-    // The icon alone, to leave the breadcrumbs room.
-    '(width < 480px)': { gap: 0, justifyContent: 'end', minInlineSize: rem(24), fontSize: 0 },
+    // The icon alone, to leave the breadcrumbs room. Its touch target reaches into the margins.
+    '(width < 480px)': {
+      gap: 0,
+      justifyContent: 'center',
+      inlineSize: vars.size.touch,
+      marginInline: rem(-14),
+      outlineOffset: -2,
+      fontSize: 0,
+    },
   },
 });
 

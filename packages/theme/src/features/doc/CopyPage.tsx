@@ -1,9 +1,8 @@
 import { clsx } from 'clsx';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
+import { useFeedback } from '../../primitives/useFeedback.ts';
 import { useLabels } from '../../provider/context.ts';
 import * as styles from './CopyPage.css.ts';
-
-const FEEDBACK_MS = 2000;
 
 export interface CopyPageProps {
   /** Where the page is published as Markdown. */
@@ -19,21 +18,19 @@ async function fetchText(href: string): Promise<Blob> {
 /** Copies the page as Markdown. If that fails, it offers the file instead. */
 export function CopyPage({ href }: CopyPageProps) {
   const labels = useLabels();
-  const [state, setState] = useState<'copied' | 'failed'>();
-
-  useEffect(() => {
-    if (state !== 'copied') return;
-    const timer = setTimeout(setState, FEEDBACK_MS, undefined);
-    return () => clearTimeout(timer);
-  }, [state]);
+  const [outcome, show] = useFeedback<'copied'>();
+  // A failure stays, because it offers a link.
+  const [hasFailed, setHasFailed] = useState(false);
+  const state = hasFailed ? 'failed' : outcome;
 
   async function copy() {
     try {
       // Safari allows the write only during the click, so it is handed the promise of the text.
       await navigator.clipboard.write([new ClipboardItem({ 'text/plain': fetchText(href) })]);
-      setState('copied');
+      setHasFailed(false);
+      show('copied');
     } catch {
-      setState('failed');
+      setHasFailed(true);
     }
   }
 
