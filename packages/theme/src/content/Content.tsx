@@ -18,7 +18,7 @@ import { TabItem } from './Tabs/TabItem.tsx';
 import { Tabs } from './Tabs/Tabs.tsx';
 
 /** The components that every page can use without importing them. */
-export const contentComponents = {
+const contentComponents = {
   Admonition,
   Badge,
   Button,

@@ -1,9 +1,4 @@
-export {
-  renderContent,
-  type ContentComponents,
-  type ContentModule,
-  type ContentResources,
-} from './renderContent.ts';
+export type { ContentComponents, ContentModule } from './renderContent.ts';
 export { Admonition, type AdmonitionProps } from './Admonition/Admonition.tsx';
 export { Card, type CardProps } from './Card/Card.tsx';
 export { Cards, type CardsProps } from './Card/Cards.tsx';
@@ -17,4 +12,4 @@ export { Steps, type StepsProps } from './Steps/Steps.tsx';
 export { Table, type TableProps } from './Table/Table.tsx';
 export { TabItem, type TabItemProps } from './Tabs/TabItem.tsx';
 export { Tabs, type TabsProps } from './Tabs/Tabs.tsx';
-export { Content, contentComponents, type ContentProps } from './Content.tsx';
+export { Content, type ContentProps } from './Content.tsx';

@@ -19,7 +19,7 @@ export interface ContentModule {
   default?: ElementType;
 }
 
-export interface ContentResources {
+interface ContentResources {
   components: ContentComponents;
   modules: Record<string, ContentModule>;
 }

@@ -1,4 +1,3 @@
-import { NO_SCRIPT } from '../primitives/mixins.ts';
 import { componentStyle } from '../tokens/layered.ts';
 import { hairline } from '../tokens/mixins.ts';
 import { media, typeScale } from '../tokens/scales.ts';
@@ -45,7 +44,7 @@ export const sidebarColumn = componentStyle({
     [media.desktop]: { inlineSize: vars.size.sidebar, borderInlineEnd: hairline },
     [media.mobile]: { display: 'none' },
     // With no drawer to open, the sidebar follows the article and the menu button jumps to it.
-    [`${media.mobile} and ${NO_SCRIPT}`]: { display: 'block', order: 1, borderBlockStart: hairline },
+    [`${media.mobile} and ${media.noScript}`]: { display: 'block', order: 1, borderBlockStart: hairline },
     print: { selectors: { '&&': { display: 'none' } } },
   },
 });

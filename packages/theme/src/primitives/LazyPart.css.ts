@@ -1,8 +1,7 @@
 import { part } from '../tokens/layered.ts';
 import { hairline } from '../tokens/mixins.ts';
-import { rem } from '../tokens/scales.ts';
+import { media, rem } from '../tokens/scales.ts';
 import { vars } from '../tokens/vars.css.ts';
-import { NO_SCRIPT } from './mixins.ts';
 
 export const placeholder = part('lazy-part', {
   display: 'grid',
@@ -10,5 +9,5 @@ export const placeholder = part('lazy-part', {
   minBlockSize: rem(160),
   border: hairline,
   borderRadius: vars.radius.block,
-  '@media': { [`${NO_SCRIPT}, print`]: { display: 'none' } },
+  '@media': { [`${media.noScript}, print`]: { display: 'none' } },
 });

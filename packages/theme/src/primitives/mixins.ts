@@ -2,9 +2,6 @@ import ChevronDown from 'lucide-react/icons/chevron-down';
 import { iconMask } from '../tokens/iconMask.ts';
 import { vars } from '../tokens/vars.css.ts';
 
-/** Without JavaScript, where menus cannot open. */
-export const NO_SCRIPT = '(scripting: none)';
-
 export const bareList = { margin: 0, padding: 0, listStyle: 'none' };
 
 export const bareButton = {

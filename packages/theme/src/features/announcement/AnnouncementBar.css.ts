@@ -1,4 +1,3 @@
-import { NO_SCRIPT } from '../../primitives/mixins.ts';
 import { componentStyle, part, partStyle } from '../../tokens/layered.ts';
 import { hairline } from '../../tokens/mixins.ts';
 import { media, rem, typeScale } from '../../tokens/scales.ts';
@@ -36,5 +35,5 @@ export const close = componentStyle({
     '&&': { color: 'inherit' },
     '&&:hover': { color: 'inherit', backgroundColor: 'color-mix(in srgb, currentColor 12%, transparent)' },
   },
-  '@media': { [NO_SCRIPT]: { visibility: 'hidden' } },
+  '@media': { [media.noScript]: { visibility: 'hidden' } },
 });

@@ -1,5 +1,5 @@
 import { keyframes } from '@vanilla-extract/css';
-import { bareButton, NO_SCRIPT } from '../../primitives/mixins.ts';
+import { bareButton } from '../../primitives/mixins.ts';
 import { componentStyle } from '../../tokens/layered.ts';
 import { colorTransition, hairline } from '../../tokens/mixins.ts';
 import { media, rem, typeScale } from '../../tokens/scales.ts';
@@ -13,7 +13,7 @@ export const opener = componentStyle({
 });
 
 export const needsScript = componentStyle({
-  '@media': { [NO_SCRIPT]: { selectors: { '&&': { display: 'none' } } } },
+  '@media': { [media.noScript]: { selectors: { '&&': { display: 'none' } } } },
 });
 
 const enterAndLeave = (away: Record<string, string | number>) => ({

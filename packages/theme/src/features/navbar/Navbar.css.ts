@@ -1,5 +1,5 @@
 import Languages from 'lucide-react/icons/languages';
-import { bareButton, chevron, NO_SCRIPT } from '../../primitives/mixins.ts';
+import { bareButton, chevron } from '../../primitives/mixins.ts';
 import { iconMask } from '../../tokens/iconMask.ts';
 import { componentStyle, partStyle } from '../../tokens/layered.ts';
 import { colorTransition, hairline } from '../../tokens/mixins.ts';
@@ -7,7 +7,7 @@ import { media, rem, typeScale } from '../../tokens/scales.ts';
 import { vars } from '../../tokens/vars.css.ts';
 
 // With no drawer to hold them, the items wrap under the title.
-const MOBILE_NO_SCRIPT = `${media.mobile} and ${NO_SCRIPT}`;
+const MOBILE_NO_SCRIPT = `${media.mobile} and ${media.noScript}`;
 
 export const navbar = componentStyle({
   position: 'sticky',
@@ -19,7 +19,7 @@ export const navbar = componentStyle({
   transition: `translate ${vars.motion.drawer} ${vars.motion.easing}`,
   selectors: { '&[data-hidden]:not(:has(:focus-visible, [aria-expanded="true"]))': { translate: '0 -100%' } },
   '@media': {
-    [NO_SCRIPT]: { blockSize: 'auto' },
+    [media.noScript]: { blockSize: 'auto' },
     [MOBILE_NO_SCRIPT]: { position: 'relative' },
     print: { display: 'none' },
   },
@@ -82,7 +82,7 @@ export const start = componentStyle({
   marginInlineStart: `calc(-1 * ${vars.space[4]})`,
   paddingInline: vars.space[4],
   overflowX: 'clip',
-  '@media': { ...side['@media'], [NO_SCRIPT]: { flexWrap: 'wrap', overflowX: 'visible' } },
+  '@media': { ...side['@media'], [media.noScript]: { flexWrap: 'wrap', overflowX: 'visible' } },
 });
 export const end = componentStyle({ ...side, flex: 'none' });
 

@@ -1,7 +1,7 @@
 import Command from 'lucide-react/icons/command';
 import Search from 'lucide-react/icons/search';
 import Sparkles from 'lucide-react/icons/sparkles';
-import { bareButton, NO_SCRIPT } from '../../primitives/mixins.ts';
+import { bareButton } from '../../primitives/mixins.ts';
 import { iconMask } from '../../tokens/iconMask.ts';
 import { componentStyle, part, partStyle } from '../../tokens/layered.ts';
 import { colorTransition, hairline, visuallyHidden } from '../../tokens/mixins.ts';
@@ -16,7 +16,7 @@ export const buttons = part('search-buttons', {
   flex: 'none',
   gap: space[8],
   marginInline: space[4],
-  '@media': { [media.mobile]: { gap: 0, marginInline: 0 }, [NO_SCRIPT]: { display: 'none' } },
+  '@media': { [media.mobile]: { gap: 0, marginInline: 0 }, [media.noScript]: { display: 'none' } },
 });
 
 const iconOnly = {

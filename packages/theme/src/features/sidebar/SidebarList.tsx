@@ -1,94 +1,11 @@
 import { clsx } from 'clsx';
-import { useEffect, useRef, useState, type AriaAttributes, type KeyboardEvent, type MouseEvent } from 'react';
-import {
-  formatLabel,
-  holdsPage,
-  isExternal,
-  isSamePage,
-  withBase,
-  type SidebarCategory,
-  type SidebarItem,
-  type SidebarMore,
-} from '../../model/index.ts';
+import { useEffect, useRef, useState } from 'react';
+import { formatLabel, type SidebarCategory, type SidebarItem, type SidebarMore } from '../../model/index.ts';
 import { CollapsibleRegion, preloadAnimation } from '../../primitives/CollapsibleRegion.tsx';
-import { NavLink } from '../../primitives/NavLink.tsx';
-import type { ThemeEnvironment } from '../../provider/context.ts';
+import { control, Failure, link, type SidebarScope } from './rowControls.tsx';
 import * as styles from './Sidebar.css.ts';
+import { useBranchState } from './useBranchState.ts';
 import { useSidebarItems } from './useSidebarItems.ts';
-
-/** Read once and handed down, so that a row costs no context lookup. */
-export interface SidebarScope extends ThemeEnvironment {
-  pathname: string;
-  hydrated: boolean;
-}
-
-type ControlProps = AriaAttributes & { [Name in 'onClick' | 'onFocus' | 'onPointerEnter']?: () => void };
-
-function link(href: string, label: string, scope: SidebarScope, props?: ControlProps) {
-  if (isExternal(href)) return <NavLink href={href}>{label}</NavLink>;
-  const target = withBase(href, scope.site.base);
-  const current = isSamePage(target, scope.pathname) && !target.includes('#');
-  return (
-    <scope.linkComponent href={target} aria-current={current ? 'page' : undefined} {...props}>
-      {label}
-    </scope.linkComponent>
-  );
-}
-
-/** A link for readers without JavaScript. It stays the same element as a button, and so keeps the focus. */
-function control(
-  href: string | undefined,
-  label: string,
-  scope: SidebarScope,
-  act: () => void,
-  state: ControlProps,
-) {
-  if (href === undefined)
-    return (
-      <button type="button" {...state} onClick={act}>
-        {label}
-      </button>
-    );
-  const asButton = scope.hydrated && {
-    ...state,
-    role: 'button',
-    onClick(event: MouseEvent) {
-      if (event.metaKey || event.ctrlKey || event.shiftKey) return;
-      event.preventDefault();
-      act();
-    },
-    onKeyDown(event: KeyboardEvent) {
-      if (event.key !== ' ') return;
-      event.preventDefault();
-      act();
-    },
-  };
-  return (
-    <a
-      href={withBase(href, scope.site.base)}
-      data-open={state['aria-expanded'] ? '' : undefined}
-      {...asButton}
-    >
-      {label}
-    </a>
-  );
-}
-
-function Failure({ scope, retry }: { scope: SidebarScope; retry: () => void }) {
-  function onClick({ currentTarget }: MouseEvent) {
-    // The button is about to go, and would take the focus with it.
-    currentTarget.closest('li')?.querySelector<HTMLElement>('a, button')?.focus();
-    retry();
-  }
-  return (
-    <p role="alert" className={styles.failure}>
-      {scope.labels.sidebarFailed}{' '}
-      <button type="button" className={styles.retry} onClick={onClick}>
-        {scope.labels.retry}
-      </button>
-    </p>
-  );
-}
 
 /** The whole list, keeping the page's own copy of each branch: that one leads down to the current page. */
 function withOpenBranches(whole: SidebarItem[], part: SidebarItem[]): SidebarItem[] {
@@ -149,24 +66,6 @@ export function SidebarList({ items, scope }: { items: SidebarItem[]; scope: Sid
       })}
     </ul>
   );
-}
-
-function useBranchState(item: SidebarCategory, pathname: string) {
-  const current = holdsPage(item, pathname) ? pathname : '';
-  const [state, setState] = useState(() => {
-    const open = !item.collapsible || !item.collapsed || current !== '';
-    return { open, everOpen: open, animated: false, pathname: current, lastItems: item.items };
-  });
-  // The next page leaves this branch's items out, yet the reader still has it open.
-  if (item.items && item.items !== state.lastItems) setState((old) => ({ ...old, lastItems: item.items }));
-  if (current !== state.pathname)
-    setState((old) => ({
-      ...old,
-      pathname: current,
-      ...(current && !old.open && { open: true, everOpen: true, animated: false }),
-    }));
-  const setOpen = (open: boolean) => setState((old) => ({ ...old, open, everOpen: true, animated: true }));
-  return [state, setOpen] as const;
 }
 
 function Branch({ item, scope }: { item: SidebarCategory; scope: SidebarScope }) {
