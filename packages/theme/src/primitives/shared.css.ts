@@ -17,7 +17,9 @@ export const iconButton = componentStyle({
   borderRadius: vars.radius.control,
   color: vars.color.muted,
   ':hover': { color: vars.color.heading, backgroundColor: vars.color.fill },
-  '@media': { [media.mobile]: { inlineSize: vars.size.touch, blockSize: vars.size.touch } },
+  '@media': {
+    [media.mobile]: { inlineSize: vars.size.touch, blockSize: vars.size.touch, outlineOffset: -4 },
+  },
 });
 
 /** An icon that points along the line of text. */

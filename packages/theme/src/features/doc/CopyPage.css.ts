@@ -47,7 +47,7 @@ export const button = componentStyle({
       justifyContent: 'center',
       inlineSize: vars.size.touch,
       marginInline: rem(-14),
-      outlineOffset: -2,
+      outlineOffset: -10,
       fontSize: 0,
     },
   },
