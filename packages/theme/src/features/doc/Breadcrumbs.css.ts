@@ -1,6 +1,6 @@
 import { bareList, chevron } from '../../primitives/mixins.ts';
 import { componentStyle, partStyle } from '../../tokens/layered.ts';
-import { colorTransition } from '../../tokens/mixins.ts';
+import { colorTransition, visuallyHidden } from '../../tokens/mixins.ts';
 import { rem, typeScale } from '../../tokens/scales.ts';
 import { vars } from '../../tokens/vars.css.ts';
 
@@ -28,3 +28,8 @@ partStyle(`.${list} a`, {
   textDecoration: 'none',
 });
 partStyle(`.${list} :is(a:hover, [aria-current])`, { color: vars.color.heading });
+
+// A long trail would wrap only to repeat the title under it.
+const onPhones = (rule: Parameters<typeof partStyle>[1]) => ({ '@media': { '(width < 480px)': rule } });
+partStyle(`.${list} li:nth-child(n + 4):last-child`, onPhones(visuallyHidden));
+partStyle(`.${list} li:nth-child(n + 3):nth-last-child(2)::after`, onPhones({ display: 'none' }));
