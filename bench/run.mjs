@@ -1,6 +1,6 @@
 // Builds one generated corpus with Lectern and its peers, one after another, and prints one table.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -21,6 +21,7 @@ const { values: flags } = parseArgs({
     peers: { type: 'string', default: Object.keys(PEERS).join() },
     sizes: { type: 'string', default: '200,2000' },
     'build-only': { type: 'boolean', default: false },
+    flat: { type: 'boolean', default: false },
     work: { type: 'string', default: join(tmpdir(), 'lectern-bench') },
   },
 });
@@ -39,9 +40,16 @@ const peers = flags.peers.split(',').filter((name) => {
 const run = (command, args, options) =>
   execFileSync(command, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'], ...options });
 
+const hasFolders = (tool) => tool !== 'rspress' && tool !== 'vitepress';
+
+function measureOutput(tool, out) {
+  const html = join(out, PAGE + (hasFolders(tool) ? '/index.html' : '.html'));
+  return { bytes: folderSize(out), pageBytes: statSync(html).size, reader: measureReader(tool, out) };
+}
+
 function measureReader(tool, out) {
   if (flags['build-only']) return undefined;
-  const path = `/${PAGE}${tool === 'rspress' || tool === 'vitepress' ? '.html' : '/'}`;
+  const path = `/${PAGE}${hasFolders(tool) ? '/' : '.html'}`;
   const env = { ...process.env, CHROMIUM: findChromium() };
   return JSON.parse(run(process.execPath, [here('reader.mjs'), out, path, `/${NEXT_PAGE}`], { env }));
 }
@@ -53,7 +61,7 @@ async function measureLectern(corpus) {
   const dev = flags['build-only']
     ? undefined
     : await measureDevServer(LECTERN, corpus, `${PAGE}/`, join(corpus, `${PAGE}.md`));
-  return { ...build, bytes: folderSize(out), reader: measureReader('lectern', out), dev };
+  return { ...build, ...measureOutput('lectern', out), dev };
 }
 
 async function measurePeer(peer, corpus) {
@@ -61,13 +69,14 @@ async function measurePeer(peer, corpus) {
   run('bash', [here('peers.sh'), peer, corpus, cwd]);
   run('npm', ['run', 'clean'], { cwd });
   const build = await measureCommand('npm', ['run', 'build'], cwd);
-  return { ...build, bytes: folderSize(join(cwd, 'dist')), reader: measureReader(peer, join(cwd, 'dist')) };
+  return { ...build, ...measureOutput(peer, join(cwd, 'dist')) };
 }
 
 const ROWS = {
   'Cold build, s': ({ seconds }) => seconds.toFixed(1),
   'Peak memory, MB': ({ memory }) => Math.round(memory / 1e6),
   'Output, MB': ({ bytes }) => (bytes / 1e6).toFixed(1),
+  "A page's HTML, kB": ({ pageBytes }) => (pageBytes / 1000).toFixed(1),
   'JS, kB gzipped': ({ reader }) => reader && (reader.gzipBytes.js / 1000).toFixed(1),
   'CSS, kB gzipped': ({ reader }) => reader && (reader.gzipBytes.css / 1000).toFixed(1),
   'Largest paint, ms': ({ reader }) => reader?.lcp,
@@ -83,7 +92,7 @@ const results = new Map(['lectern', ...peers].map((tool) => [tool, []]));
 for (const size of sizes) {
   const corpus = join(flags.work, `corpus-${size}`);
   rmSync(corpus, { recursive: true, force: true });
-  run(process.execPath, [here('make-corpus.mjs'), corpus, size]);
+  run(process.execPath, [here('make-corpus.mjs'), corpus, size, ...(flags.flat ? ['--flat'] : [])]);
   for (const [tool, measured] of results) {
     console.error(`Measuring ${tool} on ${size} pages…`);
     measured.push(tool === 'lectern' ? await measureLectern(corpus) : await measurePeer(tool, corpus));
