@@ -2,7 +2,8 @@ import { decodePath, isExternal, splitHref, withoutBase } from '@lectern/theme/m
 import type { Config } from '../config/loadConfig.ts';
 import { localeConfigs } from '../config/locales.ts';
 import type { RedirectConfig } from '../config/types.ts';
-import { buildLocale, type BuildResult, type Progress } from '../output/build.ts';
+import { buildLocale, type BuildResult } from '../output/build.ts';
+import type { Progress } from '../output/progress.ts';
 import { InputError, type Problem } from '../problems/problem.ts';
 import { nearest } from '../problems/suggest.ts';
 import { anchorsOf } from '../routes/loadSite.ts';

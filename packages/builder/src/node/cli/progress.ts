@@ -1,4 +1,4 @@
-import type { Progress } from '../output/build.ts';
+import type { Progress } from '../output/progress.ts';
 
 /** A build that is over sooner than this, in ms, prints only its summary. */
 const QUIET_TIME = 2000;

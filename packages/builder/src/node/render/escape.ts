@@ -29,3 +29,5 @@ const SIGNS: Record<string, string> = {
 export function unescapeHtml(html: string): string {
   return html.replace(/&[#\w]+;/g, (entity) => SIGNS[entity] ?? entity);
 }
+
+export const withoutTags = (html: string) => unescapeHtml(html.replace(/<[^>]*>/g, ''));

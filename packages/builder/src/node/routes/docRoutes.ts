@@ -52,7 +52,7 @@ export function docRoute(
   return {
     path: route,
     place: source.placeOf('slug'),
-    async load(targets) {
+    async load(targets, highlight) {
       const problems: Problem[] = [];
       const links = new Linker(targets, problems, { route, folder: doc.area.folder });
       const navigation = chooseNavigation(doc, docsArea, problems);
@@ -71,6 +71,7 @@ export function docRoute(
         links,
         problems,
         components: targets.plugins.components,
+        highlight,
         categoryCards: () => categoryCards(navigation?.categoryOf(route) ?? []),
       });
 

@@ -1,4 +1,5 @@
 import type { PageData, SearchRecord } from '@lectern/theme/model';
+import type { Highlight } from '../content/code/highlight.ts';
 import type { PageModule } from '../content/compile/pageModule.ts';
 import type { AnchorLink, Targets } from '../links/linker.ts';
 import type { Place, Problem } from '../problems/problem.ts';
@@ -26,5 +27,5 @@ export interface Route {
   /** Below the base, not percent-encoded, with a slash at each end. */
   path: string;
   place: Place;
-  load(targets: Targets): LoadedPage | Promise<LoadedPage>;
+  load(targets: Targets, highlight?: Highlight): LoadedPage | Promise<LoadedPage>;
 }

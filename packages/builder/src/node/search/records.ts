@@ -1,4 +1,5 @@
 import type { ContentNode, SearchRecord } from '@lectern/theme/model';
+import { codeOf } from '../content/code/codeBlock.ts';
 import { textOf } from '../content/compile/tree.ts';
 
 const INLINE_TAGS = new Set(
@@ -10,11 +11,6 @@ const CELL = '\t';
 const UNREAD_TAGS = new Set(['script', 'style', 'svg', 'math', 'template', 'noscript']);
 /** The props that components show as text. */
 const SHOWN_PROPS = ['title', 'label', 'summary', 'description', 'lead'];
-
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" };
-
-const withoutMarkup = (html: string) =>
-  html.replace(/<[^>]*>/g, '').replace(/&(amp|lt|gt|quot|#39);/g, (_, name: string) => ENTITIES[name] ?? '');
 
 /** Cuts a page at its headings. It runs before prose is collapsed to HTML, and after headings have their anchors. */
 export function searchRecordsOf(content: ContentNode[]): SearchRecord[] {
@@ -47,7 +43,7 @@ export function searchRecordsOf(content: ContentNode[]): SearchRecord[] {
           endSection();
           place = { anchor: id, heading: textOf(node.children).trim() };
         } else if (tag === 'CodeBlock') {
-          code.push(Array.isArray(lines) ? withoutMarkup(lines.join('\n')) : textOf(node.children));
+          code.push(Array.isArray(lines) ? codeOf(lines) : textOf(node.children));
         } else if (INLINE_TAGS.has(tag)) read(node.children);
         else {
           const edge = CELL_TAGS.has(tag) ? '' : '\n';

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
-import { highlight } from './highlight.ts';
+import { withoutTags } from '../../render/escape.ts';
+import { highlight as highlightNow } from './highlight.ts';
 
 const TITLE = /(?:^|[\s:])title=(?:"([^"]*)"|'([^']*)'|(\S+))/;
 const RANGES = /\{([\d\s,-]+)\}/;
@@ -9,8 +10,9 @@ const MARKER =
 
 const sources = new WeakMap<Json[], string[]>();
 
-/** The code behind the `lines` that `codeBlockProps` gave. */
-export const sourceOf = (lines: Json[]) => sources.get(lines)?.join('\n');
+/** The code behind a code block's `lines`. A page may have written their HTML itself. */
+export const codeOf = (lines: Json[]) =>
+  sources.get(lines)?.join('\n') ?? withoutTags(lines.filter((line) => typeof line === 'string').join('\n'));
 
 /** Takes the `highlight-` comments out of the code, and numbers the lines that they mark. */
 function readMarkers(code: string): { lines: string[]; marked: number[] } {
@@ -39,7 +41,7 @@ function linesInRanges(ranges: string, count: number): number[] {
 }
 
 /** The props of the code block for a fence. `info` is all that follows the backticks; unknown words are ignored. */
-export function codeBlockProps(code: string, info: string): JsonObject {
+export function codeBlockProps(code: string, info: string, highlight = highlightNow): JsonObject {
   const title = TITLE.exec(info);
   const rest = info.replace(TITLE, ' ');
   const language = /^(?!showLineNumbers)[^\s{:=]+/.exec(rest)?.[0];

@@ -13,7 +13,7 @@ import { withEmoji } from '../emoji.ts';
 import { tooDeep } from '../parse/depth.ts';
 import { searchRecordsOf } from '../../search/records.ts';
 import type { Source } from '../readSource.ts';
-import { withinTimeLimit } from '../timeLimit.ts';
+import { SMALL_PAGE, withinTimeLimit } from '../timeLimit.ts';
 import type { VariableTable } from '../variables.ts';
 import { collapse } from './collapse.ts';
 import type { PageContext } from './context.ts';
@@ -26,7 +26,7 @@ import { firstNode, isElement, textOf } from './tree.ts';
 
 export interface CompileOptions extends Pick<
   PageContext,
-  'config' | 'links' | 'problems' | 'categoryCards' | 'components'
+  'config' | 'links' | 'problems' | 'categoryCards' | 'components' | 'highlight'
 > {
   variables: VariableTable;
   /** The file is imported by code, so it always gets a module, and keeps its opening heading. */
@@ -65,6 +65,8 @@ export async function compilePage(
   try {
     const document = await loadDocument(source, page.config, variables, page.problems);
     const size = document.partials.size > 0 ? Infinity : source.body.length;
+    // The time limit holds only on this thread.
+    if (size >= SMALL_PAGE) page.highlight = undefined;
     content = withinTimeLimit(source.file, size, () =>
       [convertDocument(document, page, {}, isModule)].flat(),
     );

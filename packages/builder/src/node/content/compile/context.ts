@@ -2,6 +2,7 @@ import type { ContentElement, ContentNode, JsonObject, PluginComponent } from '@
 import type { Config } from '../../config/loadConfig.ts';
 import type { Linker } from '../../links/linker.ts';
 import type { Problem } from '../../problems/problem.ts';
+import type { Highlight } from '../code/highlight.ts';
 import type { Document } from './loadDocument.ts';
 import type { PageModule, Slots } from './pageModule.ts';
 
@@ -14,6 +15,8 @@ export interface PageContext {
   categoryCards: () => ContentNode;
   /** Those of plugins, which expand as the page is compiled. */
   components: ReadonlyMap<string, PluginComponent>;
+  /** For fences. By default they are highlighted at once. */
+  highlight?: Highlight;
   /** In order. Their anchors are settled once the whole page is known. */
   headings: ContentElement[];
   /** The anchors of everything else. */

@@ -72,7 +72,7 @@ function convert(node: RootContent, scope: Scope): ContentNode[] {
       return [
         node.lang === INLINE_MATH
           ? mathNode(node.value, false, place, scope.slots)
-          : fenceNode(node.value, `${node.lang ?? ''} ${node.meta ?? ''}`, place, scope.slots),
+          : fenceNode(node.value, `${node.lang ?? ''} ${node.meta ?? ''}`, place, scope),
       ];
     default:
       return [];

@@ -3,6 +3,7 @@ import type { ContentElement, ContentNode } from '@lectern/theme/model';
 import { packageManagerTabs } from '../../../docusaurus/syntax.ts';
 import { InputError, messageOf, type Place } from '../../problems/problem.ts';
 import { codeBlockProps } from '../code/codeBlock.ts';
+import type { Scope } from './context.ts';
 import type { Slots } from './pageModule.ts';
 
 const require = createRequire(import.meta.url);
@@ -24,10 +25,13 @@ export function mathNode(tex: string, isBlock: boolean, place: Place, slots: Slo
 }
 
 /** A fence is a code block, unless it holds maths, a diagram, or a command to show for each package manager. */
-export function fenceNode(code: string, info: string, place: Place, slots: Slots): ContentNode {
+export function fenceNode(code: string, info: string, place: Place, { slots, page }: Scope): ContentNode {
   const language = /^\S*/.exec(info)?.[0];
   if (language === 'math') return mathNode(code, true, place, slots);
-  const block = packageManagerTabs(code, info) ?? { tag: 'CodeBlock', props: codeBlockProps(code, info) };
+  const block = packageManagerTabs(code, info) ?? {
+    tag: 'CodeBlock',
+    props: codeBlockProps(code, info, page.highlight),
+  };
   if (language !== 'mermaid') return block;
   slots.addImport("import { Mermaid as LecternMermaid } from 'lectern:mermaid';", 'LecternMermaid');
   return { slot: slots.add('<LecternMermaid />', place.line), props: { source: code }, children: [block] };

@@ -1,6 +1,6 @@
 import type { ContentElement, ContentNode, Json } from '@lectern/theme/model';
-import { unescapeHtml } from '../../render/escape.ts';
-import { sourceOf } from '../code/codeBlock.ts';
+import { withoutTags } from '../../render/escape.ts';
+import { codeOf } from '../code/codeBlock.ts';
 import { isBlock } from './nesting.ts';
 import { isElement, textOf } from './tree.ts';
 
@@ -9,7 +9,6 @@ import { isElement, textOf } from './tree.ts';
 
 const word = (value: Json | undefined) =>
   typeof value === 'string' || typeof value === 'number' ? String(value) : '';
-const withoutTags = (html: string) => unescapeHtml(html.replace(/<[^>]*>/g, ''));
 const indent = (text: string, first: string, rest: string) => first + text.replace(/\n(?=.)/g, `\n${rest}`);
 const quote = (text: string) => text.replace(/^/gm, '> ').replace(/ $/gm, '');
 const target = (url: Json | undefined) =>
@@ -109,9 +108,7 @@ function block(element: ContentElement): string {
       return `${'#'.repeat(Number(props.level))} ${inline(children).trim()}`;
     case 'pre':
     case 'CodeBlock': {
-      const code = Array.isArray(props.lines)
-        ? (sourceOf(props.lines) ?? withoutTags(props.lines.map(word).join('\n')))
-        : textOf(children);
+      const code = Array.isArray(props.lines) ? codeOf(props.lines) : textOf(children);
       const title = props.title ? ` title=${JSON.stringify(word(props.title))}` : '';
       return `${fenceFor(code, 3)}${word(props.language)}${title}\n${code}\n${fenceFor(code, 3)}`;
     }

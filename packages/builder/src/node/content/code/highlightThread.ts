@@ -1,0 +1,7 @@
+import { parentPort } from 'node:worker_threads';
+import { highlight, type Highlight } from './highlight.ts';
+
+parentPort?.on('message', (blocks: Parameters<Highlight>[] | 'finish') => {
+  if (blocks === 'finish') parentPort?.close();
+  else parentPort?.postMessage(blocks.map((block) => highlight(...block).join('\n')));
+});

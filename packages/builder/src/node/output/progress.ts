@@ -1,0 +1,21 @@
+import { setImmediate } from 'node:timers/promises';
+
+export type Progress = (step: string, done?: number, total?: number) => void;
+
+const PAGES_PER_TURN = 50;
+
+/** Works through pages, pausing now and then so that Ctrl+C and the other threads are heard. */
+export async function eachPage<Item>(
+  items: Item[],
+  step: string,
+  progress: Progress,
+  work: (item: Item) => unknown,
+): Promise<void> {
+  for (const [index, item] of items.entries()) {
+    if (index % PAGES_PER_TURN === 0) {
+      progress(step, index, items.length);
+      await setImmediate();
+    }
+    await work(item);
+  }
+}
