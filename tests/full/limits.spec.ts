@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { json, openapi, ref } from '../support/openapi.ts';
-import { createSite, env, LECTERN, serve } from '../support/site.ts';
+import { config, createSite, env, LECTERN, serve } from '../support/site.ts';
 
-/** A build with 512 MB of heap and half a minute. `limits` are the shell's. */
-function buildUnderCaps(site, limits = ':') {
-  const command = `${limits}; exec "$0" --max-old-space-size=512 "$1" build`;
+/** The command with 512 MB of heap and half a minute. `limits` are the shell's. */
+function runUnderCaps(site, args = 'build', limits = ':') {
+  const command = `${limits}; exec "$0" --max-old-space-size=512 "$1" ${args}`;
   return spawnSync('sh', ['-c', command, process.execPath, LECTERN], {
     cwd: site.root,
     env,
@@ -54,7 +54,7 @@ const REFUSED = {
 for (const [name, [files, reason]] of Object.entries(REFUSED)) {
   test(`a page with ${name} is refused, within the caps on time and memory`, () => {
     const site = createSite(files);
-    const { status, stderr } = buildUnderCaps(site);
+    const { status, stderr } = runUnderCaps(site);
     site.remove();
     expect(stderr).toMatch(/^docs\/\w+\.mdx?:\d+: /);
     expect(stderr).toMatch(reason);
@@ -101,7 +101,7 @@ const REFUSED_SETTINGS = {
 for (const [name, [files, reason]] of Object.entries(REFUSED_SETTINGS)) {
   test(`${name} is refused, within the caps on time and memory`, () => {
     const site = createSite({ 'docs/index.md': '# Home', ...files() });
-    const { status, stderr } = buildUnderCaps(site);
+    const { status, stderr } = runUnderCaps(site);
     site.remove();
     expect(stderr).toMatch(reason);
     expect(stderr).not.toMatch(/^\s+at /m);
@@ -129,12 +129,21 @@ test('the dev server names a page that it cannot finish, and goes on serving', a
   }
 });
 
+test('a config with 20,000 redirects is read within the caps', () => {
+  const redirects = Array.from({ length: 20_000 }, (_, index) => ({ from: `/old/${index}`, to: '/' }));
+  const site = createSite({ 'docs/index.md': '# Home', 'lectern.config.js': config({ redirects }) });
+  site.write({ 'old.xml': '<urlset><url><loc>https://acme.example/old/19999</loc></url></urlset>' });
+  const { stdout } = runUnderCaps(site, 'check --against old.xml');
+  site.remove();
+  expect(stdout).toContain('All 1 URL and 0 anchors still resolve.');
+});
+
 test('a page just under the size limit builds', () => {
   const site = createSite({
     'docs/index.md':
       `## Release\n\n${'A change to `one` thing, and why it was made. '.repeat(20)}\n\n`.repeat(2000),
   });
-  expect(buildUnderCaps(site)).toMatchObject({ status: 0, stderr: '' });
+  expect(runUnderCaps(site)).toMatchObject({ status: 0, stderr: '' });
   expect(site.page('').toc).toHaveLength(2000);
   site.remove();
 });
@@ -143,7 +152,7 @@ test('a build that runs out of room leaves the last good output', async () => {
   const site = createSite({ 'docs/index.md': '# Good' });
   await site.buildCleanly();
   site.write({ 'docs/index.md': '# New' });
-  const { status, stderr } = buildUnderCaps(site, 'ulimit -f 100');
+  const { status, stderr } = runUnderCaps(site, 'build', 'ulimit -f 100');
   expect(stderr).toContain('The output cannot be written');
   expect([status, site.page('').title, readdirSync(site.root).sort()]).toEqual([1, 'Good', ['dist', 'docs']]);
   site.remove();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { kebabCase } from 'es-toolkit/compat';
-import { CURRENT_VERSION } from '../../node/config/areas.ts';
+import { CURRENT_VERSION } from '../../node/config/versions.ts';
 import type { Conventions } from '../../node/config/conventions.ts';
 
 /** Where Docusaurus puts things, so that no file has to move and no URL changes. */

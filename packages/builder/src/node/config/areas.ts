@@ -1,14 +1,10 @@
 import { basename, join, resolve } from 'node:path';
-import { z } from 'zod';
-import { loadDataFile } from '../files/loadDataFile.ts';
 import { findFile, isFile, isFolder } from '../files/paths.ts';
-import { InputError, type Place } from '../problems/problem.ts';
+import { InputError } from '../problems/problem.ts';
 import { withSlashes } from './folderPath.ts';
+import { mustExist, type ConfigOrigin } from './origin.ts';
 import type { DocsAreaConfig } from './types.ts';
-import { validate } from './validate.ts';
-
-/** The version in the area's own folder. On a site without versions, it is the only one. */
-export const CURRENT_VERSION = 'current';
+import { CURRENT_VERSION, readVersions, versionFiles } from './versions.ts';
 
 /** One version of one docs area, or the folder of stand-alone pages. */
 export interface Area {
@@ -24,30 +20,7 @@ export interface Area {
   translatedFolder?: string;
 }
 
-/** The site's folder, and the way to a line of its config file. */
-export interface ConfigOrigin {
-  root: string;
-  placeOf: (...clues: string[]) => Place;
-}
-
 const SIDEBARS_FILES = ['json', 'js', 'ts', 'mjs', 'cjs'].map((extension) => `sidebars.${extension}`);
-
-const versionName = z.coerce
-  .string()
-  .regex(/^(?!\.+$)[^/\\?#:]+$/, 'must be a name that can stand in a path, such as "2.1".');
-
-export function mustExist(
-  { root, placeOf }: ConfigOrigin,
-  key: string,
-  path: string,
-  exists: (path: string) => boolean,
-): string {
-  if (exists(resolve(root, path))) return resolve(root, path);
-  throw new InputError({
-    ...placeOf(key, path),
-    message: `"${key}" names "${path}", which does not exist. Give its path from the config file.`,
-  });
-}
 
 /** Each version of each area, newest first. */
 export async function resolveAreas(docs: DocsAreaConfig[], origin: ConfigOrigin): Promise<Area[]> {
@@ -92,50 +65,6 @@ function currentFiles({ sidebars }: DocsAreaConfig, path: string, isFirst: boole
   return {
     folder: mustExist(origin, 'path', path, isFolder),
     sidebarsFile: sidebars ? mustExist(origin, 'sidebars', sidebars, isFile) : found,
-  };
-}
-
-function versionFiles(root: string, prefix: string, name: string) {
-  const path = `${prefix}versioned_docs/version-${name}`;
-  if (!isFolder(join(root, path))) {
-    const message = `The version "${name}" has no folder ${path}. Add it, or take the version off this list.`;
-    throw new InputError({ file: join(root, `${prefix}versions.json`), line: 1, message });
-  }
-  return {
-    folder: join(root, path),
-    sidebarsFile: findFile(join(root, `${prefix}versioned_sidebars`), [`version-${name}-sidebars.json`]),
-  };
-}
-
-async function readVersions(file: string, config: DocsAreaConfig, { placeOf }: ConfigOrigin) {
-  const released = isFile(file)
-    ? validate(z.array(versionName), await loadDataFile(file), 'The list of versions')
-    : [];
-  const all = [
-    ...new Set([...(config.includeCurrentVersion === false ? [] : [CURRENT_VERSION]), ...released]),
-  ];
-  const names = all.filter((name) => config.onlyIncludeVersions?.includes(name) ?? true);
-  const named = [
-    ['lastVersion', config.lastVersion === undefined ? [] : [config.lastVersion], names],
-    ['onlyIncludeVersions', config.onlyIncludeVersions ?? [], all],
-    ['versions', Object.keys(config.versions ?? {}), [CURRENT_VERSION, ...released]],
-  ] as const;
-  for (const [key, given, valid] of named) {
-    const unknown = given.find((name) => !valid.includes(name));
-    if (unknown === undefined) continue;
-    throw new InputError({
-      ...placeOf(key, unknown),
-      message: `"${key}" names the version "${unknown}". The valid ones are: ${valid.join(', ')}.`,
-    });
-  }
-  if (names.length === 0)
-    throw new InputError({
-      ...placeOf('docs'),
-      message: 'This docs area leaves out every version. Include one.',
-    });
-  return {
-    names,
-    last: config.lastVersion ?? names.find((name) => name !== CURRENT_VERSION) ?? CURRENT_VERSION,
   };
 }
 

@@ -2,10 +2,11 @@ import { decodePath, encodePath, type I18n } from '@lectern/theme/model';
 import type { z } from 'zod';
 import { readSiteComponents } from '../content/compile/siteComponents.ts';
 import { isFile, isFolder } from '../files/paths.ts';
-import { findLine } from '../problems/lines.ts';
+import { findPlace } from '../problems/lines.ts';
 import { InputError } from '../problems/problem.ts';
-import { mustExist, resolveAreas, standaloneArea, type Area, type ConfigOrigin } from './areas.ts';
+import { resolveAreas, standaloneArea, type Area } from './areas.ts';
 import { readConfigSource, type ConfigSource } from './configSource.ts';
+import { mustExist, type ConfigOrigin } from './origin.ts';
 import { configSchema } from './schema.ts';
 import { validate } from './validate.ts';
 
@@ -45,7 +46,7 @@ export async function loadConfig({ root, out, dev = false, ...flags }: SiteOptio
     });
   const { data, conventions, notices, docusaurus } = await readConfigSource(root);
   const { docs, pages, components, ...values } = validate(configSchema, data, 'The config');
-  const placeOf = (...clues: string[]) => ({ file: data.file, line: findLine(data.source, clues) });
+  const placeOf = (...clues: string[]) => findPlace(data.file, data.source, clues);
   const origin = { root, placeOf };
 
   const areas = await resolveAreas(docs, origin);

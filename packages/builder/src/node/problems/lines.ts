@@ -1,3 +1,5 @@
+import type { Place } from './problem.ts';
+
 export function lineAt(source: string, offset: number): number {
   return source.slice(0, offset).split('\n').length;
 }
@@ -19,4 +21,14 @@ export function findLine(source: string, clues: readonly PropertyKey[]): number 
     offset = pattern.exec(source)?.index ?? offset;
   }
   return lineAt(source, offset);
+}
+
+/** Each item of a long file has a place, and few are ever reported. So the line is found only when it is read. */
+export function findPlace(file: string, source: string, clues: readonly PropertyKey[]): Place {
+  return {
+    file,
+    get line() {
+      return findLine(source, clues);
+    },
+  };
 }

@@ -2,7 +2,7 @@ import { join, posix } from 'node:path';
 import { validate } from '../../config/validate.ts';
 import { loadDataFile } from '../../files/loadDataFile.ts';
 import { findFile } from '../../files/paths.ts';
-import { findLine } from '../../problems/lines.ts';
+import { findPlace } from '../../problems/lines.ts';
 import { problemsOf } from '../../problems/problem.ts';
 import { splitPrefix } from '../docPaths.ts';
 import type { Doc } from '../scanDocs.ts';
@@ -51,7 +51,7 @@ async function placeFolder(folder: string, docs: Doc[], context: SidebarContext)
     const data = file && (await loadDataFile(file));
     if (data) {
       settings = validate(categoryFileSchema, data, 'The category') ?? {};
-      place = { ...place, line: findLine(data.source, ['link']) };
+      place = findPlace(data.file, data.source, ['link']);
     }
   } catch (error) {
     context.problems.push(...problemsOf(error));

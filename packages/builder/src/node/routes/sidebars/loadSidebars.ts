@@ -2,7 +2,7 @@ import { join, posix } from 'node:path';
 import { validate } from '../../config/validate.ts';
 import { loadDataFile } from '../../files/loadDataFile.ts';
 import { isFolder } from '../../files/paths.ts';
-import { findLine } from '../../problems/lines.ts';
+import { findPlace } from '../../problems/lines.ts';
 import { problemsOf, type Place } from '../../problems/problem.ts';
 import { categoryEntry, docEntry, findDoc, iconOf, isListed, type SidebarContext } from './entries.ts';
 import { fromFolders } from './fromFolders.ts';
@@ -19,7 +19,7 @@ export async function loadSidebars(context: SidebarContext): Promise<Map<string,
   try {
     const data = await loadDataFile(file);
     for (const [name, items] of Object.entries(validate(sidebarsSchema, data, 'The sidebars file'))) {
-      const placeOf = (...clues: string[]) => ({ file, line: findLine(data.source, [name, ...clues]) });
+      const placeOf = (...clues: string[]) => findPlace(file, data.source, [name, ...clues]);
       sidebars.set(name, await resolveItems(items, placeOf, context));
     }
   } catch (error) {

@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { loadDataFile } from '../files/loadDataFile.ts';
+import { findFile, isFile, isFolder } from '../files/paths.ts';
+import { InputError } from '../problems/problem.ts';
+import type { ConfigOrigin } from './origin.ts';
+import type { DocsAreaConfig } from './types.ts';
+import { validate } from './validate.ts';
+
+/** The version in the area's own folder. On a site without versions, it is the only one. */
+export const CURRENT_VERSION = 'current';
+
+const versionName = z.coerce
+  .string()
+  .regex(/^(?!\.+$)[^/\\?#:]+$/, 'must be a name that can stand in a path, such as "2.1".');
+
+export function versionFiles(root: string, prefix: string, name: string) {
+  const path = `${prefix}versioned_docs/version-${name}`;
+  if (!isFolder(join(root, path))) {
+    const message = `The version "${name}" has no folder ${path}. Add it, or take the version off this list.`;
+    throw new InputError({ file: join(root, `${prefix}versions.json`), line: 1, message });
+  }
+  return {
+    folder: join(root, path),
+    sidebarsFile: findFile(join(root, `${prefix}versioned_sidebars`), [`version-${name}-sidebars.json`]),
+  };
+}
+
+/** The versions to build, newest first, and the one that is served at the area's own route. */
+export async function readVersions(file: string, config: DocsAreaConfig, { placeOf }: ConfigOrigin) {
+  const released = isFile(file)
+    ? validate(z.array(versionName), await loadDataFile(file), 'The list of versions')
+    : [];
+  const all = [
+    ...new Set([...(config.includeCurrentVersion === false ? [] : [CURRENT_VERSION]), ...released]),
+  ];
+  const names = all.filter((name) => config.onlyIncludeVersions?.includes(name) ?? true);
+  const named = [
+    ['lastVersion', config.lastVersion === undefined ? [] : [config.lastVersion], names],
+    ['onlyIncludeVersions', config.onlyIncludeVersions ?? [], all],
+    ['versions', Object.keys(config.versions ?? {}), [CURRENT_VERSION, ...released]],
+  ] as const;
+  for (const [key, given, valid] of named) {
+    const unknown = given.find((name) => !valid.includes(name));
+    if (unknown === undefined) continue;
+    throw new InputError({
+      ...placeOf(key, unknown),
+      message: `"${key}" names the version "${unknown}". The valid ones are: ${valid.join(', ')}.`,
+    });
+  }
+  if (names.length === 0)
+    throw new InputError({
+      ...placeOf('docs'),
+      message: 'This docs area leaves out every version. Include one.',
+    });
+  return {
+    names,
+    last: config.lastVersion ?? names.find((name) => name !== CURRENT_VERSION) ?? CURRENT_VERSION,
+  };
+}
