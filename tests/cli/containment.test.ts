@@ -1,12 +1,12 @@
 // What a site's text and paths must never get out of: the output folder, the served files, and being text.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ok, openapi } from '../support/openapi.ts';
-import { createSite, serveWith } from '../support/site.ts';
+import { createSite, filesIn, serveWith } from '../support/site.ts';
 
 const MARKUP = `"'></title></script><!--<img src=x onerror=go()>]]>&amp;`;
 const UP = '../../../';
@@ -67,11 +67,6 @@ tags: [${quoted}, { label: Up, permalink: ${UP}tag }]
 };
 
 const site = createSite(files);
-const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name).slice(folder.length + 1));
-
 let build;
 let written;
 beforeAll(async () => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { config, createSite, lectern } from '../support/site.ts';
+import { config, createSite, filesIn, lectern } from '../support/site.ts';
 
 const fence = '```';
 
@@ -118,11 +118,7 @@ test('the same input builds the same bytes, in any folder', async () => {
   onTestFinished(again.remove);
   await again.buildCleanly();
   const contents = ({ root }) =>
-    readdirSync(join(root, 'dist'), { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => join(entry.parentPath, entry.name))
-      .sort()
-      .map((file) => [file.slice(root.length), readFileSync(file, 'latin1')]);
+    filesIn(join(root, 'dist')).map((path) => [path, readFileSync(join(root, 'dist', path), 'latin1')]);
   expect(contents(again)).toEqual(contents(site));
 });
 

@@ -1,8 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { snippetsOf } from '../../../packages/api-reference/src/model/samples/snippets.ts';
 import { flatten } from '../../../packages/api-reference/src/model/schema/flatten.ts';
+import { findPython } from '../../../scripts/python.mjs';
 import { ref } from '../../support/openapi.ts';
 
 const settings = { seed: 20260101, numRuns: 200 };
@@ -121,19 +122,16 @@ test('any text reaches fetch as it was written', () => {
   expectUnchanged(JSON.parse(execFileSync(process.execPath, ['--input-type=module'], { input })));
 });
 
-test.skipIf(spawnSync('python3', ['-V']).status !== 0)(
-  'any text reaches Python’s requests as it was written',
-  () => {
-    const input = [
-      'import sys, types',
-      'from json import dumps',
-      'sent = []',
-      'def post(url, headers, data=None, json=None):',
-      '    sent.append([url, headers["X-Note"], data.decode() if data else dumps(json)])',
-      'sys.modules["requests"] = types.SimpleNamespace(post=post)',
-      ...samplesIn('python'),
-      'print(dumps(sent))',
-    ].join('\n');
-    expectUnchanged(JSON.parse(execFileSync('python3', { input })));
-  },
-);
+test('any text reaches Python’s requests as it was written', () => {
+  const input = [
+    'import sys, types',
+    'from json import dumps',
+    'sent = []',
+    'def post(url, headers, data=None, json=None):',
+    '    sent.append([url, headers["X-Note"], data.decode() if data else dumps(json)])',
+    'sys.modules["requests"] = types.SimpleNamespace(post=post)',
+    ...samplesIn('python'),
+    'print(dumps(sent))',
+  ].join('\n');
+  expectUnchanged(JSON.parse(execFileSync(findPython(), { input })));
+});

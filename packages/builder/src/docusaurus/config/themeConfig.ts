@@ -1,5 +1,6 @@
 import { isWithin } from '@lectern/theme/model';
 import { fieldOf } from '../../node/config/validate.ts';
+import type { Omissions } from './Omissions.ts';
 import type { Settings } from './Settings.ts';
 
 const NAVBAR_KEYS =
@@ -30,7 +31,7 @@ function logo(owner: Settings): Record<string, unknown> | undefined {
 export function mapThemeConfig(
   theme: Settings,
   missingRoutes: string[],
-  leaveOut: (what: string, ...clues: string[]) => void,
+  omissions: Omissions,
 ): Record<string, unknown> {
   function link(item: Settings, keys: string[]): Record<string, unknown>[] {
     const fields = item.ignore('exact', 'prependBaseUrlToHref', 'dropdownActiveClassDisabled').pick(...keys);
@@ -45,7 +46,7 @@ export function mapThemeConfig(
       const type = String(fieldOf(value, 'type'));
       if (type.startsWith('custom-')) {
         item.ignore(...item.keys);
-        leaveOut(`The navbar item "${type}"`, type);
+        omissions.inConfig(`The navbar item "${type}"`, type);
         return [];
       }
       return link(item, NAVBAR_KEYS).map((fields) => {

@@ -1,9 +1,8 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Labels } from '@lectern/theme/model';
 import { fieldOf } from '../../node/config/validate.ts';
 import { loadDataFile } from '../../node/files/loadDataFile.ts';
-import { isFile, isFolder } from '../../node/files/paths.ts';
+import { isFile, namesIn } from '../../node/files/paths.ts';
 import type { Settings } from './Settings.ts';
 
 /** The strings of Docusaurus's theme that mean the same as one of ours, without their `theme.` prefix. */
@@ -54,8 +53,6 @@ async function readMessages(file: string): Promise<[string, string][]> {
     return typeof message === 'string' ? [[key, message]] : [];
   });
 }
-
-const namesIn = (folder: string) => (isFolder(folder) ? readdirSync(folder).sort() : []);
 
 /** The locales with what their JSON files in `i18n/` say, the default one first. `originals` has the texts that are keyed by name. */
 export async function mapLocales(

@@ -37,11 +37,10 @@ function anchorsIn(html: string): string[] {
 
 function fromBuild(folder: string, base: string): OldUrl[] {
   const urls: OldUrl[] = [];
-  for (const file of listFiles(
-    folder,
-    [],
-    (_path, name, holdsFiles) => name.startsWith('.') || (!holdsFiles && !name.endsWith('.html')),
-  )) {
+  const pages = listFiles(folder, [], (_path, name) => name.startsWith('.')).filter((file) =>
+    file.endsWith('.html'),
+  );
+  for (const file of pages) {
     const route = normalizeRoute(decodePath(base) + relativePath(folder, file).normalize());
     if (!route.endsWith('/404/'))
       urls.push({ route, anchors: anchorsIn(readFileSync(file, 'utf8')), place: { file, line: 1 } });

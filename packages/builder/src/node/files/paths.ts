@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 
 export const MARKDOWN_FILE = /\.(mdx?|markdown)$/i;
@@ -14,6 +14,9 @@ function stat(path: string) {
 export const isFile = (path: string) => stat(path)?.isFile() ?? false;
 
 export const isFolder = (path: string) => stat(path)?.isDirectory() ?? false;
+
+/** What a folder holds, in a fixed order. A missing one holds nothing. */
+export const namesIn = (folder: string) => (isFolder(folder) ? readdirSync(folder).sort() : []);
 
 export function findFile(folder: string, names: string[]): string | undefined {
   return names.map((name) => join(folder, name)).find(isFile);

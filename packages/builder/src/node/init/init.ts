@@ -1,7 +1,7 @@
-import { lstatSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findConfigFile } from '../config/configSource.ts';
-import { isFolder } from '../files/paths.ts';
+import { namesIn } from '../files/paths.ts';
 import { InputError, messageOf } from '../problems/problem.ts';
 import { STARTER } from './starter.ts';
 
@@ -15,8 +15,7 @@ export function init(root: string): string[] {
       message: 'This folder is a site already. Run "lectern dev" to see it.',
     });
 
-  const docs = join(root, 'docs');
-  const hasPages = isFolder(docs) && readdirSync(docs).length > 0;
+  const hasPages = namesIn(join(root, 'docs')).some((name) => !name.startsWith('.'));
   const files = Object.entries(STARTER)
     .filter(([path]) => !(hasPages && path.startsWith('docs/')))
     // The example link in the navbar leads to an example page.

@@ -1,4 +1,4 @@
-import { dirname, extname, join, posix, resolve } from 'node:path';
+import { dirname, join, posix, resolve } from 'node:path';
 import {
   decodePath,
   isExternal,
@@ -9,13 +9,13 @@ import {
 } from '@lectern/theme/model';
 import type { Config } from '../config/loadConfig.ts';
 import { originalFile } from '../config/locales.ts';
-import { isFile, MARKDOWN_FILE, relativePath } from '../files/paths.ts';
+import { isFile, MARKDOWN_FILE } from '../files/paths.ts';
 import { derivations } from '../output/derivedFiles.ts';
 import type { PluginAdditions } from '../plugins/additions.ts';
 import type { Place, Problem } from '../problems/problem.ts';
-import { suggest, suggestSibling } from '../problems/suggest.ts';
 import { urlOf } from '../routes/urls.ts';
 import type { Assets, ImageSize } from './assets.ts';
+import { explainFile, explainLink } from './explain.ts';
 
 /** Everything that a link can lead to. */
 export interface Targets {
@@ -99,7 +99,7 @@ export class Linker {
     this.problems.push(
       missing
         ? { ...place, kind: 'warning', message: `"${path}" leads into ${missing}, which is not built.` }
-        : { ...place, kind: 'brokenLink', message: this.explainLink(path, place) },
+        : { ...place, kind: 'brokenLink', message: explainLink(path, place, this.searchFor(path, place)) },
     );
     return this.unchecked(href);
   }
@@ -114,8 +114,16 @@ export class Linker {
     const file = this.findFile(path, place);
     const { assets } = this.targets;
     if (file) return { url: this.urlOf(assets.publish(file)) + search + hash, size: assets.sizeOf(file) };
-    this.problems.push({ ...place, kind: 'brokenLink', message: this.explainFile(path, place) });
+    this.problems.push({
+      ...place,
+      kind: 'brokenLink',
+      message: explainFile(path, this.searchFor(path, place)),
+    });
     return { url: this.unchecked(src) };
+  }
+
+  private searchFor(path: string, { file }: Place) {
+    return { targets: this.targets, origin: this.origin, files: this.filesFor(path, file) };
   }
 
   private urlOf(path: string): string {
@@ -175,41 +183,6 @@ export class Linker {
     const { assets } = this.targets;
     const inSite = () => this.filesFor(path, place.file).find((file) => isFile(file) && assets.isOwn(file));
     return path.startsWith('/') ? (this.findStatic(path) ?? inSite()) : (inSite() ?? this.findStatic(path));
-  }
-
-  private explainLink(path: string, place: Place): string {
-    const { routes, routeByFile, drafts } = this.targets;
-    const fix = 'Mend or remove the link.';
-    if (/^(www\.|[\w.-]+\.(com|dev|io|net|org)(\/|$))/.test(path))
-      return `"${path}" is read as a path on this site. Put "https://" before it.`;
-    if (MARKDOWN_FILE.test(path)) {
-      const files = this.filesFor(path, place.file);
-      if (files.some((file) => drafts.has(file)))
-        return `"${path}" is a draft, so it is not published. Publish it, or remove the link.`;
-      if (files.some(isFile))
-        return `"${path}" is a file but not a page: it is a partial, or lies outside the docs. ${fix}`;
-      const from = path.startsWith('/')
-        ? this.origin.folder
-        : dirname(originalFile(place.file, this.targets.config.areas));
-      const lead = path.startsWith('/') ? '/' : path.startsWith('./') ? './' : '';
-      const pages = [...routeByFile.keys()].map((file) =>
-        (lead + relativePath(from, file)).replace(/^\.\/(?=\.\.\/)/, ''),
-      );
-      return `"${path}" is not a page. ${suggest(path, pages, fix)}`;
-    }
-    if (/^\.(?!html$)[a-z]\w*$/i.test(extname(path)) && !path.endsWith('/'))
-      return this.explainFile(path, place);
-    const wanted = normalizeRoute(
-      path.startsWith('/') ? path : posix.join(posix.dirname(this.origin.route), path),
-    );
-    return `"${path}" is not a page. ${suggest(wanted, routes, fix)}`;
-  }
-
-  private explainFile(path: string, place: Place): string {
-    const [file] = this.filesFor(path, place.file);
-    if (file && isFile(file)) return `"${path}" lies outside the site. Copy it into the site's folder.`;
-    if (file && !path.startsWith('/')) return `"${path}" is not a file. ${suggestSibling(path, file)}`;
-    return `"${path}" is not a file in static/. ${suggest(path, this.targets.assets.files.keys(), 'Add it there, or mend the path.')}`;
   }
 }
 

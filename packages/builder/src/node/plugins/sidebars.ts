@@ -4,7 +4,7 @@ import type { Config } from '../config/loadConfig.ts';
 import type { Doc } from '../routes/scanDocs.ts';
 import { Navigation } from '../routes/sidebars/navigation.ts';
 import type { Entry } from '../routes/sidebars/types.ts';
-import { urlOf } from '../routes/urls.ts';
+import { routeFrom, urlOf } from '../routes/urls.ts';
 
 /** The nearest route above all of these. */
 function commonParent(routes: string[]): string {
@@ -25,8 +25,8 @@ export function pluginNavigations(
     type: items ? 'category' : 'link',
     label,
     place: config.placeOf('plugins'),
-    route,
-    href: route && urlOf(route, config.base),
+    route: route && routeFrom(route),
+    href: route && urlOf(routeFrom(route), config.base),
     collapsible,
     collapsed: collapsible,
     items: items?.map(toEntry),

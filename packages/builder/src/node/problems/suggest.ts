@@ -1,7 +1,6 @@
-import { readdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import { isFolder } from '../files/paths.ts';
+import { namesIn } from '../files/paths.ts';
 
 /** The candidate that `wanted` is most likely a slip for, if any is near enough. */
 export function nearest(wanted: string, candidates: Iterable<string>): string | undefined {
@@ -33,10 +32,9 @@ export function suggest(wanted: string, candidates: Iterable<string>, advice: st
 /** For a path that leads to no file: the nearest name in the same folder, spelled as the page would write it. */
 export function suggestSibling(written: string, path: string): string {
   const folder = written.slice(0, written.lastIndexOf('/') + 1);
-  const siblings = isFolder(dirname(path)) ? readdirSync(dirname(path)) : [];
   return suggest(
     folder + basename(path),
-    siblings.map((name) => folder + name),
+    namesIn(dirname(path)).map((name) => folder + name),
     'Check the path.',
   );
 }

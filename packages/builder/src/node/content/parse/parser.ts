@@ -46,7 +46,6 @@ export function tryParse(source: string, math: MathSyntax, asMdx: boolean): Pars
 export type {
   ContainerDirective,
   LeafDirective,
-  MdxJsxAttributeUnion,
   MdxJsxFlowElementHast,
   MdxJsxTextElementHast,
   TextDirective,
