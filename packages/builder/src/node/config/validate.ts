@@ -90,7 +90,7 @@ export function validate<Output>(
     throw error instanceof RangeError ? refuse('is nested too deeply, or holds itself. Flatten it.') : error;
   }
   if (result.success) return result.data;
-  if (value === undefined) throw refuse('is empty. Fill it in, or remove the file.');
+  if (value === undefined && source.trim() === '') throw refuse('is empty. Fill it in, or remove the file.');
   throw new InputError(
     result.error.issues.map((issue) => {
       const detail = issue.code === 'unrecognized_keys' ? issue.keys[0] : issue.input;
