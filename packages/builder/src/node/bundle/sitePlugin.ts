@@ -92,10 +92,7 @@ export function sitePlugin(
     },
     async transform(code, id) {
       // Docusaurus sites keep JSX in `.js` files.
-      return id.endsWith('.js') && isOwn(id)
-        ? (await transformWithOxc(code, id, { lang: 'jsx', jsx: { runtime: 'automatic' }, sourcemap: false }))
-            .code
-        : null;
+      return id.endsWith('.js') && isOwn(id) ? compileJsx(code, id) : null;
     },
   };
 }
