@@ -1,6 +1,6 @@
 import type { CustomNavbarItem, NavbarItem } from '@lectern/theme/model';
 import { z } from 'zod';
-import { fieldOf, oneOf, unknownType } from './validate.ts';
+import { fieldOf, isPattern, oneOf, unknownType } from './validate.ts';
 
 const text = z.string().optional();
 
@@ -61,14 +61,6 @@ const schemas = new Map<string, z.ZodType<NavbarItem>>(
     }),
   }),
 );
-
-function isPattern(source: string): boolean {
-  try {
-    return Boolean(new RegExp(source));
-  } catch {
-    return false;
-  }
-}
 
 export const navbarSchema = z.strictObject({
   title: text,

@@ -76,6 +76,15 @@ export function fieldOf(value: unknown, key: string): unknown {
   return typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined;
 }
 
+/** Whether a text is a regular expression. */
+export function isPattern(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source));
+  } catch {
+    return false;
+  }
+}
+
 /** Checks a file's value. Each fault names its key and line. */
 export function validate<Output>(
   schema: z.ZodType<Output>,

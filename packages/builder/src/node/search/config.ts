@@ -1,7 +1,7 @@
 import type { AlgoliaOptions, Json } from '@lectern/theme/model';
 import { z } from 'zod';
 import { isPlainPath, withSlashes } from '../config/folderPath.ts';
-import { fieldOf, oneOf } from '../config/validate.ts';
+import { fieldOf, isPattern, oneOf } from '../config/validate.ts';
 
 /** With `appId`, `apiKey` and `indexName`, search is Algolia's. Without them it is local. */
 export interface SearchConfig extends Partial<Omit<AlgoliaOptions, 'askAi' | 'language'>> {
@@ -27,14 +27,6 @@ const text = z
 const off = z.literal(false);
 const json = z.custom<Json>();
 const jsonObject = z.record(z.string(), json);
-
-function isPattern(source: string): boolean {
-  try {
-    return Boolean(new RegExp(source));
-  } catch {
-    return false;
-  }
-}
 
 const pattern = z.preprocess(
   (value) => (value instanceof RegExp ? value.source : value),
