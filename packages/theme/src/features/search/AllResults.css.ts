@@ -23,6 +23,7 @@ export const box = componentStyle({
   display: 'flex',
   alignItems: 'center',
   flex: `1 1 ${rem(200)}`,
+  minInlineSize: 0,
   gap: space[8],
   color: color.muted,
   ':focus-within': focusRing,

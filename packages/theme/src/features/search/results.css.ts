@@ -27,8 +27,9 @@ const label = { ...typeScale.badge, display: 'flex', gap: space[4], color: color
 
 export const groupLabel = componentStyle({ ...label, padding: `${space[12]} ${space[12]} ${space[4]}` });
 partStyle(`.${groupLabel} > *`, oneLine);
-partStyle(`.${groupLabel} > span`, { flexShrink: 100 });
 partStyle(`.${groupLabel} > strong`, { color: color.text, fontWeight: 600 });
+// The trail gives way first.
+partStyle(`.${groupLabel} > span + strong`, { flex: 'none', maxInlineSize: '80%' });
 
 export const recentHeader = componentStyle({
   ...label,
