@@ -85,7 +85,8 @@ const button = (page) => page.getByRole('button', { name: 'Search documentation'
 async function searchFor(page, query) {
   await open(page, preview.url);
   await button(page).click();
-  await page.keyboard.type(query);
+  // As one query, so that no answer to its first letters is still on its way.
+  await page.keyboard.insertText(query);
 }
 
 test('DocSearch loads on intent, keeps to the language and version, and leads to a local heading', async ({
@@ -142,7 +143,6 @@ for (const failure of [403, 500, 'dropped']) {
     await searchFor(page, 'thirty');
     await expect(page.getByRole('alert')).toContainText('Unable to fetch results');
     await expect(page.getByText('No results for')).toBeHidden();
-    await page.waitForLoadState('networkidle');
     status = 200;
     await page.getByRole('button', { name: 'Retry' }).click();
     await expect(page.getByRole('option')).toContainText('thirty days');

@@ -12,6 +12,7 @@ const site = servedSite({
   'docs/markup.md': `---\ntitle: "Walrus ${MARKUP}"\n---\n\nA walrus \`${MARKUP}\`.`,
 });
 
+// Tests insert a query whole. Typed key by key, the results for its first letters might still be on screen.
 const button = (page) => page.getByRole('button', { name: 'Search documentation' });
 const dialog = (page) => page.getByRole('dialog');
 const field = (page) => page.getByPlaceholder('Search docs');
@@ -42,12 +43,12 @@ test('Escape returns the focus to where it was, and a click on a result follows 
   await open(page, site.url);
   const link = page.getByRole('main').getByRole('link', { name: 'Backups', exact: true });
   await link.press('/');
-  await page.keyboard.type('retention');
+  await page.keyboard.insertText('retention');
   await expect(page.getByRole('option')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(link).toBeFocused();
   await button(page).click();
-  await page.keyboard.type('retention');
+  await page.keyboard.insertText('retention');
   await page.getByRole('option', { name: /^Retention/ }).click();
   await expect(page.getByRole('heading', { name: 'Retention' })).toBeFocused();
   await expect(dialog(page)).toBeHidden();
@@ -56,7 +57,7 @@ test('Escape returns the focus to where it was, and a click on a result follows 
 test('the page of all results keeps its query in the address', async ({ page }) => {
   await open(page, site.url);
   await button(page).click();
-  await page.keyboard.type('backup');
+  await page.keyboard.insertText('backup');
   await page.getByRole('link', { name: 'See all 3 results' }).click();
   await expect(page).toHaveURL(`${site.url}search/?q=backup`);
   await page.reload();
@@ -70,13 +71,16 @@ test('the page of all results keeps its query in the address', async ({ page }) 
   await expect(title(page)).toHaveText('Backups');
   await page.goBack();
   await expect(field(page)).toHaveValue('thirty');
+
+  await page.setViewportSize({ width: 320, height: 600 });
+  expect(await page.locator('search form').evaluate((form) => form.scrollWidth - form.clientWidth)).toBe(0);
 });
 
 test('a failure can be retried', async ({ page }) => {
   await open(page, site.url);
   await page.route(/assets\/search\//, (route) => route.abort());
   await button(page).click();
-  await page.keyboard.type('restore');
+  await page.keyboard.insertText('restore');
   await expect(page.getByRole('alert')).toContainText('Unable to fetch results');
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Retry' }).click();
@@ -123,7 +127,7 @@ test('markup in a title, a hit or a query stays text', async ({ page }) => {
   await open(page, `${site.url}search/?q=${encodeURIComponent(`walrus ${MARKUP}`)}`);
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(`Walrus ${MARKUP}`);
   await button(page).click();
-  await page.keyboard.type('walrus');
+  await page.keyboard.insertText('walrus');
   await expect(page.getByRole('option')).toHaveText(`Walrus ${MARKUP} A walrus ${MARKUP}.`);
   await page.getByRole('combobox').fill('<blink>qqq</blink>');
   await expect(dialog(page)).toContainText('No results for “<blink>qqq</blink>”');

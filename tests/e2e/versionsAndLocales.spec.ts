@@ -68,6 +68,35 @@ test('each locale has its own not-found page', async ({ page }) => {
   await expect(title(page)).toHaveText('الصفحة غير موجودة');
 });
 
+test('search and quoted answers keep to the version and the locale on screen', async ({ page }) => {
+  const first = page.getByRole('option').first();
+  async function search(route, query) {
+    await open(page, site.url + route);
+    await page.keyboard.press('/');
+    await page.getByRole('combobox').fill(query);
+  }
+  await search('', 'priorities');
+  await expect(page.getByRole('dialog')).toContainText('No results for “priorities”');
+  await search('next/', 'priorities');
+  await expect(first).toHaveAttribute('href', '/help/next/guides/priorities/');
+  await search('ar/', 'إعادة');
+  await expect(first).toHaveAttribute('href', '/help/ar/guides/retries/');
+
+  await search('1.0/', 'retries');
+  await expect(first).toHaveAttribute('href', '/help/1.0/guides/retries/');
+  await page.getByRole('dialog').getByRole('button', { name: 'Ask AI' }).click();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('blockquote')).toHaveText([/fixed interval/]);
+
+  await search('1.0/', 'retries');
+  await page.getByRole('link', { name: 'See 1 result' }).click();
+  await expect(page).toHaveURL(`${site.url}search/?q=retries&version.default=1.0`);
+  const result = page.getByRole('main').getByRole('link', { name: 'Retries' });
+  await expect(result).toHaveAttribute('href', '/help/1.0/guides/retries/');
+  await page.getByRole('combobox', { name: 'Version' }).selectOption('2.0');
+  await expect(result).toHaveAttribute('href', '/help/guides/retries/');
+});
+
 test('"Copy page" copies the page as Markdown', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page, `${site.url}guides/schedules/`);
