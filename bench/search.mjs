@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 // Measures local search on a generated site: node bench/search.mjs [pages]
 // It exits with 1 if a first query downloads too much, or a later keystroke is answered too slowly.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, fork } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -45,7 +46,12 @@ async function measureIndexing(root) {
   );
 }
 
-const served = new Set();
+/** The files that the server has sent since it was last asked. */
+async function served() {
+  server.send('');
+  const [files] = await once(server, 'message');
+  return files;
+}
 
 /** Opens the site in a new profile. `downloaded` gives the gzipped kB that have come since it was ready. */
 async function visit(browser, url) {
@@ -54,9 +60,9 @@ async function visit(browser, url) {
   await page.waitForSelector('html[data-hydrated]', { state: 'attached' });
   await page.waitForLoadState('networkidle');
   // Counted at the server: reading bodies out of the browser would slow the keys that are being timed.
-  served.clear();
-  const downloaded = () =>
-    [...served].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
+  await served();
+  const downloaded = async () =>
+    (await served()).reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
   await page.keyboard.press('/');
   await page.getByRole('combobox').waitFor();
   return { page, downloaded };
@@ -93,7 +99,7 @@ async function measureQueries(url) {
       const whole = await visit(browser, url);
       await enter(whole.page, query);
       await whole.page.getByRole('option').first().waitFor();
-      const first = whole.downloaded();
+      const first = await whole.downloaded();
       await whole.page.close();
 
       const typed = await visit(browser, url);
@@ -102,7 +108,7 @@ async function measureQueries(url) {
       times.push(...own.slice(1));
       rows[query] = {
         'first query, kB': Math.round(first),
-        'a query for every key, kB': Math.round(typed.downloaded()),
+        'a query for every key, kB': Math.round(await typed.downloaded()),
         'slowest later key, ms': Math.round(Math.max(...own.slice(1))),
       };
       await typed.page.close();
@@ -127,14 +133,9 @@ process.on('exit', () => rmSync(root, { recursive: true, force: true }));
 run('make-corpus.mjs', join(root, 'docs'), process.argv[2] ?? '2000', '--varied');
 run('../packages/builder/bin/lectern.js', 'build', root);
 await measureIndexing(root);
-const [{ serve }, { builtFiles }] = await Promise.all(['serve/server', 'serve/preview'].map(builder));
-const files = builtFiles(join(root, 'dist'));
-function find(path) {
-  const found = files.find(path);
-  if (found) served.add(found.file);
-  return found;
-}
-const isWithinBudget = await measureQueries(await serve({ ...files, find }, 0));
+const server = fork(here('counting-server.mjs'), [join(root, 'dist')]);
+const [url] = await once(server, 'message');
+const isWithinBudget = await measureQueries(url);
 console.log(`The load average was ${loadavg()[0].toFixed(1)}. Times mean little on a busy machine.`);
 if (!isWithinBudget)
   console.error(

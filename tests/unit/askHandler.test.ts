@@ -10,7 +10,7 @@ afterAll(model.stop);
 beforeEach(() => void (model.requests.length = 0));
 
 function siteOf(...pages) {
-  const files = new Map(indexFiles(pages, { lang: 'en' }));
+  const files = new Map(indexFiles(pages));
   return createLocalSearch(async (path) => files.get(`/${path}`));
 }
 const backups = (href, text, version) => ({

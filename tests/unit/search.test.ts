@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { TERM_SEPARATOR } from '../../packages/builder/src/client/search/format.ts';
 import { createLocalSearch } from '../../packages/builder/src/client/search/localSearch.ts';
+import { tokensOf, WORD } from '../../packages/builder/src/client/search/words.ts';
+import { collectTerms } from '../../packages/builder/src/node/search/collectTerms.ts';
 import { indexFiles } from '../../packages/builder/src/node/search/indexFiles.ts';
 
 const page = (name, title, text, ...sections) => ({
@@ -8,17 +11,17 @@ const page = (name, title, text, ...sections) => ({
   trail: [],
   records: [{ text }, ...sections],
 });
-const filesOf = (pages) => new Map(indexFiles(pages, { lang: 'en' }));
+const filesOf = (pages) => new Map(indexFiles(pages));
 const reader = (files) => async (path) => files().get(`/${path}`) ?? Promise.reject(new Error(`No ${path}`));
 
-// Enough made-up words that spellings and postings are spread over many files.
+// Enough words that spellings, postings and text are spread over many files.
 const madeUp = (number) =>
   [...number.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join('q');
-const filler = Array.from({ length: 100 }, (_, at) =>
+const filler = Array.from({ length: 120 }, (_, at) =>
   page(
     `filler-${at}`,
     `Filler ${at}`,
-    Array.from({ length: 80 }, (_, word) => madeUp(700 + at * 80 + word)).join(' '),
+    Array.from({ length: 80 }, (_, word) => madeUp(700 + at * 80 + word)).join(' ') + ' the'.repeat(2000),
   ),
 );
 
@@ -54,6 +57,9 @@ const files = filesOf([
   ),
   page('accents', 'Größe der Straße', 'Un café très fort. Настройка сервера.'),
   page('cjk', '安装', '请先配置环境变量。データベースに接続します。데이터베이스를 설정하세요.'),
+  page('stem', 'Maintainers', 'They maintain it, and depend on you. It is maintained.'),
+  page('meant', 'Maintenance', 'Each dependency is hosted here. We are hosting it.'),
+  page('hoist', 'Layout', 'Packages hoist.'),
   ...filler,
 ]);
 const engine = createLocalSearch(reader(() => files));
@@ -66,10 +72,14 @@ test('a title ranks above a heading, and a heading above text', async () => {
 });
 
 test.each([
-  ['de', '/deploy/'],
+  ['o', '/api/'],
+  ['fr', '/next/'],
   ['enviro', '/deploy/'],
   ['enviorn', '/deploy/'],
   ['deploying', '/deploy/'],
+  ['maintainance', '/meant/'],
+  ['dependancy', '/meant/'],
+  ['maintaining', '/stem/'],
   ['policies', '/deploy/#undo'],
   ['certificates', '/title/'],
   ['How do I roll back a broken release?', '/deploy/#undo'],
@@ -115,11 +125,27 @@ test('a typo is forgiven at every place in a word', async () => {
   for (const typo of [...typos, 'enviornmant']) expect(await hrefs(typo), typo).toEqual(['/deploy/']);
 });
 
+test('a regular form of a known word is not taken for a typo', async () => {
+  expect(await hrefs('hoisting')).toEqual(['/hoist/', '/deploy/#undo']);
+});
+
+test('the index has exactly the terms that a query makes of the same text', () => {
+  const pieces = [..."aZ7 ._-+#'éßＡ环🎉𝐀\u0301", 'C', 'word', 'Word', 'URL', 'x'.repeat(50)];
+  const texts = pieces.flatMap((a) => pieces.map((b) => pieces.map((c) => a + b + c).join(' ')));
+  for (const text of [...texts, texts.join(' ')]) {
+    const expected = (text.match(WORD) ?? []).flatMap(tokensOf).map(({ term }) => term);
+    const { terms } = structuredClone(collectTerms({ title: '', records: [{ text }] }));
+    expect(terms.split(TERM_SEPARATOR).slice(0, -1)).toEqual([...new Set(expected)]);
+  }
+});
+
 test('an excerpt shows the sentence that matched, with the match marked', async () => {
   const [{ excerpt }] = (await search('policies')).results[0].hits;
   expect(excerpt.join('')).toContain('with its policy unchanged');
   expect(marks(excerpt)).toEqual(['policy']);
   expect(marks((await search('环境变量')).results[0].hits[0].excerpt)).toEqual(['环境变量']);
+  expect(marks((await search('nextjs')).results[0].hits[0].excerpt)).toEqual(['Next.js']);
+  expect(marks((await search('cafe')).results[0].hits[0].excerpt)).toEqual(['café']);
   expect(marks((await search('DATABASE_URL')).results[0].hits[0].excerpt)).toEqual(['DATABASE_URL']);
 });
 

@@ -1,11 +1,12 @@
+import type { SearchRecord } from '@lectern/theme/model';
 import {
   fileNames,
   indexFile,
   spellingsNumber,
+  TERM_SEPARATOR,
   type Manifest,
   type PostingsFile,
   type SpellingsFile,
-  type StoredSection,
   type TextFile,
   type WordEnd,
 } from './format.ts';
@@ -14,14 +15,24 @@ import { remembered } from './remembered.ts';
 /** Gives the text of a built site's file, from its path below the base. */
 export type ReadFile = (path: string) => Promise<string>;
 
+interface Section extends SearchRecord {
+  page: Omit<TextFile[number], 'sections'>;
+}
+
+/** Words in no order, with how common each is: one in about 2ⁿ sections has n. */
+export type Spellings = ReadonlyMap<string, number>;
+
 const FILES_TO_KEEP = 500;
 
 /** The last position in a sorted list whose item is not after `value`. */
 function positionOf<Value>(sorted: Value[], value: Value): number {
-  return Math.max(
-    0,
-    sorted.findLastIndex((item) => item <= value),
-  );
+  let [low, high] = [0, sorted.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((sorted[middle] ?? value) <= value) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
 function startsOf(counts: number[]): number[] {
@@ -30,6 +41,30 @@ function startsOf(counts: number[]): number[] {
   return starts;
 }
 
+function readPostings([terms, postings]: PostingsFile): Map<string, string> {
+  const lists = postings.split(' ');
+  const byTerm = new Map<string, string>();
+  terms.split(TERM_SEPARATOR).forEach((term, at) => byTerm.set(term, lists[at] ?? ''));
+  return byTerm;
+}
+
+function readSpellings(file: SpellingsFile): Spellings {
+  const sizes = new Map<string, number>();
+  file.forEach((words, size) => words.forEach((word) => sizes.set(word, size)));
+  return sizes;
+}
+
+const readText = (file: TextFile): Section[] =>
+  file.flatMap(({ sections, ...page }) =>
+    sections.map(([text, code, heading, anchor]) => ({
+      page,
+      text,
+      code: code || undefined,
+      heading: heading ?? undefined,
+      anchor: anchor ?? undefined,
+    })),
+  );
+
 /** One build's index. Each file is read when it is first needed. */
 export class IndexFiles {
   readonly manifest: Manifest;
@@ -37,9 +72,9 @@ export class IndexFiles {
   readonly pageStarts: number[];
   readonly sectionCount: number;
   private readonly textStarts: number[];
-  private readonly postingsFile: (name: string) => Promise<Map<string, number[]>>;
-  private readonly spellingsFile: (name: string) => Promise<Map<string, number>>;
-  private readonly textFile: (name: string) => Promise<TextFile>;
+  private readonly postingsFile: (name: string) => Promise<Map<string, string>>;
+  private readonly spellingsFile: (name: string) => Promise<Spellings>;
+  private readonly textFile: (name: string) => Promise<Section[]>;
 
   constructor(manifest: Manifest, read: ReadFile) {
     this.manifest = manifest;
@@ -50,11 +85,9 @@ export class IndexFiles {
       remembered(FILES_TO_KEEP, async (name) =>
         prepare(JSON.parse(await read(indexFile(manifest.id, name)))),
       );
-    this.postingsFile = reader((file: PostingsFile) => new Map(file));
-    this.textFile = reader((file: TextFile) => file);
-    this.spellingsFile = reader(
-      (file: SpellingsFile) => new Map(file.flatMap((words, size) => words.map((word) => [word, size]))),
-    );
+    this.postingsFile = reader(readPostings);
+    this.spellingsFile = reader(readSpellings);
+    this.textFile = reader(readText);
   }
 
   postingsNumber(term: string): number {
@@ -62,21 +95,22 @@ export class IndexFiles {
   }
 
   /** The postings of `term`, if there are any, and of its neighbours in the alphabet. */
-  postingsAround(term: string): Promise<Map<string, number[]>> {
+  postingsAround(term: string): Promise<Map<string, string>> {
     return this.postingsFile(fileNames.postings(this.postingsNumber(term)));
   }
 
-  /** Words that share an end with `word`, among others, each with how common it is. */
-  spellings(word: string, end: WordEnd): Promise<Map<string, number>> {
+  /** Words that share an end with `word`, among others. */
+  spellings(word: string, end: WordEnd): Promise<Spellings> {
     const files = this.manifest.spellings;
     return this.spellingsFile(
       fileNames.spellings(files === 1 ? 'first' : end, spellingsNumber(word, end, files)),
     );
   }
 
-  async section(number: number): Promise<StoredSection & { page: TextFile }> {
+  async section(number: number): Promise<Section> {
     const file = positionOf(this.textStarts, number);
-    const page = await this.textFile(fileNames.text(file));
-    return { text: '', ...page.sections[number - (this.textStarts[file] ?? 0)], page };
+    const section = (await this.textFile(fileNames.text(file)))[number - (this.textStarts[file] ?? 0)];
+    if (!section) throw new Error(`The search index has no section ${number}.`);
+    return section;
   }
 }

@@ -8,8 +8,6 @@ export const MANIFEST_FILE = 'search-index.json';
 export interface Manifest {
   /** A hash of the other files, and the name of their folder. */
   id: string;
-  /** Each locale is a site of its own, with an index of its own. */
-  lang: string;
   /** The path that the site sends questions to, if it is one of its own. */
   askPath?: string;
   /** Runs of pages that belong to one version of one docs area, or to none. */
@@ -26,26 +24,19 @@ export interface Manifest {
   suggestions: string[];
 }
 
-/** Terms in order, each with its postings. A posting is stored as the step from the one before. */
-export type PostingsFile = [term: string, steps: number[]][];
+/** No term has this character. */
+export const TERM_SEPARATOR = '|';
+
+/** Terms in order, with the separator between them, and the postings of each, with a space after them. */
+export type PostingsFile = [terms: string, postings: string];
 
 /** Words to complete and correct a query with. Those at position n are in about 2ⁿ sections. */
 export type SpellingsFile = string[][];
 
-export interface StoredSection {
-  anchor?: string;
-  heading?: string;
-  text: string;
-  code?: string;
-}
+export type StoredSection = [text: string, code: string, heading?: string | null, anchor?: string | null];
 
-/** Consecutive sections of one page. */
-export interface TextFile {
-  href: string;
-  title: string;
-  trail: string[];
-  sections: StoredSection[];
-}
+/** Consecutive sections, by page. */
+export type TextFile = { href: string; title: string; trail: string[]; sections: StoredSection[] }[];
 
 /** A typo spares the first letter or the last, so spellings are filed under both. */
 export type WordEnd = 'first' | 'last';
@@ -77,29 +68,54 @@ const FREQUENCIES = Array.from(
   (_, level) => 2 ** ((level - LEVEL_OF_ONE) / LEVELS_PER_DOUBLING),
 );
 
+export const POSTINGS_PER_SECTION = FIELDS.length * LEVELS;
+
+export const fieldOfPosting = (posting: number) => Math.floor(posting / LEVELS) % FIELDS.length;
+
 export function toPosting(section: number, field: number, frequency: number): number {
   const level = Math.round(Math.log2(frequency) * LEVELS_PER_DOUBLING) + LEVEL_OF_ONE;
   return (section * FIELDS.length + field) * LEVELS + Math.max(0, Math.min(LEVELS - 1, level));
 }
 
-/** Only the place is stored as a difference, so that the levels repeat and compress. */
-export function toSteps(postings: Int32Array): number[] {
-  const steps: number[] = [];
-  let last = 0;
-  for (const posting of postings) {
-    steps.push(posting - last);
+// A posting is written as the step from the place before, with its own level, so that the levels repeat and compress.
+// The digits are in base 32, the lowest first. The last has characters of its own, and JSON escapes none of them.
+const BASE = 32;
+const LAST_DIGITS = '0'.charCodeAt(0);
+const OTHER_DIGITS = ']'.charCodeAt(0);
+const SPACE = ' '.charCodeAt(0);
+
+/** Writes one term's postings into `bytes` from position `at`, and gives the position after them. */
+export function writePostings(
+  postings: Int32Array,
+  start: number,
+  end: number,
+  bytes: Uint8Array,
+  at: number,
+): number {
+  for (let next = start, last = 0; next < end; next++) {
+    const posting = postings[next] ?? 0;
+    let step = posting - last;
+    for (; step >= BASE; step = Math.floor(step / BASE)) bytes[at++] = OTHER_DIGITS + (step % BASE);
+    bytes[at++] = LAST_DIGITS + step;
     last = posting - (posting % LEVELS);
   }
-  return steps;
+  bytes[at] = SPACE;
+  return at + 1;
 }
 
-export function eachPosting(
-  steps: number[],
-  visit: (section: number, field: number, frequency: number) => void,
-): void {
-  let place = 0;
-  for (const step of steps) {
+/** A place is a section times the number of fields, plus a field. */
+export function eachPosting(written: string, visit: (place: number, frequency: number) => void): void {
+  for (let at = 0, place = 0, step = 0, unit = 1; at < written.length; at++) {
+    const code = written.charCodeAt(at);
+    if (code >= OTHER_DIGITS) {
+      step += (code - OTHER_DIGITS) * unit;
+      unit *= BASE;
+      continue;
+    }
+    step += (code - LAST_DIGITS) * unit;
     place += Math.floor(step / LEVELS);
-    visit(Math.floor(place / FIELDS.length), place % FIELDS.length, FREQUENCIES[step % LEVELS] ?? 1);
+    visit(place, FREQUENCIES[step % LEVELS] ?? 1);
+    step = 0;
+    unit = 1;
   }
 }

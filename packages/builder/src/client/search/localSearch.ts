@@ -1,7 +1,7 @@
 import type { Passage, SearchEngine, SearchRequest, SearchResult } from '@lectern/theme/model';
 import { MANIFEST_FILE, type Manifest } from './format.ts';
 import { IndexFiles, type ReadFile } from './IndexFiles.ts';
-import { excerpt, mark, type Terms } from './marks.ts';
+import { excerpt, mark, termsOf, type Terms } from './marks.ts';
 import { rank, type RankedPage } from './rank.ts';
 import { queryReader, type QueryWord } from './readQuery.ts';
 
@@ -15,9 +15,6 @@ interface OpenIndex {
   files: IndexFiles;
   readQuery: (query: string) => Promise<QueryWord[]>;
 }
-
-const termsOf = (words: QueryWord[]): Terms =>
-  new Map(words.flatMap(({ word, terms }) => terms.map((term) => [term, word])));
 
 const linkTo = (href: string, anchor: string | undefined) =>
   anchor === undefined ? href : `${href}#${encodeURIComponent(anchor)}`;
@@ -43,13 +40,11 @@ async function search(
   { query, versions, limit, offset = 0 }: SearchRequest,
 ) {
   const words = await readQuery(query);
-  const pages = rank(files, words, versions);
+  const { total, pages } = rank(files, words, versions, offset + limit);
   const terms = termsOf(words);
-  const results = await Promise.all(
-    pages.slice(offset, offset + limit).map((page) => toResult(files, page, terms)),
-  );
-  if (pages.length > 0) return { results, total: pages.length };
-  const findable = words.filter((word) => rank(files, [word], versions).length > 0).map(({ word }) => word);
+  const results = await Promise.all(pages.slice(offset).map((page) => toResult(files, page, terms)));
+  if (total > 0) return { results, total };
+  const findable = words.filter((word) => rank(files, [word], versions, 1).total > 0).map(({ word }) => word);
   return {
     results,
     total: 0,
@@ -61,9 +56,8 @@ async function passages({ files, readQuery }: OpenIndex, { query, versions, limi
   // The space tells that the last word is finished.
   const words = await readQuery(`${query} `);
   const terms = termsOf(words);
-  const ranked = rank(files, words, versions)
-    .slice(0, limit)
-    .flatMap(({ sections, score: pageScore }) =>
+  const ranked = rank(files, words, versions, limit)
+    .pages.flatMap(({ sections, score: pageScore }) =>
       sections.map(({ number, score }, at) => ({
         number,
         score: (pageScore * score) / (sections[0]?.score ?? 1) / (1 + at / 4),

@@ -1,17 +1,33 @@
 import type { MarkedText } from '@lectern/theme/model';
 import { tokensOf, WORD, type Token } from './words.ts';
 
-/** Which word of the query each term stands for. */
-export type Terms = ReadonlyMap<string, string>;
+export interface Terms {
+  /** Which word of the query each term stands for. */
+  words: ReadonlyMap<string, string>;
+  /** Finds each stretch between spaces that may hold a term. Cutting all of a text into terms is much slower. */
+  candidates: RegExp;
+}
 
 /** How much of an excerpt may come before its first match, where no sentence starts nearer. */
 const LEAD = 0.25;
 
-function matchesIn(text: string, terms: Terms): Token[] {
+export function termsOf(query: { word: string; terms: string[] }[]): Terms {
+  const words = new Map(query.flatMap(({ word, terms }) => terms.map((term) => [term, word])));
+  // An identifier's term is its parts run together, and beyond ASCII a term may look unlike its word.
+  const starts = [...words.keys()].flatMap(
+    (term) => /^[a-z\d]{1,3}/.exec(term)?.[0].split('').join('[._-]*') ?? [],
+  );
+  const signs = [String.raw`[^\0-\x7f\s]`, ...new Set(starts)].join('|');
+  return { words, candidates: new RegExp(String.raw`(?<!\S)\S*?(?:${signs})\S*`, 'gi') };
+}
+
+function matchesIn(text: string, { words, candidates }: Terms): Token[] {
   const matches: Token[] = [];
-  for (const { 0: word, index } of text.matchAll(WORD)) {
-    for (const { term, start, end } of tokensOf(word))
-      if (terms.has(term)) matches.push({ term, start: index + start, end: index + end });
+  for (const { 0: stretch, index: offset } of text.matchAll(candidates)) {
+    for (const { 0: word, index } of stretch.matchAll(WORD)) {
+      for (const { term, start, end } of tokensOf(word))
+        if (words.has(term)) matches.push({ term, start: offset + index + start, end: offset + index + end });
+    }
   }
   return matches.sort((a, b) => a.start - b.start);
 }
@@ -34,7 +50,7 @@ function densest(matches: Token[], terms: Terms, length: number): { start: numbe
   let best = { start: 0, words: 0 };
   for (const [at, { start }] of matches.entries()) {
     const near = matches.slice(at, at + 20).filter(({ end }) => end <= start + length);
-    const words = new Set(near.map(({ term }) => terms.get(term))).size;
+    const words = new Set(near.map(({ term }) => terms.words.get(term))).size;
     if (words > best.words) best = { start, words };
   }
   return best;
@@ -48,15 +64,16 @@ const wholeCharacter = (text: string, at: number) => (/[\udc00-\udfff]/.test(tex
  * sees in `heading` already do not count, so a section that is named for the query shows its opening.
  */
 export function excerpt(texts: string[], heading: string, terms: Terms, length: number): MarkedText {
-  const seen = new Set(matchesIn(heading, terms).map(({ term }) => terms.get(term)));
-  const [best] = texts
-    .filter(Boolean)
-    .map((text) => {
-      const matches = matchesIn(text, terms);
-      const unseen = matches.filter(({ term }) => !seen.has(terms.get(term)));
-      return { text, matches, ...densest(unseen, terms, length * (1 - LEAD)) };
-    })
-    .sort((a, b) => b.words - a.words);
+  const seen = new Set(matchesIn(heading, terms).map(({ term }) => terms.words.get(term)));
+  const wanted = new Set(terms.words.values()).size - seen.size;
+  let best: { text: string; matches: Token[]; start: number; words: number } | undefined;
+  for (const text of texts.filter(Boolean)) {
+    const matches = matchesIn(text, terms);
+    const unseen = matches.filter(({ term }) => !seen.has(terms.words.get(term)));
+    const densestPart = densest(unseen, terms, length * (1 - LEAD));
+    if (!best || densestPart.words > best.words) best = { text, matches, ...densestPart };
+    if (best.words === wanted) break;
+  }
   if (!best) return [];
   const { text, matches, start } = best;
 

@@ -1,7 +1,7 @@
 import type { IndexFiles } from './IndexFiles.ts';
 import { remembered } from './remembered.ts';
 import { scoreWord, type WordScores } from './scoreWord.ts';
-import { variantsOf } from './variants.ts';
+import { spellingsLike, variantsOf } from './variants.ts';
 import { isUnspaced, pathTerms, STOP_WORDS, tokensOf, WORD } from './words.ts';
 
 export interface QueryWord extends WordScores {
@@ -67,8 +67,14 @@ export function queryReader(index: IndexFiles): (query: string) => Promise<Query
     const kept = subject.slice(0, MAX_WORDS);
     // In a question they are noise, but "git for windows" means its "for".
     const stopWords = all.length <= 3 && !isStopWord(all[0] ?? '') ? all.filter(isStopWord) : [];
+    const last = all.at(-1) ?? '';
+    const typing = query.endsWith(last) ? last : '';
+    // The next key will need these, even if this one makes a stop word. A failure is met again then.
+    spellingsLike(index, tokensOf(typing).at(-1)?.term ?? '').catch(() => {});
+    // After other words, one letter starts too many to narrow anything down.
+    const unfinished = typing.length > 1 || all.length === 1 ? typing : undefined;
     const words = await Promise.all([
-      ...kept.map((word) => readWord(word, word === all.at(-1) && query.endsWith(word))),
+      ...kept.map((word) => readWord(word, word === unfinished)),
       ...kept.slice(1).map((word, at) => runTogether(kept[at] ?? '', word)),
       ...pathTerms(query)
         .slice(0, 2)

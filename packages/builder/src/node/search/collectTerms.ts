@@ -1,18 +1,17 @@
 import { FIELDS, toPosting, type Field } from '../../client/search/format.ts';
-import { isUnspaced, pathTerms, STOP_WORDS, tokensOf, WORD } from '../../client/search/words.ts';
-import { PostingsLog } from './PostingsLog.ts';
+import { isUnspaced, pathTerms, tokensOf, WORD } from '../../client/search/words.ts';
 import type { SearchablePage } from './searchablePages.ts';
+import { TermTable } from './TermTable.ts';
 
-export interface Term {
-  text: string;
-  number: number;
-  /** How many postings it has. */
-  size: number;
-  /** It occurs as a word of its own or in a heading, and not only as an identifier run together. */
-  isWord: boolean;
-  isStopWord: boolean;
-  /** In the field that is being read. */
-  count: number;
+/** What one page adds to the index. It is a string and two typed arrays, so that it is cheap to send to a thread. */
+export interface PageTerms {
+  sections: number;
+  /** Each followed by `TERM_SEPARATOR`. */
+  terms: string;
+  /** By term: 1 if it occurs as a word of its own or in a heading, and not only as an identifier run together. */
+  isWord: Uint8Array;
+  /** A term's number, then its posting, with sections counted from the top of the page. */
+  postings: Int32Array;
 }
 
 /** BM25's `b` and the usual length in words. Fixed lengths let a section be indexed without knowing the rest. */
@@ -31,91 +30,89 @@ const PART_WEIGHT = 0.5;
 /** A section that opens with a method and a path is about that operation. Others only mention it. */
 const OPERATION = /^[a-z]+ \/\S*/i;
 
-// Most pages are ASCII but for their punctuation, and this is several times faster than the full pattern.
-const ASCII_WORD = /[cCfF](?:\+\+|#)|[a-zA-Z\d]+(?:(?:[.-]|_+)[a-zA-Z\d]+)*/g;
-const BEYOND_PUNCTUATION = /[^\t-~\u2010-\u2027\u2190-\u21ff\u2500-\u257f]/;
+const ANY_WORD = new RegExp(WORD, 'uy');
+/** A match of `WORD` that is one term as it stands, as most are. It needs no string and no tokens made of it. */
+const PLAIN_WORD = /(?:[A-Za-z][a-z]{0,40}|\d{1,40})(?![\w+#\x80-\uffff]|[.-][\w\x80-\uffff])/y;
 
-/** Whether a term is worth completing a query to, or correcting one to. */
-export const isSpelling = ({ text, isWord, size }: Term) =>
-  (isWord || size > 2) && /^\p{L}{2,}\d?$/u.test(text) && !isUnspaced(text);
+const mayStartWord = (code: number) =>
+  code > 127 || (code >= 48 && code <= 57) || ((code | 32) >= 97 && (code | 32) <= 122);
 
-/** Every term of the pages, in the order of their code units, and the places where each occurs. */
-export function collectTerms(pages: SearchablePage[]): {
-  terms: Term[];
-  postingsOf: (term: number) => Int32Array;
-} {
-  const terms = new Map<string, Term>();
-  /** The words that are one term. Most identifiers occur once, and are not worth keeping. */
-  const plainWords = new Map<string, Term>();
-  const log = new PostingsLog();
-  const inField: Term[] = [];
+class Collector {
+  readonly table = new TermTable();
+  readonly isWord: number[] = [];
+  readonly postings: number[] = [];
+  /** By term, in the field that is being read. */
+  private readonly counts: number[] = [];
+  private readonly inField: number[] = [];
 
-  function termOf(text: string): Term {
-    let term = terms.get(text);
-    if (!term) {
-      term = { text, number: terms.size, size: 0, isWord: false, isStopWord: STOP_WORDS.has(text), count: 0 };
-      terms.set(text, term);
+  countTerm(term: number, weight: number, isWord: boolean): void {
+    if (term === this.counts.length) {
+      this.counts.push(0);
+      this.isWord.push(0);
     }
-    return term;
+    const count = this.counts[term] ?? 0;
+    if (count === 0) this.inField.push(term);
+    this.counts[term] = count + weight;
+    if (isWord) this.isWord[term] = 1;
   }
 
-  function countTerm(term: Term, weight: number, field: Field) {
-    if (field === 'text' && term.isStopWord) return;
-    if (term.count === 0) inField.push(term);
-    term.count += weight;
+  addField(section: number, field: Field, text = '', code = ''): void {
+    const length = this.countText(text, 1, field) + this.countText(code, CODE_WEIGHT, field);
+    const { b, usual } = LENGTHS[field];
+    const norm = 1 - b + (b * length) / usual;
+    const number = FIELDS.indexOf(field);
+    for (let term = this.inField.pop(); term !== undefined; term = this.inField.pop()) {
+      this.postings.push(term, toPosting(section, number, (this.counts[term] ?? 0) / norm));
+      this.counts[term] = 0;
+    }
   }
 
-  /** Counts the terms of a word that has not been kept, and gives its length. */
-  function countNewWord(word: string, weight: number, field: Field): number {
+  /** Counts the terms of a word, and gives its length. */
+  private countWord(word: string, weight: number, field: Field): number {
     const tokens = tokensOf(word);
     const isIdentifier = tokens.length > 1 && !isUnspaced(word);
     for (const token of tokens) {
-      const term = termOf(token.term);
       const isWhole = isIdentifier && token === tokens.at(-1);
-      term.isWord ||= !isWhole || field !== 'text';
-      countTerm(term, isIdentifier && !isWhole ? weight * PART_WEIGHT : weight, field);
-      if (tokens.length === 1) plainWords.set(word, term);
+      const own = isIdentifier && !isWhole ? weight * PART_WEIGHT : weight;
+      this.countTerm(this.table.numberOf(token.term), own, !isWhole || field !== 'text');
     }
     return tokens.length - Number(isIdentifier);
   }
 
   /** Counts the terms of a text, and gives its length. */
-  function count(text: string | undefined, weight: number, field: Field): number {
+  private countText(text: string, weight: number, field: Field): number {
     let length = 0;
-    for (const word of text?.match(BEYOND_PUNCTUATION.test(text) ? WORD : ASCII_WORD) ?? []) {
-      const term = plainWords.get(word);
-      if (term) countTerm(term, weight, field);
-      length += term ? 1 : countNewWord(word, weight, field);
+    for (let at = 0; at < text.length; at++) {
+      if (!mayStartWord(text.charCodeAt(at))) continue;
+      PLAIN_WORD.lastIndex = ANY_WORD.lastIndex = at;
+      if (PLAIN_WORD.test(text)) {
+        this.countTerm(this.table.numberOf(text, at, PLAIN_WORD.lastIndex), weight, true);
+        length++;
+        at = PLAIN_WORD.lastIndex - 1;
+      } else if (ANY_WORD.test(text)) {
+        length += this.countWord(text.slice(at, ANY_WORD.lastIndex), weight, field);
+        at = ANY_WORD.lastIndex - 1;
+      }
     }
     return length * weight;
   }
+}
 
-  function add(section: number, field: Field, text: string | undefined, code?: string) {
-    const length = count(text, 1, field) + count(code, CODE_WEIGHT, field);
-    const { b, usual } = LENGTHS[field];
-    const norm = 1 - b + (b * length) / usual;
-    const number = FIELDS.indexOf(field);
-    for (let term = inField.pop(); term; term = inField.pop()) {
-      log.add(term.number, toPosting(section, number, term.count / norm));
-      term.size++;
-      term.count = 0;
-    }
+/** The terms of one page, and where on it each occurs. It depends on nothing else. */
+export function collectTerms({ title, records }: Pick<SearchablePage, 'title' | 'records'>): PageTerms {
+  const collector = new Collector();
+  collector.addField(0, 'title', title);
+  for (const [section, { heading, keywords, text, code }] of records.entries()) {
+    for (const path of pathTerms(`${heading ?? title} ${OPERATION.exec(text)?.[0] ?? ''}`))
+      collector.countTerm(collector.table.numberOf(path), 1, false);
+    collector.addField(section, 'heading', heading);
+    collector.addField(section, 'keywords', keywords?.join(' '));
+    collector.addField(section, 'text', text, code);
   }
-
-  let section = 0;
-  for (const { title, records } of pages) {
-    add(section, 'title', title);
-    for (const { heading, keywords, text, code } of records) {
-      for (const path of pathTerms(`${heading ?? title} ${OPERATION.exec(text)?.[0] ?? ''}`))
-        countTerm(termOf(path), 1, 'heading');
-      add(section, 'heading', heading);
-      add(section, 'keywords', keywords?.join(' '));
-      add(section++, 'text', text, code);
-    }
-  }
-  const all = [...terms.values()];
   return {
-    terms: all.filter(({ size }) => size > 0).sort((a, b) => (a.text < b.text ? -1 : 1)),
-    postingsOf: log.grouped(all.map(({ size }) => size)),
+    sections: records.length,
+    terms: collector.table.toString(),
+    isWord: new Uint8Array(collector.isWord),
+    postings: new Int32Array(collector.postings),
   };
 }

@@ -1,23 +1,35 @@
 import { createHash } from 'node:crypto';
+import type { SearchRecord } from '@lectern/theme/model';
 import {
   fileNames,
   indexFile,
   MANIFEST_FILE,
   spellingsNumber,
-  toSteps,
+  TERM_SEPARATOR,
+  writePostings,
   type Manifest,
   type PostingsFile,
   type SpellingsFile,
+  type StoredSection,
   type TextFile,
 } from '../../client/search/format.ts';
-import { collectTerms, isSpelling, type Term } from './collectTerms.ts';
+import { isUnspaced } from '../../client/search/words.ts';
+import { collectTerms } from './collectTerms.ts';
+import { mergeTerms, type Term } from './mergeTerms.ts';
 import type { SearchablePage } from './searchablePages.ts';
 
 // Sizes in characters, before compression. Smaller files make a query cheaper and the build slower.
-const POSTINGS_FILE_SIZE = 10_000;
-const TEXT_FILE_SIZE = 10_000;
+const POSTINGS_FILE_SIZE = 14_000;
+const TEXT_FILE_SIZE = 14_000;
 const SPELLINGS_PER_FILE = 1500;
 const MAX_SPELLINGS_FILES = 32;
+
+const sizeOfRecord = ({ text, code = '' }: SearchRecord) => 50 + text.length + code.length;
+
+const toStored = ({ text, code = '', heading, anchor }: SearchRecord): StoredSection =>
+  heading === undefined && anchor === undefined
+    ? [text, code]
+    : [text, code, heading ?? null, anchor ?? null];
 
 /** Cuts a list into runs of at most `limit`. An item that is larger has a run of its own. */
 function runsOf<Item>(items: Item[], limit: number, sizeOf: (item: Item) => number): Item[][] {
@@ -57,17 +69,42 @@ function suggestionsOf(pages: SearchablePage[]): string[] {
   return [...new Set(titles)].slice(0, 3);
 }
 
+function postingsFile(terms: Term[], postings: Int32Array): PostingsFile {
+  const count = (terms.at(-1)?.end ?? 0) - (terms[0]?.start ?? 0);
+  // A posting takes seven characters at most.
+  const bytes = Buffer.allocUnsafe(count * 7 + terms.length);
+  let length = 0;
+  for (const { start, end } of terms) length = writePostings(postings, start, end, bytes, length);
+  return [terms.map(({ text }) => text).join(TERM_SEPARATOR), bytes.toString('latin1', 0, length)];
+}
+
+/** Small pages share a file, and a long one is spread over several. */
+function textFiles(pages: SearchablePage[]): TextFile[] {
+  const parts = pages.flatMap(({ href, title, trail, records }) =>
+    runsOf(records, TEXT_FILE_SIZE, sizeOfRecord).map((run) => ({ href, title, trail, run })),
+  );
+  const sizeOfPart = ({ run }: (typeof parts)[number]) =>
+    run.reduce((sum, one) => sum + sizeOfRecord(one), 0);
+  return runsOf(parts, TEXT_FILE_SIZE, sizeOfPart).map((file) =>
+    file.map(({ run, ...page }) => ({ ...page, sections: run.map(toStored) })),
+  );
+}
+
+/** Whether a term is worth completing a query to, or correcting one to. */
+const isSpelling = ({ text, isWord, start, end }: Term) =>
+  (isWord || end - start > 2) && /^\p{L}{2,}\d?$/u.test(text) && !isUnspaced(text);
+
 function spellingsFiles(terms: Term[]): { count: number; files: [string, SpellingsFile][] } {
   const words = terms.filter(isSpelling);
   const count = Math.min(MAX_SPELLINGS_FILES, Math.ceil((words.length + 1) / SPELLINGS_PER_FILE));
   const ends = count === 1 ? (['first'] as const) : (['first', 'last'] as const);
   const files = ends.flatMap((end) => {
     const lists = Array.from({ length: count }, (): SpellingsFile => []);
-    for (const { text, size: postings } of words) {
-      const list = lists[spellingsNumber(text, end, count)] ?? [];
-      const size = Math.floor(Math.log2(postings));
+    for (const word of words) {
+      const list = lists[spellingsNumber(word.text, end, count)] ?? [];
+      const size = Math.floor(Math.log2(word.end - word.start));
       while (list.length <= size) list.push([]);
-      list[size]?.push(text);
+      list[size]?.push(word.text);
     }
     return lists.map((list, number): [string, SpellingsFile] => [fileNames.spellings(end, number), list]);
   });
@@ -75,10 +112,7 @@ function spellingsFiles(terms: Term[]): { count: number; files: [string, Spellin
 }
 
 /** The local index of some pages, by path below the base. The same pages give the same bytes. */
-export function indexFiles(
-  pages: SearchablePage[],
-  about: Pick<Manifest, 'lang' | 'askPath'>,
-): [path: string, content: string][] {
+export function indexFiles(pages: SearchablePage[], askPath?: string): [path: string, content: string][] {
   const files: [name: string, content: string][] = [];
   const hash = createHash('sha256');
   function add(name: string, value: PostingsFile | SpellingsFile | TextFile) {
@@ -87,34 +121,23 @@ export function indexFiles(
     files.push([name, content]);
   }
 
-  const { terms, postingsOf } = collectTerms(pages);
-  const runs = runsOf(terms, POSTINGS_FILE_SIZE, ({ text, size }) => text.length + 6 + size * 5);
-  for (const [number, run] of runs.entries())
-    add(
-      fileNames.postings(number),
-      run.map(({ text, number: term }): PostingsFile[number] => [text, toSteps(postingsOf(term))]),
-    );
+  const { terms, postings } = mergeTerms(pages.map(collectTerms));
+  const runs = runsOf(
+    terms,
+    POSTINGS_FILE_SIZE,
+    ({ text, start, end }) => text.length + 3 + (end - start) * 3,
+  );
+  for (const [number, run] of runs.entries()) add(fileNames.postings(number), postingsFile(run, postings));
   const spellings = spellingsFiles(terms);
   for (const [name, list] of spellings.files) add(name, list);
-
-  const texts: number[] = [];
-  for (const { href, title, trail, records } of pages) {
-    for (const run of runsOf(
-      records,
-      TEXT_FILE_SIZE,
-      ({ text, code = '' }) => 50 + text.length + code.length,
-    )) {
-      const sections = run.map(({ anchor, heading, text, code }) => ({ anchor, heading, text, code }));
-      add(fileNames.text(texts.length), { href, title, trail, sections });
-      texts.push(run.length);
-    }
-  }
+  const texts = textFiles(pages);
+  for (const [number, file] of texts.entries()) add(fileNames.text(number), file);
 
   const contents: Omit<Manifest, 'id'> = {
-    ...about,
+    askPath,
     scopes: scopesOf(pages),
     pages: pages.map(({ records }) => records.length),
-    texts,
+    texts: texts.map((file) => file.reduce((sum, { sections }) => sum + sections.length, 0)),
     postings: runs.map((run) => run[0]?.text ?? ''),
     spellings: spellings.count,
     suggestions: suggestionsOf(pages),

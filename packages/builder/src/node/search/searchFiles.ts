@@ -20,12 +20,12 @@ export const searchFiles = {
   owns: (path: string) =>
     path === `/${MANIFEST_FILE}` || path === RECORDS_FILE || path.startsWith(`/${INDEX_FOLDER}`),
   async make(site: Site, loaded: ReadonlyMap<string, LoadedPage>): Promise<[string, string][]> {
-    const { search, lang, base } = site.config;
+    const { search, base } = site.config;
     if (!search) return [];
     const pages = searchablePages(site, loaded);
     const askPath = search.endpoint?.startsWith('/') ? withBase(search.endpoint, base) : undefined;
     // The Ask AI handler reads the local index, whichever provider the readers use.
-    const files = !search.algolia || search.endpoint ? await indexOnThread(pages, { lang, askPath }) : [];
+    const files = !search.algolia || search.endpoint ? await indexOnThread(pages, askPath) : [];
     if (search.writeRecords) files.push([RECORDS_FILE, JSON.stringify(algoliaRecords(site, pages))]);
     return files;
   },

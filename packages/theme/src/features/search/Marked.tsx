@@ -1,7 +1,8 @@
+import { memo } from 'react';
 import type { MarkedText } from '../../model/index.ts';
 import * as styles from './results.css.ts';
 
-export function Marked({ text }: { text: MarkedText }) {
+export const Marked = memo(function Marked({ text }: { text: MarkedText }) {
   return text.map((part, index) =>
     index % 2 === 0 ? (
       part
@@ -11,4 +12,4 @@ export function Marked({ text }: { text: MarkedText }) {
       </mark>
     ),
   );
-}
+});

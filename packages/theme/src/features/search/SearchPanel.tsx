@@ -58,7 +58,11 @@ export function SearchPanel({
   // New results start again from the first.
   const [moved, setMoved] = useState({ among: found, index: 0 });
   const highlightedIndex = moved.among === found && moved.index < options.length ? moved.index : 0;
-  useLayoutEffect(() => void list.current?.scrollTo(0, 0), [found]);
+  // Scrolling, or asking how far the list has scrolled, would lay the dialog out at each key.
+  const hasScrolled = useRef(false);
+  useLayoutEffect(() => {
+    if (hasScrolled.current) list.current?.scrollTo(0, 0);
+  }, [found]);
   useLayoutEffect(() => focusAtEnd(field.current), []);
 
   const { getInputProps, getMenuProps, getItemProps } = useCombobox<Option>({
@@ -183,6 +187,7 @@ export function SearchPanel({
         className={rows.list}
         tabIndex={-1}
         hidden={options.length === 0}
+        onScroll={({ currentTarget }) => (hasScrolled.current = currentTarget.scrollTop > 0)}
       >
         {groups.map(({ page, options: own }, at) =>
           page ? (
