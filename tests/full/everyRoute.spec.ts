@@ -28,6 +28,9 @@ for (const route of routes) {
     page.on('response', (response) => response.status() >= 400 && failed.push(response.url()));
     await open(page, site.origin + route);
     await expect(title(page)).toHaveCount(1);
+    // An explorer arrives after hydration, and axe must see neither its spinner alone nor the swap.
+    const explorer = page.locator('.lectern-api-explorer');
+    if (await explorer.count()) await explorer.getByRole('button', { expanded: false }).first().waitFor();
     await page.evaluate(axe.source);
     expect(await violations(page)).toEqual([]);
 
