@@ -54,7 +54,7 @@ const site = createSite({
   ),
   'loose/braces.md': "import Tabs from '@theme/Tabs';\n\nMatch \\d{2,3} in {URL}, {1}, {props} or {}.",
   'loose/readme.md': '![Logo](/card.png)\n\n# Project\n\nText.',
-  'loose/badge.md': '# Project ![Passing](/card.png)',
+  'loose/badge.md': page('description: A lead.', '# [Project](./tags.md) ![Passing](/card.png)'),
   'loose/release.mdx':
     "import Notes, { toc as notesToc } from './_notes.mdx';\n\nexport const version = '1.2';\nexport const toc = [...notesToc];\n\n# Version {version}\n\n<Notes />",
   'loose/landmark.md': '<main>Text</main>',
@@ -228,6 +228,13 @@ test('a title is shown once, with all that it holds', () => {
   expect(titles('badge/')).toEqual([expect.stringContaining('alt="Passing"')]);
   expect(titles('release/')).toEqual([expect.stringContaining('Version 1.2')]);
   expect(site.read('loose/index.md')).toBe('![Logo](/card.png)\n\n# Project\n\nText.\n');
+});
+
+test('a title with a link and an image keeps its lead and "Copy page"', () => {
+  expect(site.read('loose/badge/index.html')).toMatch(
+    /Copy page.*<h1.*href="\/loose\/tags\/".*<\/h1><p[^>]*>A lead\./s,
+  );
+  expect(twin('badge')).toEqual(['# [Project](/loose/tags/) ![Passing](/card.png)', 'A lead.']);
 });
 
 test("a partial's headings are in the contents once, though the page merges them by hand", () => {

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Prose } from '../content/index.ts';
+import { Content, Prose } from '../content/index.ts';
+import { prose } from '../content/Prose/Prose.css.ts';
 import { Breadcrumbs } from '../features/doc/Breadcrumbs.tsx';
 import { CopyPage } from '../features/doc/CopyPage.tsx';
 import { EditLink } from '../features/doc/EditLink.tsx';
@@ -42,7 +43,13 @@ export function DocPage({ page, children }: DocPageProps) {
         </div>
         {!page.hideTitle && (
           <div {...ownLanguage}>
-            <PageHeaderPart title={page.title} titleId={page.titleId} lead={page.lead} />
+            <PageHeaderPart title={page.title} titleId={page.titleId} lead={page.lead}>
+              {page.titleContent && (
+                <span className={prose}>
+                  <Content nodes={page.titleContent} />
+                </span>
+              )}
+            </PageHeaderPart>
           </div>
         )}
         <TableOfContentsPart className={styles.tocDisclosure} entries={toc} variant="disclosure" />

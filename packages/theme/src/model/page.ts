@@ -45,6 +45,8 @@ export interface DocPageData extends PageBase {
   content: ContentNode[];
   /** The anchor of the title, when the page wrote it as a heading. */
   titleId?: string;
+  /** Shown in place of `title`, when that heading holds more than words, such as a link or a logo. */
+  titleContent?: ContentNode[];
   /** Set when the content brings its own `h1`, or wants none. It hides the lead too. */
   hideTitle?: boolean;
   /** Shown under the title: the description, when the author wrote one. */

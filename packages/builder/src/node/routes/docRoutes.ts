@@ -60,6 +60,7 @@ export function docRoute(
         content,
         markdown = '',
         title,
+        titleContent,
         hasRichTitle,
         headings,
         anchors,
@@ -102,7 +103,8 @@ export function docRoute(
         hasRichTitle || (!title && headings[0]?.level === 1 && headings[0].text === doc.title);
       const page: DocPageData = {
         kind: 'doc',
-        title: title?.text ?? doc.title,
+        title: title?.text || doc.title,
+        titleContent,
         titleId: title?.id,
         hideTitle: title ? undefined : showsOwnTitle || frontMatter.hide_title,
         description: doc.description,
@@ -122,7 +124,9 @@ export function docRoute(
         docs: placeIn(docsArea, route, doc.id, config.base),
         frontMatter: source.rawFrontMatter,
       };
-      const twin = showsOwnTitle ? `${markdown}\n` : pageMarkdown(page.title, page.lead, markdown);
+      const twin = showsOwnTitle
+        ? `${markdown}\n`
+        : pageMarkdown(titleContent ?? page.title, page.lead, markdown);
       const image = frontMatter.image && links.file(frontMatter.image, source.placeOf('image')).url;
       return {
         page,

@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
 import * as styles from './PageHeader.css.ts';
 
 export interface PageHeaderProps {
@@ -7,14 +8,16 @@ export interface PageHeaderProps {
   titleId?: string;
   /** A sentence or two under the title. */
   lead?: string;
+  /** Shown in place of `title`, for one that holds a link or an image. */
+  children?: ReactNode;
 }
 
 /** A page's `h1` and lead. */
-export function PageHeader({ title, titleId, lead }: PageHeaderProps) {
+export function PageHeader({ title, titleId, lead, children }: PageHeaderProps) {
   return (
     <header className={clsx('lectern-page-header', styles.header)}>
       <h1 id={titleId} className={styles.title}>
-        {title}
+        {children ?? title}
       </h1>
       {lead && <p className={styles.lead}>{lead}</p>}
     </header>

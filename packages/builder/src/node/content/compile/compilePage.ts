@@ -37,7 +37,9 @@ export interface CompiledPage {
   content: ContentNode[];
   /** The `h1` that the page opened with. It is taken out of the content. */
   title?: TocEntry;
-  /** It opens with an `h1` that holds more than words, such as a logo or a component, and so stays in the content. */
+  /** What that heading holds, if it is more than words. */
+  titleContent?: ContentNode[];
+  /** It opens with an `h1` that needs the page's code, and so stays in the content. */
   hasRichTitle?: boolean;
   headings: TocEntry[];
   /** Undefined when the page could not be read, so that links into it are not blamed too. */
@@ -81,7 +83,8 @@ export async function compilePage(
   const first = firstNode(content);
   const opensWithTitle =
     !isModule && isElement(first?.node) && first.node === page.headings[0] && headings[0]?.level === 1;
-  const isLifted = opensWithTitle && isOnlyWords(page.headings[0]?.children);
+  const inTitle = page.headings[0]?.children;
+  const isLifted = opensWithTitle && needsNoCode(inTitle);
   if (isLifted) first.siblings.splice(first.siblings.indexOf(first.node), 1);
   const markdown = toMarkdown(content);
   const searchRecords = searchRecordsOf(content);
@@ -90,6 +93,7 @@ export async function compilePage(
     content: isModule ? content : withPageLists(content, headings, page),
     searchRecords,
     title: isLifted ? headings[0] : undefined,
+    titleContent: isLifted && !isOnlyWords(inTitle) ? inTitle : undefined,
     hasRichTitle: opensWithTitle && !isLifted,
     markdown,
     headings,
@@ -97,6 +101,9 @@ export async function compilePage(
     modules: [...page.modules.values()],
   };
 }
+
+const needsNoCode = (nodes: ContentNode[] = []): boolean =>
+  nodes.every((node) => typeof node === 'string' || (isElement(node) && needsNoCode(node.children)));
 
 function isOnlyWords(nodes: ContentNode[] = []): boolean {
   return nodes.every(

@@ -184,6 +184,6 @@ export function toMarkdown(nodes: ContentNode[] = []): string {
 }
 
 /** A whole page, from its title on. */
-export function pageMarkdown(title: string, lead: string | undefined, body: string): string {
-  return `${[`# ${escapeMarkdown(title)}`, lead && escapeMarkdown(lead), body].filter(Boolean).join('\n\n')}\n`;
+export function pageMarkdown(title: string | ContentNode[], lead: string | undefined, body: string): string {
+  return `${[`# ${inline([title].flat()).trim()}`, lead && escapeMarkdown(lead), body].filter(Boolean).join('\n\n')}\n`;
 }
