@@ -160,7 +160,11 @@ test('init writes a site that builds, and overwrites nothing', async () => {
   const fresh = createSite({ 'static/logo.svg': '<svg viewBox="0 0 1 1"/>', 'other/docs/mine.md': '# Mine' });
   onTestFinished(fresh.remove);
   expect((await lectern(['init'], fresh.root)).status).toBe(0);
-  await fresh.buildCleanly();
+  expect(await fresh.build()).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringContaining('Before you publish, set "url"'),
+  });
   expect([fresh.page('guides/writing/').title, fresh.read('logo.svg')]).toEqual([
     'Write a page',
     '<svg viewBox="0 0 1 1"/>',

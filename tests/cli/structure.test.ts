@@ -57,6 +57,8 @@ const site = createSite({
   'loose/badge.md': page('description: A lead.', '# [Project](./tags.md) ![Passing](/card.png)'),
   'loose/release.mdx':
     "import Notes, { toc as notesToc } from './_notes.mdx';\n\nexport const version = '1.2';\nexport const toc = [...notesToc];\n\n# Version {version}\n\n<Notes />",
+  'loose/to.mdx':
+    '<Button to="./tags.md">A</Button>\n\n<Card to="./tags.md" title="B" />\n\n<Link to="./tags.md">C</Link>',
   'loose/landmark.md': '<main>Text</main>',
   'loose/blank/_category_.json': '{ "label": " " }',
   'loose/blank/page.md': 'Text.',
@@ -220,6 +222,11 @@ test('bare words and numbers in braces are text in a .md page that uses MDX', ()
 
 test("a page's own <main> does not make two", () => {
   expect(site.read('loose/landmark/index.html').match(/<main/g)).toHaveLength(1);
+});
+
+test('a button, a card and a link take "to" for "href"', () => {
+  const article = site.read('loose/to/index.html').match(/lectern-prose.*?>C</s)[0];
+  expect(article.match(/href="\/loose\/tags\/"/g)).toHaveLength(3);
 });
 
 test('a title is shown once, with all that it holds', () => {

@@ -1,5 +1,6 @@
 import { CodeBlock, TabItem, Tabs, type TabsProps } from '@lectern/theme';
-import { SAMPLE_TABS_GROUP, type OperationView, type Sample } from '../model/views.ts';
+import { SAMPLE_TABS_GROUP } from '../model/samples/tabsGroup.ts';
+import type { OperationView, Sample } from '../model/views.ts';
 import { useApiLabels } from './ApiLabelsProvider.tsx';
 import { Disclosure } from './Disclosure.tsx';
 import { more } from './FieldList.css.ts';

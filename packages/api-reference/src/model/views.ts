@@ -92,6 +92,3 @@ export type ResourceGroup = {
 };
 
 export type Server = { url: string; description?: string };
-
-/** The reader's choice of language holds for every sample, in guides too. */
-export const SAMPLE_TABS_GROUP = 'api-language';

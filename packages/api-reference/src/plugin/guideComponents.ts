@@ -3,7 +3,7 @@ import { asText } from '../model/json.ts';
 import type { Operation } from '../model/operations.ts';
 import { sampleRequest } from '../model/samples/request.ts';
 import { snippetsOf } from '../model/samples/snippets.ts';
-import { SAMPLE_TABS_GROUP } from '../model/views.ts';
+import { SAMPLE_TABS_GROUP } from '../model/samples/tabsGroup.ts';
 import type { Api } from './loadApi.ts';
 
 /** The APIs of a site with the names that guides use. One that failed to load has only its name. */

@@ -6,7 +6,7 @@ import * as styles from './NavLink.css.ts';
 export const NEW_TAB = { target: '_blank', rel: 'noopener noreferrer' };
 
 /** Another site, as opposed to a `mailto:` or `tel:` link, which opens no tab. */
-export const isOtherSite = (href: string) => /^(https?:)?\/\//i.test(href);
+const isOtherSite = (href: string) => /^(https?:)?\/\//i.test(href);
 
 export interface NavLinkProps extends LinkProps {
   href: string;

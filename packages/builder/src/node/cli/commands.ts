@@ -82,11 +82,10 @@ export async function checkCommand(options: CommandOptions): Promise<void> {
     import('../check/check.ts'),
   ]);
   const against = resolve(options.against ?? '');
-  const { urls, anchors, lost, redirects } = await check(
-    await loadConfig(options),
-    against,
-    progress.report,
-  ).finally(progress.clear);
+  const config = await loadConfig(options);
+  const { urls, anchors, lost, redirects } = await check(config, against, progress.report).finally(
+    progress.clear,
+  );
   const all = `${count(urls, 'URL')} and ${count(anchors, 'anchor')}`;
   if (lost.length === 0) return console.log(styleText('green', `All ${all} still resolve.`));
 
@@ -94,9 +93,10 @@ export async function checkCommand(options: CommandOptions): Promise<void> {
     ({ from, to }) => `  { from: ${JSON.stringify(from)}, to: ${JSON.stringify(to)} },`,
   );
   console.log(formatProblems(lost, dirname(against)).join('\n'));
+  const where = config.docusaurus ? 'the options of @docusaurus/plugin-client-redirects' : 'the config';
   if (rules.length > 0)
     console.log(
-      `\nCheck these suggestions, then add them to the config:\n\nredirects: [\n${rules.join('\n')}\n],`,
+      `\nCheck these suggestions, then add them to ${where}:\n\nredirects: [\n${rules.join('\n')}\n],`,
     );
   console.error(`\n${styleText('red', `Lost: ${lost.length.toLocaleString('en')} of ${all}.`)}`);
   process.exitCode = 1;

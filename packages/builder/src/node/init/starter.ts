@@ -5,7 +5,7 @@ export const STARTER: Record<string, string> = {
 export default defineConfig({
   title: 'My docs',
   // Where the site will be published. The sitemap and link previews need it.
-  url: 'https://docs.example.com',
+  // url: 'https://docs.example.com',
   // One colour restyles the site, in light and dark.
   accent: '#2450d6',
   logo: { src: '/logo.svg' },

@@ -17,7 +17,7 @@ export const toMarkedText = (html: string): MarkedText => html.split(/<\/?mark>/
 const escape = (text: string) =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
-export const toSafeHtml = (html: string) =>
+const toSafeHtml = (html: string) =>
   toMarkedText(html)
     .map((part, index) => (index % 2 === 0 ? escape(part) : `<mark>${escape(part)}</mark>`))
     .join('');

@@ -17,10 +17,10 @@ interface Draft extends ContentElement {
 type Rule = (element: Draft, place: Place, page: PageContext) => ContentNode[] | void;
 
 function link({ props }: Draft, place: Place, page: PageContext) {
-  for (const name of ['href', 'to']) {
-    const href = props[name];
-    if (typeof href === 'string') props[name] = page.links.link(href, place);
-  }
+  const target = props.href ?? props.to;
+  if (typeof target !== 'string') return;
+  props.href = page.links.link(target, place);
+  delete props.to;
 }
 
 function media({ props }: Draft, place: Place, page: PageContext) {

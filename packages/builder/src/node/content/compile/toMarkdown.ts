@@ -56,7 +56,7 @@ function inlineElement({ tag, props = {}, children, html }: ContentElement): str
     case 'a':
     case 'Link':
     case 'Button':
-      return (props.href ?? props.to) ? `[${content()}](${target(props.href ?? props.to)})` : content();
+      return props.href ? `[${content()}](${target(props.href)})` : content();
     case 'Image':
       return props.mode === 'dark' ? '' : `![${escapeMarkdown(word(props.alt))}](${target(props.src)})`;
     case 'iframe':
