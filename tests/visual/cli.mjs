@@ -5,7 +5,7 @@ import { launchOptions } from '../../scripts/browser.mjs';
 import { readBaselines, storyOf, writeBaselines } from './baselines.mjs';
 import { captureStories } from './capture.mjs';
 import { findChanges, findUnacceptedChanges, isSamePicture } from './compare.mjs';
-import { baselinesChangedSince, parentCommit } from './history.mjs';
+import { baselinesChangedSince, hasStorybook, parentCommit } from './history.mjs';
 import { describeRenderer } from './renderer.mjs';
 import { clearReport, writeReport } from './report.mjs';
 import { buildStorybook, buildStorybookAt } from './storybook.mjs';
@@ -46,8 +46,10 @@ async function run(browser, { update, filter = '', against, storybook }) {
   if (commit) {
     if (!against) console.log(`The baselines come from ${baselines.renderer}, and this is ${renderer}.`);
     reference = `commit ${commit}`;
-    // A story that was broken then has no picture, and so counts as new.
-    expected = (await captureStories(browser, buildStorybookAt(commit), wanted)).shots;
+    // A story that was missing or broken then has no picture, and so counts as new.
+    expected = hasStorybook(commit)
+      ? (await captureStories(browser, buildStorybookAt(commit), wanted)).shots
+      : new Map();
   }
 
   const folder = storybook ? resolve(storybook) : buildStorybook();

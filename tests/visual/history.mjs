@@ -19,6 +19,8 @@ export function parentCommit() {
   return git('status', '--porcelain', '--untracked-files=no') ? head : resolveCommit('HEAD^');
 }
 
+export const hasStorybook = (commit) => git('ls-tree', resolveCommit(commit), '.storybook') !== '';
+
 /** The baseline files that were added, changed or removed since a commit. */
 export function baselinesChangedSince(commit) {
   const tracked = git('diff', '--name-only', '--no-renames', commit, '--', BASELINES);
