@@ -113,6 +113,15 @@ test('_headers caches hashed files, and allows only the scripts that the pages h
   );
 });
 
+test('the shell asks to be compiled as it downloads, and code that may never run does not', () => {
+  const hinted = readdirSync(join(site.root, 'dist/assets')).filter(
+    (name) =>
+      name.endsWith('.js') && site.read(`assets/${name}`).startsWith('//# allFunctionsCalledOnLoad\n'),
+  );
+  expect(hinted).toContainEqual(expect.stringMatching(/^lectern-/));
+  for (const name of hinted) expect(site.read('guides/deploy/index.html')).toContain(name);
+});
+
 test('the same input builds the same bytes, in any folder', async () => {
   const again = createSite(files);
   onTestFinished(again.remove);

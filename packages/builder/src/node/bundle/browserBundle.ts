@@ -1,5 +1,6 @@
 import { isAbsolute } from 'node:path';
 import type { BundledFile } from './runBundler.ts';
+import { SHELL_ENTRY } from './shellSource.ts';
 
 /** The URLs that one entry needs. */
 export interface EntryFiles {
@@ -17,6 +18,9 @@ export interface BrowserBundle {
   inputs: Set<string>;
 }
 
+/** Has Chromium compile a script as it downloads, and not on the main thread as each function is first called. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 export const contentOf = (file: BundledFile) => (file.type === 'chunk' ? file.code : file.source);
 
 export function describeBundle(output: BundledFile[], base: string): BrowserBundle {
@@ -33,11 +37,17 @@ export function describeBundle(output: BundledFile[], base: string): BrowserBund
   }
 
   const all = [...chunks.values()];
+  const entries = Object.fromEntries(
+    all.filter(({ isEntry }) => isEntry).map(({ name, fileName }) => [name, filesOf(fileName)]),
+  );
+  const files = new Map(output.map((file) => [file.fileName, contentOf(file)]));
+  const shell = entries[SHELL_ENTRY];
+  for (const { fileName, code } of all)
+    if (shell?.script === url(fileName) || shell?.imports.includes(url(fileName)))
+      files.set(fileName, COMPILE_HINT + code);
   return {
-    files: new Map(output.map((file) => [file.fileName, contentOf(file)])),
-    entries: Object.fromEntries(
-      all.filter(({ isEntry }) => isEntry).map(({ name, fileName }) => [name, filesOf(fileName)]),
-    ),
+    files,
+    entries,
     inputs: new Set(all.flatMap(({ moduleIds }) => moduleIds.filter((id) => isAbsolute(id)))),
   };
 }
