@@ -134,6 +134,52 @@ test('markup in a title, a hit or a query stays text', async ({ page }) => {
   await expect(page.locator('img, blink')).toHaveCount(0);
 });
 
+test.describe('with more results than fit', () => {
+  // Long pages, so that the text of each is in a file of its own.
+  const sections = ['Diet', 'Range', 'Young'].map((name) => `## ${name}\n\nThe otter.\n\n${filler(200)}`);
+  const otters = servedSite({
+    'docs/index.md': '# Home',
+    ...Object.fromEntries([...'abcdefg'].map((name) => [`docs/${name}.md`, sections.join('')])),
+  });
+  const rows = (page) => page.getByRole('option');
+
+  async function searchForOtter(page) {
+    await page.setViewportSize({ width: 1280, height: 500 });
+    await open(page, otters.url);
+    await button(page).click();
+    await page.getByRole('combobox').fill('otter');
+    await expect(page.getByRole('link', { name: 'See all 7 results' })).toBeVisible();
+  }
+
+  test('the rest comes with an arrow key, and the highlight stays', async ({ page }) => {
+    await searchForOtter(page);
+    await expect(rows(page)).toHaveCount(9);
+    await page.keyboard.press('ArrowDown');
+    await expect(rows(page)).toHaveCount(18);
+    await expect(rows(page).nth(1)).toHaveAttribute('aria-selected', 'true');
+  });
+
+  test('the rest comes when the last row is scrolled to, and the list stays put', async ({ page }) => {
+    await searchForOtter(page);
+    await rows(page).nth(8).scrollIntoViewIfNeeded();
+    await expect(rows(page)).toHaveCount(18);
+    await expect(rows(page).nth(8)).toBeInViewport();
+  });
+
+  test('if the rest fails the first rows stay, and a later move asks again', async ({ page }) => {
+    await searchForOtter(page);
+    await page.route(/assets\/search\//, (route) => route.abort());
+    await Promise.all([page.waitForEvent('requestfailed'), page.keyboard.press('ArrowDown')]);
+    await expect(rows(page)).toHaveCount(9);
+    await page.unrouteAll();
+    await expect(async () => {
+      await page.keyboard.press('ArrowDown');
+      expect(await rows(page).count()).toBe(18);
+    }).toPass();
+    await expect(page.getByRole('alert')).toBeHidden();
+  });
+});
+
 test.describe('with a model', () => {
   const KEY = 'not-a-real-key';
   let model, preview;

@@ -173,6 +173,13 @@ test('results come in pages, and passages are the text as written', async () => 
   });
 });
 
+test('with enough hits a search stops early, on the same results and the same total', async () => {
+  const whole = await search('certificate');
+  const first = await engine.search({ query: 'certificate', limit: 10, enoughHits: 2 });
+  expect(whole.results).toHaveLength(3);
+  expect(first).toEqual({ total: 3, results: whole.results.slice(0, 2) });
+});
+
 test('a query reads a few files, and a tab that outlives a deployment moves to the new index', async () => {
   let published = files;
   let reads = 0;

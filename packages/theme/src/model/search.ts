@@ -13,6 +13,8 @@ export interface SearchRequest {
   limit: number;
   /** How many to skip first: a multiple of `limit`. */
   offset?: number;
+  /** An engine may stop short of `limit` once its results hold this many hits. */
+  enoughHits?: number;
 }
 
 /** A part of a page that matched. */

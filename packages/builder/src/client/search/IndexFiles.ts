@@ -41,7 +41,7 @@ function startsOf(counts: number[]): number[] {
   return starts;
 }
 
-function readPostings([terms, postings]: PostingsFile): Map<string, string> {
+function postingsByTerm([terms, postings]: PostingsFile): Map<string, string> {
   const lists = postings.split(' ');
   const byTerm = new Map<string, string>();
   terms.split(TERM_SEPARATOR).forEach((term, at) => byTerm.set(term, lists[at] ?? ''));
@@ -85,7 +85,7 @@ export class IndexFiles {
       remembered(FILES_TO_KEEP, async (name) =>
         prepare(JSON.parse(await read(indexFile(manifest.id, name)))),
       );
-    this.postingsFile = reader(readPostings);
+    this.postingsFile = reader(postingsByTerm);
     this.spellingsFile = reader(readSpellings);
     this.textFile = reader(readText);
   }

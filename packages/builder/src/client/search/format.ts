@@ -70,7 +70,12 @@ const FREQUENCIES = Array.from(
 
 export const POSTINGS_PER_SECTION = FIELDS.length * LEVELS;
 
-export const fieldOfPosting = (posting: number) => Math.floor(posting / LEVELS) % FIELDS.length;
+/** A place is a section times the number of fields, plus a field. */
+export const placeOfPosting = (posting: number) => Math.floor(posting / LEVELS);
+
+export const fieldOfPosting = (posting: number) => placeOfPosting(posting) % FIELDS.length;
+
+export const frequencyOfPosting = (posting: number) => FREQUENCIES[posting % LEVELS] ?? 1;
 
 export function toPosting(section: number, field: number, frequency: number): number {
   const level = Math.round(Math.log2(frequency) * LEVELS_PER_DOUBLING) + LEVEL_OF_ONE;
@@ -103,19 +108,22 @@ export function writePostings(
   return at + 1;
 }
 
-/** A place is a section times the number of fields, plus a field. */
-export function eachPosting(written: string, visit: (place: number, frequency: number) => void): void {
-  for (let at = 0, place = 0, step = 0, unit = 1; at < written.length; at++) {
+/** One term's postings, as they were before they were written. */
+export function readPostings(written: string): Int32Array {
+  const postings = new Int32Array(written.length);
+  let count = 0;
+  for (let at = 0, last = 0, step = 0, unit = 1; at < written.length; at++) {
     const code = written.charCodeAt(at);
     if (code >= OTHER_DIGITS) {
       step += (code - OTHER_DIGITS) * unit;
       unit *= BASE;
       continue;
     }
-    step += (code - LAST_DIGITS) * unit;
-    place += Math.floor(step / LEVELS);
-    visit(place, FREQUENCIES[step % LEVELS] ?? 1);
+    const posting = last + step + (code - LAST_DIGITS) * unit;
+    postings[count++] = posting;
+    last = posting - (posting % LEVELS);
     step = 0;
     unit = 1;
   }
+  return postings.subarray(0, count);
 }

@@ -22,10 +22,19 @@ const linkTo = (href: string, anchor: string | undefined) =>
 /** Titles of cards and rows of tables end in no full stop, and would run together. */
 const inOneLine = (text: string) => text.replace(/(?<![.:!?。])\n/g, ' · ');
 
-async function toResult(files: IndexFiles, { sections }: RankedPage, terms: Terms): Promise<SearchResult> {
-  const floor = (sections[0]?.score ?? 0) * HIT_THRESHOLD;
-  const shown = sections.filter(({ score }) => score >= floor);
-  const stored = await Promise.all(shown.map(({ number }) => files.section(number)));
+/** The sections to show of each page, until there are enough. Each page costs a download. */
+function sectionsToShow(pages: RankedPage[], enough: number): number[][] {
+  const shown: number[][] = [];
+  for (const { sections } of pages) {
+    const floor = (sections[0]?.score ?? 0) * HIT_THRESHOLD;
+    shown.push(sections.filter(({ score }) => score >= floor).map(({ number }) => number));
+    if (shown.flat().length >= enough) break;
+  }
+  return shown;
+}
+
+async function toResult(files: IndexFiles, sections: number[], terms: Terms): Promise<SearchResult> {
+  const stored = await Promise.all(sections.map((number) => files.section(number)));
   const { href = '', title = '', trail = [] } = stored[0]?.page ?? {};
   const hits = stored.map(({ anchor, heading, text, code = '' }) => ({
     href: linkTo(href, anchor),
@@ -37,12 +46,13 @@ async function toResult(files: IndexFiles, { sections }: RankedPage, terms: Term
 
 async function search(
   { files, readQuery }: OpenIndex,
-  { query, versions, limit, offset = 0 }: SearchRequest,
+  { query, versions, limit, offset = 0, enoughHits = Infinity }: SearchRequest,
 ) {
   const words = await readQuery(query);
   const { total, pages } = rank(files, words, versions, offset + limit);
   const terms = termsOf(words);
-  const results = await Promise.all(pages.slice(offset).map((page) => toResult(files, page, terms)));
+  const shown = sectionsToShow(pages.slice(offset), enoughHits);
+  const results = await Promise.all(shown.map((sections) => toResult(files, sections, terms)));
   if (total > 0) return { results, total };
   const findable = words.filter((word) => rank(files, [word], versions, 1).total > 0).map(({ word }) => word);
   return {

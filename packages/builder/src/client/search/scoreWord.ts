@@ -1,5 +1,5 @@
 import MiniSearch from 'minisearch';
-import { eachPosting, FIELDS, type Field } from './format.ts';
+import { FIELDS, frequencyOfPosting, placeOfPosting, readPostings, type Field } from './format.ts';
 import type { IndexFiles } from './IndexFiles.ts';
 import type { Variants } from './variants.ts';
 
@@ -58,48 +58,81 @@ function scoresOf(field: Field, counts: Int32Array, total: number): Float32Array
   return scores;
 }
 
+// The loops below are functions of their own, with no callbacks: a browser drops the code that it has compiled for
+// a loop when a later key brings it a new callback.
+
+/** The places that have any of a word's variants. */
+interface Occurrences {
+  places: Int32Array;
+  /** By place. */
+  frequencies: Float32Array;
+  /** By section: the worth of the best variant in it. */
+  bestWorth: Float32Array;
+  /** How many sections have one. */
+  matching: number;
+}
+
+function occurrencesOf(lists: { worth: number; postings: Int32Array }[], sectionCount: number): Occurrences {
+  const places = new Int32Array(lists.reduce((sum, { postings }) => sum + postings.length, 0));
+  const frequencies = new Float32Array(sectionCount * FIELDS.length);
+  const bestWorth = new Float32Array(sectionCount);
+  let count = 0;
+  let matching = 0;
+  for (const { worth, postings } of lists) {
+    for (let at = 0; at < postings.length; at++) {
+      const posting = postings[at] ?? 0;
+      const place = placeOfPosting(posting);
+      const section = Math.floor(place / FIELDS.length);
+      if (frequencies[place] === 0) places[count++] = place;
+      frequencies[place] = (frequencies[place] ?? 0) + frequencyOfPosting(posting) * worth;
+      if (bestWorth[section] === 0) matching++;
+      bestWorth[section] = Math.max(bestWorth[section] ?? 0, worth);
+    }
+  }
+  return { places: places.subarray(0, count), frequencies, bestWorth, matching };
+}
+
+/** The field and step of each place as one number, and how many places have each such number. */
+function stepsOf({ places, frequencies }: Occurrences): { steps: Int32Array; counts: Int32Array } {
+  const steps = new Int32Array(places.length);
+  const counts = new Int32Array(FIELDS.length * STEPS);
+  for (let at = 0; at < places.length; at++) {
+    const place = places[at] ?? 0;
+    const step = (place % FIELDS.length) * STEPS + stepOf(frequencies[place] ?? 0);
+    steps[at] = step;
+    counts[step] = (counts[step] ?? 0) + 1;
+  }
+  return { steps, counts };
+}
+
+function bySection({ places, bestWorth }: Occurrences, steps: Int32Array, scores: Float32Array) {
+  const sections = new Float32Array(bestWorth.length);
+  const titles = new Float32Array(bestWorth.length);
+  for (let at = 0; at < places.length; at++) {
+    const place = places[at] ?? 0;
+    const section = Math.floor(place / FIELDS.length);
+    const score = (scores[steps[at] ?? 0] ?? 0) * Math.sqrt(bestWorth[section] ?? 0);
+    sections[section] = (sections[section] ?? 0) + score;
+    if (FIELDS[place % FIELDS.length] === 'title') titles[section] = score;
+  }
+  return { sections, titles };
+}
+
 /** A word's variants count as one term: a rare form of a common word must not count as rare. */
 export async function scoreWord(index: IndexFiles, variants: Variants): Promise<WordScores> {
   const { sectionCount } = index;
   const lists = await Promise.all(
     [...variants].map(async ([term, worth]) => ({
       worth,
-      postings: (await index.postingsAround(term)).get(term),
+      postings: readPostings((await index.postingsAround(term)).get(term) ?? ''),
     })),
   );
-  const fields = FIELDS.length;
-  const places: number[] = [];
-  const frequencies = new Float32Array(sectionCount * fields);
-  const bestWorth = new Float32Array(sectionCount);
-  let matching = 0;
-  for (const { worth, postings = '' } of lists) {
-    eachPosting(postings, (place, frequency) => {
-      const section = Math.floor(place / fields);
-      if (frequencies[place] === 0) places.push(place);
-      frequencies[place] = (frequencies[place] ?? 0) + frequency * worth;
-      if (bestWorth[section] === 0) matching++;
-      bestWorth[section] = Math.max(bestWorth[section] ?? 0, worth);
-    });
-  }
-
-  const counts = new Int32Array(fields * STEPS);
-  const steps = places.map((place) => {
-    const step = (place % fields) * STEPS + stepOf(frequencies[place] ?? 0);
-    counts[step] = (counts[step] ?? 0) + 1;
-    return step;
-  });
-  const scores = new Float32Array(fields * STEPS);
+  const occurrences = occurrencesOf(lists, sectionCount);
+  const { steps, counts } = stepsOf(occurrences);
+  const scores = new Float32Array(counts.length);
   for (const [at, field] of FIELDS.entries())
     scores.set(scoresOf(field, counts.subarray(at * STEPS, (at + 1) * STEPS), sectionCount), at * STEPS);
 
-  const sections = new Float32Array(sectionCount);
-  const titles = new Float32Array(sectionCount);
-  places.forEach((place, at) => {
-    const section = Math.floor(place / fields);
-    const score = (scores[steps[at] ?? 0] ?? 0) * Math.sqrt(bestWorth[section] ?? 0);
-    sections[section] = (sections[section] ?? 0) + score;
-    if (FIELDS[place % fields] === 'title') titles[section] = score;
-  });
-  const rarity = Math.log(1 + sectionCount / Math.max(1, matching)) / Math.log(1 + sectionCount);
-  return { sections, titles, rarity, terms: [...variants.keys()] };
+  const rarity = Math.log(1 + sectionCount / Math.max(1, occurrences.matching)) / Math.log(1 + sectionCount);
+  return { ...bySection(occurrences, steps, scores), rarity, terms: [...variants.keys()] };
 }

@@ -39,10 +39,19 @@ const swaps = (word: string) =>
     (_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
   );
 
+/** Leaves out words that start with three letters that `word` lacks. It is much quicker than an edit distance. */
+function withLettersOf(word: string, spellings: Spellings): Spellings {
+  const isFar = new RegExp(`^(?:[${word}]*[^${word}]){3}`);
+  const near = new Map<string, number>();
+  spellings.forEach((size, term) => isFar.test(term.slice(0, word.length - 1)) || near.set(term, size));
+  return near;
+}
+
 /** The nearest known words, or else those that an unfinished word nearly starts. The commonest come first. */
 async function corrections(index: IndexFiles, word: string, isUnfinished: boolean): Promise<string[]> {
   if (word.length < 4 || !/^\p{L}+$/u.test(word) || isUnspaced(word)) return [];
-  const lists = await Promise.all([index.spellings(word, 'first'), index.spellings(word, 'last')]);
+  const all = await Promise.all([index.spellings(word, 'first'), index.spellings(word, 'last')]);
+  const lists = [withLettersOf(word, all[0]), withLettersOf(word, all[1])] as const;
   const swapped = swaps(word);
   const isOneSlip = (term: string) =>
     Math.abs(term.length - word.length) <= 1 && (distance(word, term) <= 1 || swapped.includes(term));
@@ -54,7 +63,7 @@ async function corrections(index: IndexFiles, word: string, isUnfinished: boolea
     term.length > word.length && [-1, 0, 1].some((more) => isOneSlip(term.slice(0, word.length + more)));
 
   const found = new Map<string, number>();
-  function look(among: Spellings[], isNear: (term: string) => boolean) {
+  function look(among: readonly Spellings[], isNear: (term: string) => boolean) {
     if (found.size > 0) return;
     for (const list of among) list.forEach((size, term) => isNear(term) && found.set(term, size));
   }

@@ -19,10 +19,8 @@ import { resultsStatus } from './resultsStatus.ts';
 import * as buttons from './SearchButtons.css.ts';
 import { SearchFailure } from './SearchFailure.tsx';
 import { SeeAllLink } from './SeeAllLink.tsx';
+import { useDialogResults } from './useDialogResults.ts';
 import { useRecentSearches } from './useRecentSearches.ts';
-import { useResults } from './useResults.ts';
-
-const PAGES_SHOWN = 6;
 
 const {
   InputKeyDownArrowDown,
@@ -50,9 +48,13 @@ export function SearchPanel({
   const field = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const { recent, remember, clear } = useRecentSearches();
-  const { found, isLoading, hasFailed, retry } = useResults(engine, session.text, versions, PAGES_SHOWN);
+  const { found, results, isLoading, hasFailed, retry, loadRest } = useDialogResults(
+    engine,
+    session.text,
+    versions,
+  );
   const isBlank = session.text.trim() === '';
-  const groups = isBlank ? recentGroups(recent) : resultGroups(found?.results ?? [], found?.query ?? '');
+  const groups = isBlank ? recentGroups(recent) : resultGroups(results, found?.query ?? '');
   const options = groups.flatMap((group) => group.options);
 
   // New results start again from the first.
@@ -65,6 +67,15 @@ export function SearchPanel({
   }, [found]);
   useLayoutEffect(() => focusAtEnd(field.current), []);
 
+  const onEndInView = useEffectEvent(loadRest);
+  useEffect(() => {
+    const lastRow = list.current?.lastElementChild?.lastElementChild;
+    if (!found || !lastRow) return;
+    const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && onEndInView());
+    observer.observe(lastRow);
+    return () => observer.disconnect();
+  }, [found]);
+
   const { getInputProps, getMenuProps, getItemProps } = useCombobox<Option>({
     items: options,
     isOpen: options.length > 0,
@@ -72,9 +83,13 @@ export function SearchPanel({
     selectedItem: null,
     highlightedIndex: options.length > 0 ? highlightedIndex : -1,
     itemToString: () => session.text,
-    scrollIntoView: (row) => row.scrollIntoView({ block: 'nearest' }),
+    scrollIntoView(row) {
+      if (highlightedIndex > 0 || hasScrolled.current) row.scrollIntoView({ block: 'nearest' });
+    },
     onHighlightedIndexChange({ type, highlightedIndex: index }) {
-      if (MOVES.has(type) && index >= 0) setMoved({ among: found, index });
+      if (!MOVES.has(type) || index < 0) return;
+      setMoved({ among: found, index });
+      loadRest();
     },
   });
 
@@ -143,7 +158,7 @@ export function SearchPanel({
           {...getInputProps({
             ref: field,
             'aria-label': labels.searchDocumentation,
-            onChange: ({ currentTarget }) => setText(currentTarget.value),
+            onChange: ({ currentTarget }) => onChange({ text: currentTarget.value, submitted: false }),
             onKeyDown,
           })}
           className={styles.field}

@@ -2,12 +2,15 @@ import { useEffect, useState } from 'react';
 import {
   MAX_QUERY_LENGTH,
   type SearchEngine,
+  type SearchRequest,
   type SearchResults,
   type SearchVersions,
 } from '../../model/index.ts';
 
 export interface FoundResults extends SearchResults {
   query: string;
+  /** What the engine was asked. */
+  asked: SearchRequest;
 }
 
 export interface ResultsState {
@@ -25,6 +28,7 @@ export function useResults(
   text: string,
   versions: SearchVersions | undefined,
   limit: number,
+  enoughHits?: number,
 ): ResultsState {
   const query = text.trimStart().slice(0, MAX_QUERY_LENGTH);
   const [request, setRequest] = useState({ query, versions, offset: 0 });
@@ -35,21 +39,22 @@ export function useResults(
   useEffect(() => {
     if (!request.query) return;
     let isCurrent = true;
-    engine.search({ ...request, limit }).then(
+    const asked = { ...request, limit, enoughHits };
+    engine.search(asked).then(
       ({ results, ...rest }) => {
         if (!isCurrent) return;
         setOutcome((last) => {
           const earlier = last?.found?.results.slice(0, request.offset) ?? [];
           return {
             request,
-            found: { ...rest, results: [...earlier, ...results], query: request.query.trim() },
+            found: { ...rest, results: [...earlier, ...results], query: request.query.trim(), asked },
           };
         });
       },
       () => isCurrent && setOutcome({ request }),
     );
     return () => void (isCurrent = false);
-  }, [engine, request, limit]);
+  }, [engine, request, limit, enoughHits]);
 
   const isLoading = query !== '' && outcome?.request !== request;
   return {
