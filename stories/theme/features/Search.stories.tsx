@@ -71,6 +71,11 @@ export const LoadingResults: Story = {
   async play(context) {
     const dialog = await searchFor('domain', context);
     await expect(dialog.getByText('Loading…')).toBeInTheDocument();
+    // The field's icon turns into a spinner once the wait has lasted.
+    const header = dialog.getByRole('combobox').parentElement;
+    await waitFor(() =>
+      expect(header && getComputedStyle(header, '::before').animationName).not.toBe('none'),
+    );
   },
 };
 

@@ -1,13 +1,14 @@
 import ArrowDown from 'lucide-react/icons/arrow-down';
 import ArrowUp from 'lucide-react/icons/arrow-up';
 import CornerDownLeft from 'lucide-react/icons/corner-down-left';
+import { memo } from 'react';
 import { useLabels } from '../../provider/context.ts';
 import * as styles from './dialog.css.ts';
 
 const icon = { size: 12, strokeWidth: 1.75 };
 
 /** Screen readers explain a combobox themselves. */
-export function KeyHints() {
+export const KeyHints = memo(function KeyHints() {
   const labels = useLabels();
   return (
     <div className={styles.hints} aria-hidden>
@@ -32,4 +33,4 @@ export function KeyHints() {
       </span>
     </div>
   );
-}
+});

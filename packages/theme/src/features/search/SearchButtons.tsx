@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useEffect, useEffectEvent, useMemo, useRef, useState, type MouseEvent } from 'react';
+import { useCallback, useEffect, useEffectEvent, useMemo, useRef, useState, type MouseEvent } from 'react';
 import type { DocsPlace } from '../../model/index.ts';
 import { Button } from '../../primitives/Button.tsx';
 import { lazyModule, useLazyModule } from '../../primitives/lazyModule.ts';
@@ -46,7 +46,7 @@ export function SearchButtons({ docs, className }: SearchButtonsProps) {
     setSession({ mode, text: '' });
     void lazy.load();
   }
-  const close = () => setSession(undefined);
+  const close = useCallback(() => setSession(undefined), []);
   const change = (next: Partial<SearchSession>) => setSession((last) => last && { ...last, ...next });
 
   const onKey = useEffectEvent((event: KeyboardEvent, isCapturing: boolean) => {

@@ -1,11 +1,10 @@
-import { Content, Overlay, Portal, Root } from '@radix-ui/react-dialog';
 import { useEffect, useState } from 'react';
 import type { DocsPlace } from '../../model/index.ts';
 import { useLabels } from '../../provider/context.ts';
 import type { SearchModalProps, SearchProvider, SearchSession } from '../../provider/search.ts';
 import { AskPanel } from '../askAi/AskPanel.tsx';
 import { useConversation } from '../askAi/useConversation.ts';
-import * as styles from './dialog.css.ts';
+import { DialogFrame } from './DialogFrame.tsx';
 import { SearchPanel } from './SearchPanel.tsx';
 import { useSearchVersions } from './useSearchVersions.ts';
 
@@ -15,9 +14,6 @@ interface SearchDialogProps extends Pick<SearchModalProps, 'onChange' | 'onClose
   /** Left out while the dialog is closed. */
   session?: SearchSession;
 }
-
-/** The panels focus their own field, and the buttons take the focus back. */
-const leaveFocus = (event: Event) => event.preventDefault();
 
 /** It stays mounted while closed, so that a conversation survives a visit to one of its sources. */
 export function SearchDialog({ provider, docs, session, onChange, onClose }: SearchDialogProps) {
@@ -40,23 +36,15 @@ export function SearchDialog({ provider, docs, session, onChange, onClose }: Sea
   const Modal = isAsking && !provider.modalAnswersQuestions ? undefined : provider.Modal;
   const props = { session, versions, onChange, onClose };
   return (
-    <Root open onOpenChange={onClose}>
-      <Portal>
-        <Overlay className={styles.overlay} />
-        <Content
-          className={Modal ? styles.hosted : styles.dialog}
-          aria-label={isAsking ? labels.askAi : labels.searchDocumentation}
-          data-entered={hasEntered ? '' : undefined}
-          aria-labelledby={undefined}
-          aria-describedby={undefined}
-          onOpenAutoFocus={leaveFocus}
-          onCloseAutoFocus={leaveFocus}
-        >
-          {Modal && <Modal {...props} />}
-          {!Modal && isAsking && <AskPanel {...props} conversation={conversation} />}
-          {!Modal && !isAsking && <SearchPanel {...props} engine={provider} />}
-        </Content>
-      </Portal>
-    </Root>
+    <DialogFrame
+      label={isAsking ? labels.askAi : labels.searchDocumentation}
+      isHosted={Boolean(Modal)}
+      hasEntered={hasEntered}
+      onClose={onClose}
+    >
+      {Modal && <Modal {...props} />}
+      {!Modal && isAsking && <AskPanel {...props} conversation={conversation} />}
+      {!Modal && !isAsking && <SearchPanel {...props} engine={provider} />}
+    </DialogFrame>
   );
 }

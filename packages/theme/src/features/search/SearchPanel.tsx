@@ -1,8 +1,17 @@
 import { useCombobox } from 'downshift';
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+} from 'react';
 import { MAX_QUERY_LENGTH, type SearchEngine } from '../../model/index.ts';
 import { Button } from '../../primitives/Button.tsx';
-import { Link } from '../../primitives/Link.tsx';
 import { offScreen } from '../../primitives/shared.css.ts';
 import { Spinner } from '../../primitives/Spinner.tsx';
 import { useEnvironment } from '../../provider/context.ts';
@@ -10,16 +19,17 @@ import type { SearchModalProps } from '../../provider/search.ts';
 import * as styles from './dialog.css.ts';
 import { focusAtEnd } from './focusAtEnd.ts';
 import { KeyHints } from './KeyHints.tsx';
-import { Marked } from './Marked.tsx';
 import { NoResults } from './NoResults.tsx';
 import { onFollow } from './onFollow.ts';
 import { recentGroups, resultGroups, type Option } from './optionGroups.ts';
+import { OptionRows } from './OptionRows.tsx';
 import * as rows from './results.css.ts';
 import { resultsStatus } from './resultsStatus.ts';
 import * as buttons from './SearchButtons.css.ts';
 import { SearchFailure } from './SearchFailure.tsx';
 import { SeeAllLink } from './SeeAllLink.tsx';
 import { useDialogResults } from './useDialogResults.ts';
+import { useIsSlow } from './useIsSlow.ts';
 import { useRecentSearches } from './useRecentSearches.ts';
 
 const {
@@ -54,8 +64,12 @@ export function SearchPanel({
     versions,
   );
   const isBlank = session.text.trim() === '';
-  const groups = isBlank ? recentGroups(recent) : resultGroups(results, found?.query ?? '');
-  const options = groups.flatMap((group) => group.options);
+  const isSlow = useIsSlow(isLoading);
+  const groups = useMemo(
+    () => (isBlank ? recentGroups(recent) : resultGroups(results ?? [], found?.query ?? '')),
+    [isBlank, recent, results, found],
+  );
+  const options = useMemo(() => groups.flatMap((group) => group.options), [groups]);
 
   // New results start again from the first.
   const [moved, setMoved] = useState({ among: found, index: 0 });
@@ -124,35 +138,22 @@ export function SearchPanel({
     field.current?.focus();
   }
 
-  const row = (option: Option) => (
-    <Link
-      key={option.index}
-      {...getItemProps({
-        item: option,
-        index: option.index,
-        'aria-selected': option.index === highlightedIndex,
-        onClick(event) {
-          remember(option.search);
-          onFollow(onClose)(event);
-        },
-      })}
-      className={rows.option}
-      href={option.search.href}
-      tabIndex={-1}
-      data-kind={option.kind}
-    >
-      <span className={rows.name} dir="auto">
-        <Marked text={option.name} />
-      </span>{' '}
-      <span className={rows.detail} dir="auto">
-        <Marked text={option.detail} />
-      </span>
-    </Link>
+  const onRowClick = useCallback(
+    ({ search }: Option, event: MouseEvent) => {
+      remember(search);
+      onFollow(onClose)(event);
+    },
+    [remember, onClose],
   );
 
   return (
     <>
-      <div className={styles.header} data-mode="search" data-loading={isLoading ? '' : undefined}>
+      <div
+        className={styles.header}
+        data-mode="search"
+        data-loading={isLoading ? '' : undefined}
+        data-slow={isSlow ? '' : undefined}
+      >
         <input
           // oxlint-disable-next-line react/refs -- Downshift only merges the ref with its own
           {...getInputProps({
@@ -204,20 +205,7 @@ export function SearchPanel({
         hidden={options.length === 0}
         onScroll={({ currentTarget }) => (hasScrolled.current = currentTarget.scrollTop > 0)}
       >
-        {groups.map(({ page, options: own }, at) =>
-          page ? (
-            // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- no element is a group of a listbox
-            <div key={at} role="group" aria-label={page.title.join('')}>
-              <div className={rows.groupLabel} aria-hidden>
-                {page.trail.length > 0 && <span>{page.trail.join(' › ')} ›</span>}
-                <strong>{page.title.join('')}</strong>
-              </div>
-              {own.map(row)}
-            </div>
-          ) : (
-            own.map(row)
-          ),
-        )}
+        <OptionRows groups={groups} getItemProps={getItemProps} onClick={onRowClick} />
       </div>
       {isBlank && options.length === 0 && <p className={styles.notice}>{labels.searchHint}</p>}
       {isLoading && !found && (

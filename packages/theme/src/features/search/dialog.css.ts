@@ -73,9 +73,9 @@ export const header = part('search-header', {
   '@media': { [FULL_SCREEN]: { gap: space[4], paddingInlineEnd: space[4] } },
 });
 partStyle(`.${header}[data-mode="search"]::before`, iconMask(Search));
-// Most answers come too soon for a spinner to be anything but a flicker.
-partStyle(`.${header}[data-loading]::before`, {
-  animation: `${spin} 800ms 200ms linear infinite, ${keyframes({ to: { maskImage: iconImage(LoaderCircle) } })} 0s 200ms forwards`,
+partStyle(`.${header}[data-slow]::before`, {
+  maskImage: iconImage(LoaderCircle),
+  animation: `${spin} 800ms linear infinite`,
 });
 
 // The caret shows where the focus is.

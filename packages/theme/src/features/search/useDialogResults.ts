@@ -23,6 +23,6 @@ export function useDialogResults(engine: SearchEngine, text: string, versions: S
     );
   }
 
-  const results = (whole && whole.of === found ? whole : found)?.results ?? [];
+  const results = (whole && whole.of === found ? whole : found)?.results;
   return { found, results, isLoading, hasFailed, retry, loadRest };
 }

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useCallback, useMemo } from 'react';
 import { useSite } from '../../provider/context.ts';
 import { useStoredValue } from '../../provider/useStoredValue.ts';
 import { isWebLink } from './isWebLink.ts';
@@ -32,12 +32,12 @@ function parse(stored: string | null): RecentSearch[] {
 export function useRecentSearches() {
   const [stored, store] = useStoredValue(`lectern.recentSearches.${useSite().base}`);
   const recent = useMemo(() => parse(stored), [stored]);
-  return {
-    recent,
-    remember: (search: RecentSearch) =>
+  const remember = useCallback(
+    (search: RecentSearch) =>
       store(
         JSON.stringify([search, ...recent.filter(({ href }) => href !== search.href)].slice(0, MAX_RECENT)),
       ),
-    clear: () => store(null),
-  };
+    [recent, store],
+  );
+  return { recent, remember, clear: () => store(null) };
 }

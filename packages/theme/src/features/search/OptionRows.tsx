@@ -1,0 +1,48 @@
+import type { UseComboboxPropGetters } from 'downshift';
+import { memo, type MouseEvent } from 'react';
+import { Link } from '../../primitives/Link.tsx';
+import { Marked } from './Marked.tsx';
+import type { Option, OptionGroup } from './optionGroups.ts';
+import * as styles from './results.css.ts';
+
+interface OptionRowsProps {
+  groups: OptionGroup[];
+  getItemProps: UseComboboxPropGetters<Option>['getItemProps'];
+  onClick: (option: Option, event: MouseEvent) => void;
+}
+
+/** What is in the dialog's list. A key leaves it alone until its results come. */
+export const OptionRows = memo(function OptionRows({ groups, getItemProps, onClick }: OptionRowsProps) {
+  const row = (option: Option) => (
+    <Link
+      key={option.index}
+      {...getItemProps({ item: option, index: option.index, onClick: (event) => onClick(option, event) })}
+      className={styles.option}
+      href={option.search.href}
+      tabIndex={-1}
+      data-kind={option.kind}
+    >
+      <span className={styles.name} dir="auto">
+        <Marked text={option.name} />
+      </span>{' '}
+      <span className={styles.detail} dir="auto">
+        <Marked text={option.detail} />
+      </span>
+    </Link>
+  );
+
+  return groups.map(({ page, options }, at) =>
+    page ? (
+      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- no element is a group of a listbox
+      <div key={at} role="group" aria-label={page.title.join('')}>
+        <div className={styles.groupLabel} aria-hidden>
+          {page.trail.length > 0 && <span>{page.trail.join(' › ')} ›</span>}
+          <strong>{page.title.join('')}</strong>
+        </div>
+        {options.map(row)}
+      </div>
+    ) : (
+      options.map(row)
+    ),
+  );
+});
