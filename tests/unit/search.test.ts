@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { gzipSync } from 'node:zlib';
 import { TERM_SEPARATOR } from '../../packages/builder/src/client/search/format.ts';
 import { createLocalSearch } from '../../packages/builder/src/client/search/localSearch.ts';
 import { tokensOf, WORD } from '../../packages/builder/src/client/search/words.ts';
@@ -76,6 +77,8 @@ test.each([
   ['fr', '/next/'],
   ['enviro', '/deploy/'],
   ['enviorn', '/deploy/'],
+  ['nviron', '/deploy/'],
+  ['xnviron', '/deploy/'],
   ['deploying', '/deploy/'],
   ['maintainance', '/meant/'],
   ['dependancy', '/meant/'],
@@ -123,6 +126,74 @@ test('a typo is forgiven at every place in a word', async () => {
     ];
   });
   for (const typo of [...typos, 'enviornmant']) expect(await hrefs(typo), typo).toEqual(['/deploy/']);
+});
+
+test('two typos are forgiven at every two places in a long word', async () => {
+  const slips = (word, at) =>
+    ['', 'x', `x${word[at]}`].map((typed) => word.slice(0, at) + typed + word.slice(at + 1));
+  const word = 'environment';
+  for (let second = 1; second < word.length; second++)
+    for (let first = 0; first < second; first++)
+      for (const typo of slips(word, second).flatMap((once) => slips(once, first)))
+        expect(await hrefs(typo), typo).toEqual(['/deploy/']);
+});
+
+test('after a typo, results stay on the word as the rest of it is typed', async () => {
+  const site = filesOf([
+    page('common', 'Certificate', 'A certificate.', { heading: 'Certificate', text: 'Renew a certificate.' }),
+    page('rare', 'Clay', 'Made by Cerica.'),
+  ]);
+  const small = createLocalSearch(reader(() => site));
+  for (const query of ['certifc', 'certifca', 'certifcat', 'certifcate'])
+    expect((await small.search({ query, limit: 1 })).results, query).toMatchObject([{ href: '/common/' }]);
+});
+
+/** An engine of its own, and the files that it has read. */
+function watched(site) {
+  const read = [];
+  const readFile = reader(() => site);
+  return { read, ...createLocalSearch((path) => (read.push(`/${path}`), readFile(path))) };
+}
+
+test('a typo downloads little where most words end in one letter', async () => {
+  const syllable = (number) => 'bcdfghklmnprstvz'[number % 16] + 'aeiou'[(number >> 4) % 5];
+  const word = (number) => [1, 80, 6400].map((unit) => syllable(Math.floor(number / unit))).join('');
+  const site = filesOf(
+    Array.from({ length: 300 }, (_, at) =>
+      page(`${at}`, `${at}`, Array.from({ length: 100 }, (_unused, own) => word(at * 100 + own)).join(' ')),
+    ),
+  );
+  const open = watched(site);
+  expect((await open.search({ query: 'xacaba', limit: 3 })).total).toBeGreaterThan(0);
+  expect(open.read.reduce((sum, path) => sum + gzipSync(site.get(path)).length, 0)).toBeLessThan(35_000);
+});
+
+test('once a typo is corrected, the rest of the word downloads nothing', async () => {
+  const open = watched(files);
+  await open.search({ query: 'xnviron', limit: 5 });
+  open.read.length = 0;
+  for (const query of ['xnvironm', 'xnvironme', 'xnvironmen', 'xnvironment'])
+    expect((await open.search({ query, limit: 5 })).results).toMatchObject([{ href: '/deploy/' }]);
+  expect(open.read).toEqual([]);
+});
+
+test('preparing downloads only the manifest, and leaves no trace in results', async () => {
+  const open = watched(files);
+  open.prepare();
+  expect(await open.search({ query: '', limit: 10 })).toMatchObject({ total: 0 });
+  expect(open.read).toEqual(['/search-index.json']);
+  expect(await open.search({ query: 'word', limit: 10 })).toEqual(await search('word'));
+});
+
+test('an index that files spellings by their last letter is still read', async () => {
+  const { pieces, ...manifest } = JSON.parse(files.get('/search-index.json'));
+  expect(pieces).toBeGreaterThan(1);
+  const earlier = new Map([...files].filter(([path]) => !path.includes('/piece-')));
+  earlier.set('/search-index.json', JSON.stringify(manifest));
+  const number = 't'.charCodeAt(0) % manifest.spellings;
+  earlier.set(`/assets/search/${manifest.id}/last-${number}.json`, '[["environment"]]');
+  const { results } = await watched(earlier).search({ query: 'xnvironment', limit: 5 });
+  expect(results).toMatchObject([{ href: '/deploy/' }]);
 });
 
 test('a regular form of a known word is not taken for a typo', async () => {

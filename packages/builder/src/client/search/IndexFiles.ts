@@ -4,11 +4,11 @@ import {
   indexFile,
   spellingsNumber,
   TERM_SEPARATOR,
+  type Filing,
   type Manifest,
   type PostingsFile,
   type SpellingsFile,
   type TextFile,
-  type WordEnd,
 } from './format.ts';
 import { remembered } from './remembered.ts';
 
@@ -99,12 +99,20 @@ export class IndexFiles {
     return this.postingsFile(fileNames.postings(this.postingsNumber(term)));
   }
 
-  /** Words that share an end with `word`, among others. */
-  spellings(word: string, end: WordEnd): Promise<Spellings> {
-    const files = this.manifest.spellings;
-    return this.spellingsFile(
-      fileNames.spellings(files === 1 ? 'first' : end, spellingsNumber(word, end, files)),
-    );
+  private filedUnder(filing: Filing, letters: string, files: number): Promise<Spellings> {
+    return this.spellingsFile(fileNames.spellings(filing, spellingsNumber(letters, files)));
+  }
+
+  /** Words that start with the letter that `word` does, among others. */
+  spellings(word: string): Promise<Spellings> {
+    return this.filedUnder('first', word.charAt(0), this.manifest.spellings);
+  }
+
+  /** Words that share a piece with `word`, among others. */
+  spellingsSharing(word: string, pieceOf: (word: string) => string): Promise<Spellings> {
+    const { spellings, pieces } = this.manifest;
+    if (pieces) return this.filedUnder('piece', pieceOf(word), pieces);
+    return spellings === 1 ? this.spellings(word) : this.filedUnder('last', word.slice(-1), spellings);
   }
 
   async section(number: number): Promise<Section> {

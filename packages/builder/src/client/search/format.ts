@@ -18,8 +18,10 @@ export interface Manifest {
   texts: number[];
   /** The first term of each postings file. */
   postings: string[];
-  /** How many files the spellings are spread over. */
+  /** How many files the spellings are spread over by their first letter. */
   spellings: number;
+  /** The same by their pieces. An index without it has only one spellings file, or files them by their last letter. */
+  pieces?: number;
   /** Titles to offer when a query finds nothing. */
   suggestions: string[];
 }
@@ -38,16 +40,32 @@ export type StoredSection = [text: string, code: string, heading?: string | null
 /** Consecutive sections, by page. */
 export type TextFile = { href: string; title: string; trail: string[]; sections: StoredSection[] }[];
 
-/** A typo spares the first letter or the last, so spellings are filed under both. */
-export type WordEnd = 'first' | 'last';
+/** What a spelling is filed under. */
+export type Filing = 'first' | 'piece' | 'last';
 
-export const spellingsNumber = (word: string, end: WordEnd, files: number) =>
-  word.charCodeAt(end === 'first' ? 0 : word.length - 1) % files;
+/** Which of some files has the spellings filed under a few letters. */
+export function spellingsNumber(letters: string, files: number): number {
+  let hash = 0;
+  for (let at = 0; at < letters.length; at++) hash = hash * 31 + letters.charCodeAt(at);
+  return hash % files;
+}
+
+/** A typo in the first letter spares the third and fourth, which stay the same as the reader types on. */
+export const innerPiece = (word: string) => word.slice(2, 4);
+
+/** Two typos that spoil both the first letter and the inner piece spare the end. */
+export const endPiece = (word: string) => word.slice(-3);
+
+/** The pieces that a misspelling of a word may have. A letter too many or too few moves the inner one. */
+export const piecesOf = (word: string) =>
+  [innerPiece(` ${word}`), innerPiece(word), innerPiece(word.slice(1)), endPiece(word)].filter(
+    (piece) => piece.length > 1,
+  );
 
 export const fileNames = {
   postings: (number: number) => `postings-${number}.json`,
   text: (number: number) => `text-${number}.json`,
-  spellings: (end: WordEnd, number: number) => `${end}-${number}.json`,
+  spellings: (filing: Filing, number: number) => `${filing}-${number}.json`,
 };
 
 export const INDEX_FOLDER = 'assets/search/';
@@ -89,6 +107,9 @@ const LAST_DIGITS = '0'.charCodeAt(0);
 const OTHER_DIGITS = ']'.charCodeAt(0);
 const SPACE = ' '.charCodeAt(0);
 
+/** In characters. */
+export const MAX_POSTING_LENGTH = 7;
+
 /** Writes one term's postings into `bytes` from position `at`, and gives the position after them. */
 export function writePostings(
   postings: Int32Array,
@@ -108,9 +129,8 @@ export function writePostings(
   return at + 1;
 }
 
-/** One term's postings, as they were before they were written. */
-export function readPostings(written: string): Int32Array {
-  const postings = new Int32Array(written.length);
+/** Reads one term's postings into a list as long as their text, and gives how many there are. */
+export function readPostings(written: string, postings: Int32Array): number {
   let count = 0;
   for (let at = 0, last = 0, step = 0, unit = 1; at < written.length; at++) {
     const code = written.charCodeAt(at);
@@ -125,5 +145,5 @@ export function readPostings(written: string): Int32Array {
     step = 0;
     unit = 1;
   }
-  return postings.subarray(0, count);
+  return count;
 }

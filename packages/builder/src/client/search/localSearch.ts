@@ -4,6 +4,7 @@ import { IndexFiles, type ReadFile } from './IndexFiles.ts';
 import { excerpt, mark, termsOf, type Terms } from './marks.ts';
 import { rank, type RankedPage } from './rank.ts';
 import { queryReader, type QueryWord } from './readQuery.ts';
+import { warmUp } from './warmUp.ts';
 
 /** A further section is shown if it scores at least this share of the page's best. */
 const HIT_THRESHOLD = 0.5;
@@ -95,6 +96,7 @@ async function passages({ files, readQuery }: OpenIndex, { query, versions, limi
 export function createLocalSearch(read: ReadFile): SearchEngine {
   let current: OpenIndex | undefined;
   let opening: Promise<OpenIndex> | undefined;
+  let warming: Promise<void> | undefined;
 
   async function openLatest(): Promise<OpenIndex> {
     const manifest: Manifest = JSON.parse(await read(MANIFEST_FILE));
@@ -120,9 +122,14 @@ export function createLocalSearch(read: ReadFile): SearchEngine {
     }
   }
 
+  async function prepare() {
+    const { files } = await refresh();
+    await (warming ??= warmUp(files));
+  }
+
   return {
     // A failure is met again, and shown, by the first query.
-    prepare: () => void refresh().catch(() => {}),
+    prepare: () => void prepare().catch(() => {}),
     search: (request) => withIndex((index) => search(index, request)),
     passages: (request) => withIndex((index) => passages(index, request)),
   };

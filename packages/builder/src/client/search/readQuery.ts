@@ -11,6 +11,7 @@ export interface QueryWord extends WordScores {
 }
 
 const MAX_WORDS = 12;
+const MIN_PART = 3;
 const WORDS_TO_KEEP = 64;
 const BONUS = { partOfIdentifier: 0.2, runTogether: 0.7, stopWord: 0.4, path: 3 };
 
@@ -44,19 +45,22 @@ export function queryReader(index: IndexFiles): (query: string) => Promise<Query
     }
     const last = terms.pop();
     if (last === undefined) return [];
-    const whole = await loosely(last, isUnfinished);
     const parts = terms.filter((term) => !STOP_WORDS.has(term)).slice(0, MAX_WORDS);
-    if (parts.length === 0) return [whole];
+    // A part that has only been begun is no word, and would cost a download at each key.
+    const finished = isUnfinished && (parts.at(-1)?.length ?? 0) < MIN_PART ? parts.slice(0, -1) : parts;
+    const [whole, ...bonuses] = await Promise.all([
+      loosely(last, isUnfinished),
+      ...finished.map((part) => asBonus(part, BONUS.partOfIdentifier)),
+    ]);
+    if (whole.terms.length > 0 || parts.length === 0) return [whole, ...bonuses];
     // Pages may have it as separate words only.
-    if (whole.terms.length === 0)
-      return Promise.all(parts.map((part, at) => loosely(part, isUnfinished && at === parts.length - 1)));
-    return [whole, ...(await Promise.all(parts.map((part) => asBonus(part, BONUS.partOfIdentifier))))];
+    return Promise.all(parts.map((part, at) => loosely(part, isUnfinished && at === parts.length - 1)));
   }
 
   /** "node linker" may be written `nodeLinker`. */
   async function runTogether(first: string, second: string): Promise<QueryWord[]> {
     const word = tokensOf(`${first}-${second}`).at(-1)?.term ?? '';
-    const isKnown = !isUnspaced(word) && (await index.spellings(word, 'first')).has(word);
+    const isKnown = !isUnspaced(word) && (await index.spellings(word)).has(word);
     return isKnown ? [await asBonus(word, BONUS.runTogether)] : [];
   }
 
@@ -69,8 +73,8 @@ export function queryReader(index: IndexFiles): (query: string) => Promise<Query
     const stopWords = all.length <= 3 && !isStopWord(all[0] ?? '') ? all.filter(isStopWord) : [];
     const last = all.at(-1) ?? '';
     const typing = query.endsWith(last) ? last : '';
-    // The next key will need these, even if this one makes a stop word. A failure is met again then.
-    spellingsLike(index, tokensOf(typing).at(-1)?.term ?? '').catch(() => {});
+    // A later key will need these, for the word or an identifier's last part. A failure is met again then.
+    for (const { term } of tokensOf(typing).slice(-2)) spellingsLike(index, term).catch(() => {});
     // After other words, one letter starts too many to narrow anything down.
     const unfinished = typing.length > 1 || all.length === 1 ? typing : undefined;
     const words = await Promise.all([

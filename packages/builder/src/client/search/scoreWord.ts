@@ -18,6 +18,8 @@ const BOOST: Record<Field, number> = { title: 4, heading: 2.2, keywords: 1.4, te
 
 const BM25 = { k: 1.4, b: 0, d: 0.1 };
 
+const TITLE = FIELDS.indexOf('title');
+
 const TERM = 'word';
 
 // Frequencies are rounded to steps on a log scale, so that there are few to score.
@@ -58,81 +60,101 @@ function scoresOf(field: Field, counts: Int32Array, total: number): Float32Array
   return scores;
 }
 
-// The loops below are functions of their own, with no callbacks: a browser drops the code that it has compiled for
-// a loop when a later key brings it a new callback.
+// Each loop below is all that its function does. A browser compiles a long loop while it runs, and throws that work
+// away on reaching code after it that has not run yet, so the next key would pay for it again.
 
-/** The places that have any of a word's variants. */
+/** Where any of a word's variants are. */
 interface Occurrences {
+  /** The places that have one, in no order. */
   places: Int32Array;
+  placeCount: number;
+  /** How many sections have one. */
+  matching: number;
   /** By place. */
   frequencies: Float32Array;
   /** By section: the worth of the best variant in it. */
   bestWorth: Float32Array;
-  /** How many sections have one. */
-  matching: number;
 }
 
-function occurrencesOf(lists: { worth: number; postings: Int32Array }[], sectionCount: number): Occurrences {
-  const places = new Int32Array(lists.reduce((sum, { postings }) => sum + postings.length, 0));
-  const frequencies = new Float32Array(sectionCount * FIELDS.length);
-  const bestWorth = new Float32Array(sectionCount);
-  let count = 0;
-  let matching = 0;
-  for (const { worth, postings } of lists) {
-    for (let at = 0; at < postings.length; at++) {
-      const posting = postings[at] ?? 0;
-      const place = placeOfPosting(posting);
-      const section = Math.floor(place / FIELDS.length);
-      if (frequencies[place] === 0) places[count++] = place;
-      frequencies[place] = (frequencies[place] ?? 0) + frequencyOfPosting(posting) * worth;
-      if (bestWorth[section] === 0) matching++;
-      bestWorth[section] = Math.max(bestWorth[section] ?? 0, worth);
-    }
+function addPostings(found: Occurrences, postings: Int32Array, worth: number): void {
+  const { places, frequencies, bestWorth } = found;
+  for (let at = 0; at < postings.length; at++) {
+    const posting = postings[at] ?? 0;
+    const place = placeOfPosting(posting);
+    const section = Math.floor(place / FIELDS.length);
+    const frequency = frequencies[place] ?? 0;
+    const best = bestWorth[section] ?? 0;
+    places[found.placeCount] = place;
+    found.placeCount += Number(frequency === 0);
+    found.matching += Number(best === 0);
+    frequencies[place] = frequency + frequencyOfPosting(posting) * worth;
+    bestWorth[section] = Math.max(best, worth);
   }
-  return { places: places.subarray(0, count), frequencies, bestWorth, matching };
 }
 
-/** The field and step of each place as one number, and how many places have each such number. */
-function stepsOf({ places, frequencies }: Occurrences): { steps: Int32Array; counts: Int32Array } {
-  const steps = new Int32Array(places.length);
-  const counts = new Int32Array(FIELDS.length * STEPS);
-  for (let at = 0; at < places.length; at++) {
+/** Writes the field and step of each place as one number, and how many places have each such number. */
+function countSteps({ places, frequencies }: Occurrences, steps: Int32Array, counts: Int32Array): void {
+  for (let at = 0; at < steps.length; at++) {
     const place = places[at] ?? 0;
     const step = (place % FIELDS.length) * STEPS + stepOf(frequencies[place] ?? 0);
     steps[at] = step;
     counts[step] = (counts[step] ?? 0) + 1;
   }
-  return { steps, counts };
 }
 
-function bySection({ places, bestWorth }: Occurrences, steps: Int32Array, scores: Float32Array) {
-  const sections = new Float32Array(bestWorth.length);
-  const titles = new Float32Array(bestWorth.length);
-  for (let at = 0; at < places.length; at++) {
+function addScores(
+  { places, bestWorth }: Occurrences,
+  steps: Int32Array,
+  scores: Float32Array,
+  { sections, titles }: WordScores,
+): void {
+  for (let at = 0; at < steps.length; at++) {
     const place = places[at] ?? 0;
     const section = Math.floor(place / FIELDS.length);
     const score = (scores[steps[at] ?? 0] ?? 0) * Math.sqrt(bestWorth[section] ?? 0);
     sections[section] = (sections[section] ?? 0) + score;
-    if (FIELDS[place % FIELDS.length] === 'title') titles[section] = score;
+    titles[section] = (titles[section] ?? 0) + score * Number(place % FIELDS.length === TITLE);
   }
-  return { sections, titles };
+}
+
+async function occurrencesOf(index: IndexFiles, variants: Variants): Promise<Occurrences> {
+  const lists = await Promise.all(
+    [...variants].map(async ([term, worth]) => ({
+      worth,
+      written: (await index.postingsAround(term)).get(term) ?? '',
+    })),
+  );
+  const mostPostings = lists.reduce((sum, { written }) => sum + written.length, 0);
+  const found: Occurrences = {
+    places: new Int32Array(mostPostings),
+    placeCount: 0,
+    matching: 0,
+    frequencies: new Float32Array(index.sectionCount * FIELDS.length),
+    bestWorth: new Float32Array(index.sectionCount),
+  };
+  const postings = new Int32Array(mostPostings);
+  for (const { worth, written } of lists)
+    addPostings(found, postings.subarray(0, readPostings(written, postings)), worth);
+  return found;
 }
 
 /** A word's variants count as one term: a rare form of a common word must not count as rare. */
 export async function scoreWord(index: IndexFiles, variants: Variants): Promise<WordScores> {
   const { sectionCount } = index;
-  const lists = await Promise.all(
-    [...variants].map(async ([term, worth]) => ({
-      worth,
-      postings: readPostings((await index.postingsAround(term)).get(term) ?? ''),
-    })),
-  );
-  const occurrences = occurrencesOf(lists, sectionCount);
-  const { steps, counts } = stepsOf(occurrences);
+  const found = await occurrencesOf(index, variants);
+  const steps = new Int32Array(found.placeCount);
+  const counts = new Int32Array(FIELDS.length * STEPS);
+  countSteps(found, steps, counts);
   const scores = new Float32Array(counts.length);
   for (const [at, field] of FIELDS.entries())
     scores.set(scoresOf(field, counts.subarray(at * STEPS, (at + 1) * STEPS), sectionCount), at * STEPS);
 
-  const rarity = Math.log(1 + sectionCount / Math.max(1, occurrences.matching)) / Math.log(1 + sectionCount);
-  return { ...bySection(occurrences, steps, scores), rarity, terms: [...variants.keys()] };
+  const word: WordScores = {
+    sections: new Float32Array(sectionCount),
+    titles: new Float32Array(sectionCount),
+    rarity: Math.log(1 + sectionCount / Math.max(1, found.matching)) / Math.log(1 + sectionCount),
+    terms: [...variants.keys()],
+  };
+  addScores(found, steps, scores, word);
+  return word;
 }

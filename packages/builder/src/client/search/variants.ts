@@ -1,5 +1,5 @@
-import { distance } from 'fastest-levenshtein';
 import { stemmer } from 'stemmer';
+import { corrections } from './corrections.ts';
 import type { IndexFiles, Spellings } from './IndexFiles.ts';
 import { isUnspaced } from './words.ts';
 
@@ -31,50 +31,6 @@ const singular = (word: string) =>
     .replace(/ies$/, 'y')
     .replace(/(?<=ss|x|ch|sh)es$|(?<!s)s$|e$/, '')
     .replace(/e$/, '');
-
-/** The word with each two neighbours swapped. Edit distance counts that slip as two. */
-const swaps = (word: string) =>
-  Array.from(
-    { length: word.length - 1 },
-    (_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
-  );
-
-/** Leaves out words that start with three letters that `word` lacks. It is much quicker than an edit distance. */
-function withLettersOf(word: string, spellings: Spellings): Spellings {
-  const isFar = new RegExp(`^(?:[${word}]*[^${word}]){3}`);
-  const near = new Map<string, number>();
-  spellings.forEach((size, term) => isFar.test(term.slice(0, word.length - 1)) || near.set(term, size));
-  return near;
-}
-
-/** The nearest known words, or else those that an unfinished word nearly starts. The commonest come first. */
-async function corrections(index: IndexFiles, word: string, isUnfinished: boolean): Promise<string[]> {
-  if (word.length < 4 || !/^\p{L}+$/u.test(word) || isUnspaced(word)) return [];
-  const all = await Promise.all([index.spellings(word, 'first'), index.spellings(word, 'last')]);
-  const lists = [withLettersOf(word, all[0]), withLettersOf(word, all[1])] as const;
-  const swapped = swaps(word);
-  const isOneSlip = (term: string) =>
-    Math.abs(term.length - word.length) <= 1 && (distance(word, term) <= 1 || swapped.includes(term));
-  function isTwoSlips(term: string) {
-    const edits = Math.abs(term.length - word.length) <= 2 ? distance(word, term) : Infinity;
-    return edits === 2 || (edits === 3 && swapped.some((one) => distance(one, term) === 1));
-  }
-  const startsWithOneSlip = (term: string) =>
-    term.length > word.length && [-1, 0, 1].some((more) => isOneSlip(term.slice(0, word.length + more)));
-
-  const found = new Map<string, number>();
-  function look(among: readonly Spellings[], isNear: (term: string) => boolean) {
-    if (found.size > 0) return;
-    for (const list of among) list.forEach((size, term) => isNear(term) && found.set(term, size));
-  }
-  look(lists, isOneSlip);
-  if (word.length >= 8) look(lists, isTwoSlips);
-  if (isUnfinished && word.length >= 6) look([lists[0]], startsWithOneSlip);
-  return [...found]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, 3)
-    .map(([term]) => term);
-}
 
 interface Candidate {
   term: string;
@@ -141,7 +97,7 @@ function choose(index: IndexFiles, word: string, candidates: Candidate[]): Varia
 
 /** The spellings that start as a word does. Numbers and scripts without spaces have none. */
 export const spellingsLike = async (index: IndexFiles, word: string): Promise<Spellings> =>
-  /^\p{L}(?:\p{L}|$)/u.test(word) && !isUnspaced(word) ? index.spellings(word, 'first') : new Map();
+  /^\p{L}(?:\p{L}|$)/u.test(word) && !isUnspaced(word) ? index.spellings(word) : new Map();
 
 async function relatives(index: IndexFiles, word: string, isUnfinished: boolean): Promise<Candidate[]> {
   const isShort = isUnfinished && word.length > 1 && word.length <= SHORT_START;
@@ -169,6 +125,7 @@ export async function variantsOf(index: IndexFiles, word: string, isUnfinished: 
   );
   const [likeliest, ...others] = isSpeltRight ? [] : await corrections(index, word, isUnfinished);
   if (likeliest === undefined) return choose(index, word, candidates);
+  for (const term of others) void index.postingsAround(term);
   const guesses = [
     ...(await relatives(index, likeliest, false)),
     ...others.map((term) => ({ term, worth: 0.5, priority: 250 })),

@@ -4,7 +4,7 @@ import {
   fileNames,
   indexFile,
   MANIFEST_FILE,
-  spellingsNumber,
+  MAX_POSTING_LENGTH,
   TERM_SEPARATOR,
   writePostings,
   type Manifest,
@@ -13,16 +13,14 @@ import {
   type StoredSection,
   type TextFile,
 } from '../../client/search/format.ts';
-import { isUnspaced } from '../../client/search/words.ts';
 import { collectTerms } from './collectTerms.ts';
 import { mergeTerms, type Term } from './mergeTerms.ts';
 import type { SearchablePage } from './searchablePages.ts';
+import { spellingsFiles } from './spellingsFiles.ts';
 
 // Sizes in characters, before compression. Smaller files make a query cheaper and the build slower.
 const POSTINGS_FILE_SIZE = 14_000;
 const TEXT_FILE_SIZE = 14_000;
-const SPELLINGS_PER_FILE = 1500;
-const MAX_SPELLINGS_FILES = 32;
 
 const sizeOfRecord = ({ text, code = '' }: SearchRecord) => 50 + text.length + code.length;
 
@@ -71,8 +69,7 @@ function suggestionsOf(pages: SearchablePage[]): string[] {
 
 function postingsFile(terms: Term[], postings: Int32Array): PostingsFile {
   const count = (terms.at(-1)?.end ?? 0) - (terms[0]?.start ?? 0);
-  // A posting takes seven characters at most.
-  const bytes = Buffer.allocUnsafe(count * 7 + terms.length);
+  const bytes = Buffer.allocUnsafe(count * MAX_POSTING_LENGTH + terms.length);
   let length = 0;
   for (const { start, end } of terms) length = writePostings(postings, start, end, bytes, length);
   return [terms.map(({ text }) => text).join(TERM_SEPARATOR), bytes.toString('latin1', 0, length)];
@@ -88,27 +85,6 @@ function textFiles(pages: SearchablePage[]): TextFile[] {
   return runsOf(parts, TEXT_FILE_SIZE, sizeOfPart).map((file) =>
     file.map(({ run, ...page }) => ({ ...page, sections: run.map(toStored) })),
   );
-}
-
-/** Whether a term is worth completing a query to, or correcting one to. */
-const isSpelling = ({ text, isWord, start, end }: Term) =>
-  (isWord || end - start > 2) && /^\p{L}{2,}\d?$/u.test(text) && !isUnspaced(text);
-
-function spellingsFiles(terms: Term[]): { count: number; files: [string, SpellingsFile][] } {
-  const words = terms.filter(isSpelling);
-  const count = Math.min(MAX_SPELLINGS_FILES, Math.ceil((words.length + 1) / SPELLINGS_PER_FILE));
-  const ends = count === 1 ? (['first'] as const) : (['first', 'last'] as const);
-  const files = ends.flatMap((end) => {
-    const lists = Array.from({ length: count }, (): SpellingsFile => []);
-    for (const word of words) {
-      const list = lists[spellingsNumber(word.text, end, count)] ?? [];
-      const size = Math.floor(Math.log2(word.end - word.start));
-      while (list.length <= size) list.push([]);
-      list[size]?.push(word.text);
-    }
-    return lists.map((list, number): [string, SpellingsFile] => [fileNames.spellings(end, number), list]);
-  });
-  return { count, files };
 }
 
 /** The local index of some pages, by path below the base. The same pages give the same bytes. */
@@ -139,7 +115,7 @@ export function indexFiles(pages: SearchablePage[], askPath?: string): [path: st
     pages: pages.map(({ records }) => records.length),
     texts: texts.map((file) => file.reduce((sum, { sections }) => sum + sections.length, 0)),
     postings: runs.map((run) => run[0]?.text ?? ''),
-    spellings: spellings.count,
+    ...spellings.counts,
     suggestions: suggestionsOf(pages),
   };
   const id = hash.update(JSON.stringify(contents)).digest('hex').slice(0, 10);
