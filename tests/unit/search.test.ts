@@ -148,6 +148,23 @@ test('after a typo, results stay on the word as the rest of it is typed', async 
     expect((await small.search({ query, limit: 1 })).results, query).toMatchObject([{ href: '/common/' }]);
 });
 
+test('with two typos, a rare word with the same start does not hide a common one', async () => {
+  const site = filesOf([
+    page('common', 'Deployment', 'A deployment.', { heading: 'Deployment', text: 'Undo a deployment.' }),
+    page('rare', 'Markup', 'An element.'),
+    ...filler,
+  ]);
+  const { results } = await createLocalSearch(reader(() => site)).search({ query: 'eloyment', limit: 1 });
+  expect(results).toMatchObject([{ href: '/common/' }]);
+});
+
+test("an identifier's short last part counts, with or without a space after it", async () => {
+  const site = filesOf([page('other', 'Remotes', 'Use gitlab-ci.'), page('ci', 'CI', 'Use gitlab-ci.')]);
+  const small = createLocalSearch(reader(() => site));
+  for (const query of ['gitlab-ci', 'gitlab-ci '])
+    expect((await small.search({ query, limit: 1 })).results, query).toMatchObject([{ href: '/ci/' }]);
+});
+
 /** An engine of its own, and the files that it has read. */
 function watched(site) {
   const read = [];

@@ -51,13 +51,13 @@ export async function corrections(index: IndexFiles, word: string, isUnfinished:
   const nearest = commonest(lists, isOneSlip);
   if (nearest.length > 0) return nearest;
 
-  // The reader may be on the way to a longer word, or have finished with two slips: the commoner word decides.
-  const mayGoOn = isUnfinished && word.length >= MIN_LENGTH.unfinished;
   const mayHaveTwo = word.length >= MIN_LENGTH.twoSlips;
-  const further = commonest(
-    lists,
-    (term) => (mayGoOn && startsWithOneSlip(term)) || (mayHaveTwo && isTwoSlips(term)),
-  );
-  if (further.length > 0 || !mayHaveTwo) return further;
-  return commonest([withLettersOf(word, await index.spellingsSharing(word, endPiece))], isTwoSlips);
+  const mayGoOn = isUnfinished && word.length >= MIN_LENGTH.unfinished;
+  // The reader may be on the way to a longer word, or have finished with two slips: the commoner word decides.
+  if (mayGoOn && commonest(lists, startsWithOneSlip).length > 0)
+    return commonest(lists, (term) => startsWithOneSlip(term) || (mayHaveTwo && isTwoSlips(term)));
+  if (!mayHaveTwo) return [];
+  // Only now, as a word's end is in another file at each key.
+  const sameEnd = withLettersOf(word, await index.spellingsSharing(word, endPiece));
+  return commonest([...lists, sameEnd], isTwoSlips);
 }

@@ -11,7 +11,6 @@ export interface QueryWord extends WordScores {
 }
 
 const MAX_WORDS = 12;
-const MIN_PART = 3;
 const WORDS_TO_KEEP = 64;
 const BONUS = { partOfIdentifier: 0.2, runTogether: 0.7, stopWord: 0.4, path: 3 };
 
@@ -46,11 +45,9 @@ export function queryReader(index: IndexFiles): (query: string) => Promise<Query
     const last = terms.pop();
     if (last === undefined) return [];
     const parts = terms.filter((term) => !STOP_WORDS.has(term)).slice(0, MAX_WORDS);
-    // A part that has only been begun is no word, and would cost a download at each key.
-    const finished = isUnfinished && (parts.at(-1)?.length ?? 0) < MIN_PART ? parts.slice(0, -1) : parts;
     const [whole, ...bonuses] = await Promise.all([
       loosely(last, isUnfinished),
-      ...finished.map((part) => asBonus(part, BONUS.partOfIdentifier)),
+      ...parts.map((part) => asBonus(part, BONUS.partOfIdentifier)),
     ]);
     if (whole.terms.length > 0 || parts.length === 0) return [whole, ...bonuses];
     // Pages may have it as separate words only.
