@@ -134,6 +134,23 @@ test('markup in a title, a hit or a query stays text', async ({ page }) => {
   await expect(page.locator('img, blink')).toHaveCount(0);
 });
 
+test('Escape returns the focus to the heading or the page that a result led to', async ({ page }) => {
+  await open(page, site.url);
+  for (const [query, target] of [
+    ['retention', page.getByRole('heading', { name: 'Retention' })],
+    ['restore', page.getByRole('main')],
+  ]) {
+    await page.keyboard.press('/');
+    await field(page).fill(query);
+    await page.keyboard.press('Enter');
+    await expect(target).toBeFocused();
+    await page.keyboard.press('/');
+    await expect(field(page)).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(target).toBeFocused();
+  }
+});
+
 test.describe('with more results than fit', () => {
   // Long pages, so that the text of each is in a file of its own.
   const sections = ['Diet', 'Range', 'Young'].map((name) => `## ${name}\n\nThe otter.\n\n${filler(200)}`);
@@ -157,6 +174,30 @@ test.describe('with more results than fit', () => {
     await page.keyboard.press('ArrowDown');
     await expect(rows(page)).toHaveCount(18);
     await expect(rows(page).nth(1)).toHaveAttribute('aria-selected', 'true');
+  });
+
+  test('arrow keys with no pause between them each move a row, and paging stops at the ends', async ({
+    page,
+  }) => {
+    await searchForOtter(page);
+    await page.getByRole('combobox').evaluate(async (input) => {
+      for (let count = 0; count < 5; count++) {
+        input.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown', bubbles: true }));
+        await Promise.resolve();
+      }
+    });
+    await expect(rows(page)).toHaveCount(18);
+    await expect(rows(page).nth(5)).toHaveAttribute('aria-selected', 'true');
+    for (const [key, row] of [
+      ['PageDown', 15],
+      ['PageDown', 17],
+      ['PageUp', 7],
+      ['PageUp', 0],
+    ]) {
+      await page.keyboard.press(key);
+      await expect(rows(page).nth(row)).toHaveAttribute('aria-selected', 'true');
+      await expect(rows(page).nth(row)).toBeInViewport();
+    }
   });
 
   test('the rest comes when the last row is scrolled to, and the list stays put', async ({ page }) => {

@@ -8,7 +8,8 @@ function findAnchor(hash: string): HTMLElement | undefined {
 function focusQuietly(element: HTMLElement) {
   if (element.tabIndex < 0 && !element.hasAttribute('tabindex')) {
     element.tabIndex = -1;
-    element.addEventListener('blur', () => element.removeAttribute('tabindex'), { once: true });
+    // It stays past a blur, as a dialog hands the focus back. A click inside must not focus the whole of it.
+    element.addEventListener('pointerdown', () => element.removeAttribute('tabindex'), { once: true });
   }
   element.focus({ preventScroll: true });
 }

@@ -25,27 +25,13 @@ import { recentGroups, resultGroups, type Option } from './optionGroups.ts';
 import { OptionRows } from './OptionRows.tsx';
 import * as rows from './results.css.ts';
 import { resultsStatus } from './resultsStatus.ts';
+import { rowAfterKey } from './rowAfterKey.ts';
 import * as buttons from './SearchButtons.css.ts';
 import { SearchFailure } from './SearchFailure.tsx';
 import { SeeAllLink } from './SeeAllLink.tsx';
 import { useDialogResults } from './useDialogResults.ts';
 import { useIsSlow } from './useIsSlow.ts';
 import { useRecentSearches } from './useRecentSearches.ts';
-
-const {
-  InputKeyDownArrowDown,
-  InputKeyDownArrowUp,
-  InputKeyDownPageDown,
-  InputKeyDownPageUp,
-  ItemMouseMove,
-} = useCombobox.stateChangeTypes;
-const MOVES = new Set<string>([
-  InputKeyDownArrowDown,
-  InputKeyDownArrowUp,
-  InputKeyDownPageDown,
-  InputKeyDownPageUp,
-  ItemMouseMove,
-]);
 
 export function SearchPanel({
   engine,
@@ -90,6 +76,11 @@ export function SearchPanel({
     return () => observer.disconnect();
   }, [found]);
 
+  function moveTo(index: number) {
+    setMoved({ among: found, index });
+    loadRest();
+  }
+
   const { getInputProps, getMenuProps, getItemProps } = useCombobox<Option>({
     items: options,
     isOpen: options.length > 0,
@@ -101,9 +92,7 @@ export function SearchPanel({
       if (highlightedIndex > 0 || hasScrolled.current) row.scrollIntoView({ block: 'nearest' });
     },
     onHighlightedIndexChange({ type, highlightedIndex: index }) {
-      if (!MOVES.has(type) || index < 0) return;
-      setMoved({ among: found, index });
-      loadRest();
+      if (type === useCombobox.stateChangeTypes.ItemMouseMove && index >= 0) moveTo(index);
     },
   });
 
@@ -125,11 +114,15 @@ export function SearchPanel({
   }, [session.submitted, isLoading]);
 
   function onKeyDown(event: KeyboardEvent) {
-    // Home and End belong to the text, and Enter must not act on the results of an earlier query.
-    if (['Home', 'End', 'Enter'].includes(event.key)) Object.assign(event, { preventDownshiftDefault: true });
-    if (event.key !== 'Enter') return;
+    const row = rowAfterKey(event.key, highlightedIndex, options.length);
+    // Downshift tells of a move too late for the next key. Home and End belong to the text, and Enter must not act on
+    // the results of an earlier query.
+    if (row !== undefined || ['Home', 'End', 'Enter'].includes(event.key))
+      Object.assign(event, { preventDownshiftDefault: true });
+    if (row === undefined && event.key !== 'Enter') return;
     event.preventDefault();
-    if (isLoading) onChange({ submitted: true });
+    if (row !== undefined) moveTo(row);
+    else if (isLoading) onChange({ submitted: true });
     else choose(event.ctrlKey || event.metaKey);
   }
 
