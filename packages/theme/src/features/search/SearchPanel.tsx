@@ -14,6 +14,7 @@ import { MAX_QUERY_LENGTH, type SearchEngine } from '../../model/index.ts';
 import { Button } from '../../primitives/Button.tsx';
 import { offScreen } from '../../primitives/shared.css.ts';
 import { Spinner } from '../../primitives/Spinner.tsx';
+import { useIsSlow } from '../../primitives/useIsSlow.ts';
 import { useEnvironment } from '../../provider/context.ts';
 import type { SearchModalProps } from '../../provider/search.ts';
 import * as styles from './dialog.css.ts';
@@ -30,7 +31,6 @@ import * as buttons from './SearchButtons.css.ts';
 import { SearchFailure } from './SearchFailure.tsx';
 import { SeeAllLink } from './SeeAllLink.tsx';
 import { useDialogResults } from './useDialogResults.ts';
-import { useIsSlow } from './useIsSlow.ts';
 import { useRecentSearches } from './useRecentSearches.ts';
 
 export function SearchPanel({

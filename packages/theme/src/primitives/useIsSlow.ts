@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** Most answers come too soon for a spinner to be anything but a flicker. */
+/** A shorter wait feels like none, and a sign of it would only flicker. */
 const PATIENCE_MS = 200;
 
 /** Whether a wait has lasted. A delay in CSS would do, but the browser draws frames all through one. */
