@@ -53,10 +53,10 @@ export async function corrections(index: IndexFiles, word: string, isUnfinished:
 
   const mayHaveTwo = word.length >= MIN_LENGTH.twoSlips;
   const mayGoOn = isUnfinished && word.length >= MIN_LENGTH.unfinished;
+  const longer = mayGoOn ? commonest(lists, startsWithOneSlip) : [];
+  if (!mayHaveTwo) return longer;
   // The reader may be on the way to a longer word, or have finished with two slips: the commoner word decides.
-  if (mayGoOn && commonest(lists, startsWithOneSlip).length > 0)
-    return commonest(lists, (term) => startsWithOneSlip(term) || (mayHaveTwo && isTwoSlips(term)));
-  if (!mayHaveTwo) return [];
+  if (longer.length > 0) return commonest(lists, (term) => longer.includes(term) || isTwoSlips(term));
   // Only now, as a word's end is in another file at each key.
   const sameEnd = withLettersOf(word, await index.spellingsSharing(word, endPiece));
   return commonest([...lists, sameEnd], isTwoSlips);
