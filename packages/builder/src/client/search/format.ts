@@ -108,10 +108,10 @@ const OTHER_DIGITS = ']'.charCodeAt(0);
 const SPACE = ' '.charCodeAt(0);
 
 /** In characters. */
-export const MAX_POSTING_LENGTH = 7;
+const MAX_POSTING_LENGTH = 7;
 
 /** Writes one term's postings into `bytes` from position `at`, and gives the position after them. */
-export function writePostings(
+function writePostings(
   postings: Int32Array,
   start: number,
   end: number,
@@ -127,6 +127,19 @@ export function writePostings(
   }
   bytes[at] = SPACE;
   return at + 1;
+}
+
+/** The file for some neighbouring terms, each of which has a stretch of `postings`. */
+export function postingsFile(
+  terms: { text: string; start: number; end: number }[],
+  postings: Int32Array,
+): PostingsFile {
+  const count = (terms.at(-1)?.end ?? 0) - (terms[0]?.start ?? 0);
+  const bytes = new Uint8Array(count * MAX_POSTING_LENGTH + terms.length);
+  let length = 0;
+  for (const { start, end } of terms) length = writePostings(postings, start, end, bytes, length);
+  const written = new TextDecoder().decode(bytes.subarray(0, length));
+  return [terms.map(({ text }) => text).join(TERM_SEPARATOR), written];
 }
 
 /** Reads one term's postings into a list as long as their text, and gives how many there are. */

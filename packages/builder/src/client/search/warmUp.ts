@@ -1,4 +1,4 @@
-import { FIELDS, MAX_POSTING_LENGTH, toPosting, writePostings, type PostingsFile } from './format.ts';
+import { FIELDS, postingsFile, toPosting, type PostingsFile } from './format.ts';
 import { IndexFiles } from './IndexFiles.ts';
 import { rank } from './rank.ts';
 import { scoreWord } from './scoreWord.ts';
@@ -13,9 +13,7 @@ function madeUpPostings(sectionCount: number): PostingsFile {
   const postings = Int32Array.from({ length: Math.min(MAX_POSTINGS, sectionCount / 2) }, (_, at) =>
     toPosting(at * 2 + (at % 2), at % FIELDS.length, 1 + (at % 5)),
   );
-  const bytes = new Uint8Array(postings.length * MAX_POSTING_LENGTH + 1);
-  const length = writePostings(postings, 0, postings.length, bytes, 0);
-  return [WORD, new TextDecoder().decode(bytes.subarray(0, length))];
+  return postingsFile([{ text: WORD, start: 0, end: postings.length }], postings);
 }
 
 /**

@@ -4,9 +4,7 @@ import {
   fileNames,
   indexFile,
   MANIFEST_FILE,
-  MAX_POSTING_LENGTH,
-  TERM_SEPARATOR,
-  writePostings,
+  postingsFile,
   type Manifest,
   type PostingsFile,
   type SpellingsFile,
@@ -14,7 +12,7 @@ import {
   type TextFile,
 } from '../../client/search/format.ts';
 import { collectTerms } from './collectTerms.ts';
-import { mergeTerms, type Term } from './mergeTerms.ts';
+import { mergeTerms } from './mergeTerms.ts';
 import type { SearchablePage } from './searchablePages.ts';
 import { spellingsFiles } from './spellingsFiles.ts';
 
@@ -65,14 +63,6 @@ function suggestionsOf(pages: SearchablePage[]): string[] {
     .map(({ title }) => title)
     .filter((title) => title.length <= 24);
   return [...new Set(titles)].slice(0, 3);
-}
-
-function postingsFile(terms: Term[], postings: Int32Array): PostingsFile {
-  const count = (terms.at(-1)?.end ?? 0) - (terms[0]?.start ?? 0);
-  const bytes = Buffer.allocUnsafe(count * MAX_POSTING_LENGTH + terms.length);
-  let length = 0;
-  for (const { start, end } of terms) length = writePostings(postings, start, end, bytes, length);
-  return [terms.map(({ text }) => text).join(TERM_SEPARATOR), bytes.toString('latin1', 0, length)];
 }
 
 /** Small pages share a file, and a long one is spread over several. */
