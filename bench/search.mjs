@@ -31,7 +31,7 @@ const run = (script, ...args) => execFileSync(process.execPath, [here(script), .
 
 async function measureIndexing(root) {
   const [{ loadConfig }, { loadSite }, { searchFiles }] = await Promise.all(
-    ['config/loadConfig', 'routes/loadSite', 'search/searchFiles'].map(builder),
+    ['config/loadConfig', 'routes/loadSite', '../plugins/search/searchFiles'].map(builder),
   );
   const site = await loadSite(await loadConfig({ root, out: join(root, 'dist') }));
   const pages = new Map();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openSearch } from '../../packages/builder/src/node/search/openSearch.ts';
+import { openSearch } from '../../packages/builder/src/plugins/search/openSearch.ts';
 import { matching, problemsOf, siteOf } from '../support/cli.ts';
 import { config } from '../support/site.ts';
 

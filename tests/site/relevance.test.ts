@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openSearch } from '../../packages/builder/src/node/search/openSearch.ts';
+import { openSearch } from '../../packages/builder/src/plugins/search/openSearch.ts';
 import { SITE } from './pages.ts';
 import { queries } from './queries.ts';
 

@@ -1,7 +1,7 @@
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { createLocalSearch } from '../../packages/builder/src/client/search/localSearch.ts';
-import { createAskHandler } from '../../packages/builder/src/node/ask/createAskHandler.ts';
-import { indexFiles } from '../../packages/builder/src/node/search/indexFiles.ts';
+import { createLocalSearch } from '../../packages/builder/src/search/localSearch.ts';
+import { createAskHandler } from '../../packages/builder/src/plugins/ask/createAskHandler.ts';
+import { indexFiles } from '../../packages/builder/src/plugins/search/indexFiles.ts';
 import { modelServer } from '../support/loopback.ts';
 
 const KEY = 'not-a-real-key';

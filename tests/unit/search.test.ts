@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { gzipSync } from 'node:zlib';
-import { TERM_SEPARATOR } from '../../packages/builder/src/client/search/format.ts';
-import { createLocalSearch } from '../../packages/builder/src/client/search/localSearch.ts';
-import { tokensOf, WORD } from '../../packages/builder/src/client/search/words.ts';
-import { collectTerms } from '../../packages/builder/src/node/search/collectTerms.ts';
-import { indexFiles } from '../../packages/builder/src/node/search/indexFiles.ts';
+import { TERM_SEPARATOR } from '../../packages/builder/src/search/format.ts';
+import { createLocalSearch } from '../../packages/builder/src/search/localSearch.ts';
+import { tokensOf, WORD } from '../../packages/builder/src/search/words.ts';
+import { collectTerms } from '../../packages/builder/src/plugins/search/collectTerms.ts';
+import { indexFiles } from '../../packages/builder/src/plugins/search/indexFiles.ts';
 
 const page = (name, title, text, ...sections) => ({
   href: `/${name}/`,

@@ -7,7 +7,7 @@ import { App } from './App.tsx';
 import { createRouteCache, fetchJson, fetchRoute } from './loadRoute.ts';
 import { BOOT_ID, DATA_FILE, redirectTarget, ROOT_ID, type BootData } from './protocol.ts';
 import { trackScrollPositions } from './scrollPositions.ts';
-import { searchLoader, type ImportProvider } from './search/loadSearch.ts';
+import { searchLoader, type ImportProvider } from './loadSearch.ts';
 import type { DevHooks } from './useVisit.ts';
 
 /** A plain file host answers `/page.html` with the not-found page, which then looks for `/page/`. */

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ContentModule, SiteTheme } from '@lectern/theme';
 import type { PageModule } from '../content/compile/pageModule.ts';
-import { InputError, type Place, type Problem } from '../problems/problem.ts';
+import { InputError, type Place, type Problem } from '../model/problem.ts';
 import type { Site } from '../routes/loadSite.ts';
 import { contentOf, describeBundle, type BrowserBundle, type EntryFiles } from './browserBundle.ts';
 import { checkTheme } from './checkTheme.ts';

@@ -11,7 +11,7 @@ import { z } from 'zod';
 import { Screen } from '../../client/Screen.tsx';
 import { validate } from '../config/validate.ts';
 import { readText } from '../files/readText.ts';
-import { InputError, messageOf, type Problem } from '../problems/problem.ts';
+import { InputError, messageOf, type Problem } from '../model/problem.ts';
 import { nestedNavbarItems } from '../routes/nestedNavbarItems.ts';
 import type { Site } from '../routes/loadSite.ts';
 import { explainFailure } from './explainFailure.ts';

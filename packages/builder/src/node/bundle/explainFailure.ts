@@ -1,4 +1,4 @@
-import { messageOf } from '../problems/problem.ts';
+import { messageOf } from '../model/problem.ts';
 
 /** Why a site's own code failed in Node, as a sentence. */
 export function explainFailure(error: unknown): string {

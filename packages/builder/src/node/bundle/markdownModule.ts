@@ -3,7 +3,7 @@ import type { PageModule } from '../content/compile/pageModule.ts';
 import { readSource } from '../content/readSource.ts';
 import { isInside } from '../files/paths.ts';
 import { Linker } from '../links/linker.ts';
-import type { Problem } from '../problems/problem.ts';
+import type { Problem } from '../model/problem.ts';
 import { categoryCards } from '../routes/categoryCards.ts';
 import type { Site } from '../routes/loadSite.ts';
 

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { INFIMA_CSS } from '../../docusaurus/bundlerPlugin.ts';
+import { INFIMA_CSS } from '../../plugins/docusaurus/bundlerPlugin.ts';
 import type { Config } from '../config/loadConfig.ts';
 
 export const SHELL_ENTRY = 'lectern';
@@ -25,7 +25,7 @@ export function shellSource(config: Config): string {
     config.dev
       ? `import { connectDevServer } from ${clientFile('dev.js')};`
       : 'const connectDevServer = undefined;',
-    `const importSearch = () => import(${clientFile(`search/${provider}.js`)});`,
+    `const importSearch = () => import(${clientFile(`../plugins/search/browser/${provider}.js`)});`,
     'start({ theme: own.default, importSearch, connectDevServer });',
   ].join('\n');
 }

@@ -1,11 +1,11 @@
 import { decodePath, isExternal, splitHref, withoutBase } from '@lectern/theme/model';
 import type { Config } from '../config/loadConfig.ts';
 import { localeConfigs } from '../config/locales.ts';
-import type { RedirectConfig } from '../config/types.ts';
+import type { RedirectConfig } from '../model/lecternConfig.ts';
 import { buildLocale, type BuildResult } from '../output/build.ts';
 import type { Progress } from '../output/progress.ts';
-import { InputError, type Problem } from '../problems/problem.ts';
-import { nearest } from '../problems/suggest.ts';
+import { InputError, type Problem } from '../model/problem.ts';
+import { nearest } from '../model/suggest.ts';
 import { anchorsOf } from '../routes/loadSite.ts';
 import { readOldUrls, type OldUrl } from './oldUrls.ts';
 

@@ -3,8 +3,8 @@ import { decodePath, normalizeRoute } from '@lectern/theme/model';
 import { parse, type DefaultTreeAdapterMap } from 'parse5';
 import { listFiles } from '../files/listFiles.ts';
 import { isFile, isFolder, relativePath } from '../files/paths.ts';
-import { InputError, type Place } from '../problems/problem.ts';
-import { unescapeHtml } from '../render/escape.ts';
+import { InputError, type Place } from '../model/problem.ts';
+import { unescapeHtml } from '../model/escape.ts';
 
 /** A page of the old site. */
 export interface OldUrl {

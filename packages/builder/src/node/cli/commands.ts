@@ -1,8 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import { styleText } from 'node:util';
-import { withAskAi } from '../ask/withAskAi.ts';
+import { withAskAi } from '../../plugins/ask/withAskAi.ts';
 import type { SiteOptions } from '../config/loadConfig.ts';
-import { displayPath, formatProblems } from '../problems/problem.ts';
+import { displayPath, formatProblems } from '../model/problem.ts';
 import { createProgress } from './progress.ts';
 
 // Each command imports its own half of the builder, so that `--help` and `preview` start at once.

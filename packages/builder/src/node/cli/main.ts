@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 import { constants } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { BASE_RULE, isPlainPath, withSlashes } from '../config/folderPath.ts';
-import { formatProblems, InputError, UsageError } from '../problems/problem.ts';
+import { BASE_RULE, isPlainPath, withSlashes } from '../model/folderPath.ts';
+import { formatProblems, InputError, UsageError } from '../model/problem.ts';
 import {
   buildCommand,
   checkCommand,

@@ -1,9 +1,9 @@
 import { basename, join, resolve } from 'node:path';
 import { findFile, isFile, isFolder } from '../files/paths.ts';
-import { InputError } from '../problems/problem.ts';
-import { withSlashes } from './folderPath.ts';
+import { InputError } from '../model/problem.ts';
+import { withSlashes } from '../model/folderPath.ts';
 import { mustExist, type ConfigOrigin } from './origin.ts';
-import type { DocsAreaConfig } from './types.ts';
+import type { DocsAreaConfig } from '../model/lecternConfig.ts';
 import { CURRENT_VERSION, readVersions, versionFiles } from './versions.ts';
 
 /** One version of one docs area, or the folder of stand-alone pages. */

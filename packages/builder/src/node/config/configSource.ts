@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { loadDataFile, type DataFile } from '../files/loadDataFile.ts';
 import { findFile } from '../files/paths.ts';
-import type { Problem } from '../problems/problem.ts';
+import type { Problem } from '../model/problem.ts';
 import { lecternConventions, type Conventions } from './conventions.ts';
 
 /** A config as it was found, not yet checked. */
@@ -25,7 +25,8 @@ export function findConfigFile(root: string, tool: 'lectern' | 'docusaurus'): st
 export async function readConfigSource(root: string): Promise<ConfigSource> {
   const own = findConfigFile(root, 'lectern');
   const moved = own ? undefined : findConfigFile(root, 'docusaurus');
-  if (moved) return (await import('../../docusaurus/config/readDocusaurus.ts')).readDocusaurus(moved, root);
+  if (moved)
+    return (await import('../../plugins/docusaurus/config/readDocusaurus.ts')).readDocusaurus(moved, root);
   const data = own
     ? await loadDataFile(own)
     : { file: join(root, 'lectern.config.ts'), source: '', value: {} };

@@ -1,9 +1,9 @@
 import { decodePath, encodePath, type I18n } from '@lectern/theme/model';
 import type { z } from 'zod';
-import { readSiteComponents } from '../content/compile/siteComponents.ts';
+import { readSiteComponents } from './siteComponents.ts';
 import { isFile, isFolder } from '../files/paths.ts';
-import { findPlace } from '../problems/lines.ts';
-import { InputError } from '../problems/problem.ts';
+import { findPlace } from '../model/lines.ts';
+import { InputError } from '../model/problem.ts';
 import { resolveAreas, standaloneArea, type Area } from './areas.ts';
 import { readConfigSource, type ConfigSource } from './configSource.ts';
 import { mustExist, type ConfigOrigin } from './origin.ts';

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { InputError, type Place } from '../problems/problem.ts';
+import { InputError, type Place } from '../model/problem.ts';
 
 /** The site's folder, and the way to a line of its config file. */
 export interface ConfigOrigin {

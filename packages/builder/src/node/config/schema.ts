@@ -1,12 +1,12 @@
 import { defaultLabels, type FooterColumn, type FooterLink, type Plugin } from '@lectern/theme/model';
 import type { Pluggable } from 'unified';
 import { z } from 'zod';
-import { searchSchema } from '../search/config.ts';
+import { searchSchema } from '../../plugins/search/config.ts';
 import { accentSchema } from './accentSchema.ts';
-import { BASE_RULE, isPlainPath, withSlashes } from './folderPath.ts';
+import { BASE_RULE, isPlainPath, withSlashes } from '../model/folderPath.ts';
 import { isLanguageTag } from './locales.ts';
 import { navbarSchema } from './navbarSchema.ts';
-import type { LecternConfig, Variables } from './types.ts';
+import type { LecternConfig, Variables } from '../model/lecternConfig.ts';
 import { fieldOf, listOf, oneOf } from './validate.ts';
 
 const text = z.string().optional();

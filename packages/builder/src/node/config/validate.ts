@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { DataFile } from '../files/loadDataFile.ts';
-import { findLine } from '../problems/lines.ts';
-import { InputError } from '../problems/problem.ts';
-import { nearest } from '../problems/suggest.ts';
+import { findLine } from '../model/lines.ts';
+import { InputError } from '../model/problem.ts';
+import { nearest } from '../model/suggest.ts';
 
 const KINDS: Record<string, string> = {
   string: 'text',

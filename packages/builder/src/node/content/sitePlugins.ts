@@ -1,6 +1,6 @@
 import type { Pluggable } from 'unified';
 import type { Node } from 'unist';
-import { InputError, messageOf } from '../problems/problem.ts';
+import { InputError, messageOf } from '../model/problem.ts';
 import type { Source } from './readSource.ts';
 
 /** Runs a site's remark or rehype plugins. They get the parsed tree, so they can change it but cannot add syntax. */

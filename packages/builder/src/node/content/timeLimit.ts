@@ -1,6 +1,6 @@
 import { createContext, Script } from 'node:vm';
 import { fieldOf } from '../config/validate.ts';
-import { InputError } from '../problems/problem.ts';
+import { InputError } from '../model/problem.ts';
 
 /** For each step of reading one page. */
 export const TIME_LIMIT_SECONDS = 4;

@@ -1,7 +1,7 @@
-import type { Variables } from '../config/types.ts';
-import { lineAt } from '../problems/lines.ts';
-import type { Problem } from '../problems/problem.ts';
-import { nearest } from '../problems/suggest.ts';
+import type { Variables } from '../model/lecternConfig.ts';
+import { lineAt } from '../model/lines.ts';
+import type { Problem } from '../model/problem.ts';
+import { nearest } from '../model/suggest.ts';
 
 const REFERENCE = /(\\?)\{\{ *([\w.-]+) *\}\}/g;
 // Unicode keeps these two for a program's own use, so no page holds them and no parser gives them meaning.

@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Problem } from '../problems/problem.ts';
+import type { Problem } from '../model/problem.ts';
 import { isFile, isFolder, isInside, relativePath } from './paths.ts';
 
 /** Every file below a folder, in a fixed order. Symbolic links are followed, and a loop is reported. */

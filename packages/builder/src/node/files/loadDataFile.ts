@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import JSON5 from 'json5';
-import { InputError, messageOf } from '../problems/problem.ts';
+import { InputError, messageOf } from '../model/problem.ts';
 import { ownPackages } from './ownPackages.ts';
 import { parseYaml } from './parseYaml.ts';
 import { readText } from './readText.ts';

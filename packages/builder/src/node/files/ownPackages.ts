@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { defineConfig } from '../config/types.ts';
+import { defineConfig } from '../model/lecternConfig.ts';
 
 const require = createRequire(import.meta.url);
 

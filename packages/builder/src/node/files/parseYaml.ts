@@ -1,6 +1,6 @@
 import { isPair, isScalar, parseDocument, visit } from 'yaml';
-import { lineAt } from '../problems/lines.ts';
-import { InputError, messageOf } from '../problems/problem.ts';
+import { lineAt } from '../model/lines.ts';
+import { InputError, messageOf } from '../model/problem.ts';
 
 /** Text copied from a web page has these in its indentation and after its keys. */
 const PASTED_SPACE = /^ *(?:-|[\w-]+:)?[\u00a0\u3000]/m;

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { InputError, messageOf } from '../problems/problem.ts';
+import { InputError, messageOf } from '../model/problem.ts';
 
 const MAX_MEGABYTES = 2;
 

@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findConfigFile } from '../config/configSource.ts';
 import { namesIn } from '../files/paths.ts';
-import { InputError, messageOf } from '../problems/problem.ts';
+import { InputError, messageOf } from '../model/problem.ts';
 import { STARTER } from './starter.ts';
 
 /** Writes a small site and gives the paths that it wrote. Nothing that is there is changed or hidden. */

@@ -5,7 +5,7 @@ import type { Config } from '../config/loadConfig.ts';
 import { contentHash } from '../files/hash.ts';
 import { listFiles } from '../files/listFiles.ts';
 import { isFolder, isInside, relativePath } from '../files/paths.ts';
-import type { Problem } from '../problems/problem.ts';
+import type { Problem } from '../model/problem.ts';
 
 export interface ImageSize {
   width: number;

@@ -1,5 +1,5 @@
-import type { Problem } from '../problems/problem.ts';
-import { suggest } from '../problems/suggest.ts';
+import type { Problem } from '../model/problem.ts';
+import { suggest } from '../model/suggest.ts';
 import type { AnchorLink } from './linker.ts';
 
 /** `anchorsOf` gives undefined for a page whose anchors are not known, and links into it pass. */

@@ -3,8 +3,9 @@ import { dirname, extname, posix } from 'node:path';
 import { normalizeRoute } from '@lectern/theme/model';
 import { originalFile } from '../config/locales.ts';
 import { isFile, MARKDOWN_FILE, relativePath } from '../files/paths.ts';
-import type { Place } from '../problems/problem.ts';
-import { suggest, suggestSibling } from '../problems/suggest.ts';
+import type { Place } from '../model/problem.ts';
+import { suggestSibling } from '../files/suggestSibling.ts';
+import { suggest } from '../model/suggest.ts';
 import type { LinkOrigin, Targets } from './linker.ts';
 
 /** Where the link's target was looked for. */

@@ -11,9 +11,9 @@ import type { Config } from '../config/loadConfig.ts';
 import { originalFile } from '../config/locales.ts';
 import { isFile, MARKDOWN_FILE } from '../files/paths.ts';
 import { derivations } from '../output/derivedFiles.ts';
-import type { PluginAdditions } from '../plugins/additions.ts';
-import type { Place, Problem } from '../problems/problem.ts';
-import { urlOf } from '../routes/urls.ts';
+import type { PluginAdditions } from '../routes/plugins/additions.ts';
+import type { Place, Problem } from '../model/problem.ts';
+import { urlOf } from '../model/urls.ts';
 import type { Assets, ImageSize } from './assets.ts';
 import { explainFile, explainLink } from './explain.ts';
 

@@ -1,6 +1,6 @@
 import { isExternal, splitHref, withoutBase } from '@lectern/theme/model';
-import type { Problem } from '../problems/problem.ts';
-import { unescapeHtml } from '../render/escape.ts';
+import type { Problem } from '../model/problem.ts';
+import { unescapeHtml } from '../model/escape.ts';
 import type { LoadedPage } from '../routes/route.ts';
 import { Linker, type Targets } from './linker.ts';
 

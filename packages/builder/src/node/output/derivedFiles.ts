@@ -1,8 +1,8 @@
-import { llmsFiles } from '../render/llms.ts';
-import { sitemap } from '../render/sitemap.ts';
+import { llmsFiles } from '../../plugins/llms/llms.ts';
+import { sitemap } from '../../plugins/sitemap/sitemap.ts';
 import type { Site } from '../routes/loadSite.ts';
 import type { LoadedPage } from '../routes/route.ts';
-import { searchFiles } from '../search/searchFiles.ts';
+import { searchFiles } from '../../plugins/search/searchFiles.ts';
 
 type Files = [path: string, content: string][];
 

@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync } 
 import { basename, dirname, join } from 'node:path';
 import type { Config } from '../config/loadConfig.ts';
 import { isFolder, isInside } from '../files/paths.ts';
-import { InputError, messageOf } from '../problems/problem.ts';
+import { InputError, messageOf } from '../model/problem.ts';
 import { FileWriter } from './FileWriter.ts';
-import { isOutputFolder, MARKER_FILE, type Marker } from './marker.ts';
+import { isOutputFolder, MARKER_FILE, type Marker } from '../files/marker.ts';
 
 // A last file may arrive while its folder is being removed.
 const remove = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 3 });

@@ -1,7 +1,7 @@
 import { DATA_FILE, NOT_FOUND_DATA, NOT_FOUND_PAGE, sidebarFile } from '../../client/protocol.ts';
 import { bundle } from '../bundle/bundle.ts';
 import { addRenderedLinks } from '../links/renderedLinks.ts';
-import { problemsOf, type Problem } from '../problems/problem.ts';
+import { problemsOf, type Problem } from '../model/problem.ts';
 import { Renderer, type Rendered } from '../render/renderer.ts';
 import type { Site } from '../routes/loadSite.ts';
 import type { LoadedPage } from '../routes/route.ts';

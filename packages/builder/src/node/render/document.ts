@@ -12,9 +12,9 @@ import type { Bundle } from '../bundle/bundle.ts';
 import { directionOf } from '../config/locales.ts';
 import type { Site } from '../routes/loadSite.ts';
 import type { LoadedPage } from '../routes/route.ts';
-import { crawlerTags } from '../search/crawlerTags.ts';
+import { crawlerTags } from '../../plugins/search/crawlerTags.ts';
 import { analyticsTags } from './analytics.ts';
-import { escapeHtml, inlineJson } from './escape.ts';
+import { escapeHtml, inlineJson } from '../model/escape.ts';
 import { mergeTags, siteHeadTags } from './headTags.ts';
 
 interface DocumentParts {

@@ -1,6 +1,6 @@
 import { withBase } from '@lectern/theme/model';
 import type { Config } from '../config/loadConfig.ts';
-import { escapeHtml } from './escape.ts';
+import { escapeHtml } from '../model/escape.ts';
 
 /** The tags that the config adds to every page's head. */
 export function siteHeadTags({ head, base }: Config): string[] {

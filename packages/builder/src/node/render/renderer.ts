@@ -15,13 +15,13 @@ import { Screen } from '../../client/Screen.tsx';
 import type { Bundle } from '../bundle/bundle.ts';
 import { explainFailure } from '../bundle/explainFailure.ts';
 import { contentHash } from '../files/hash.ts';
-import { InputError, type Place } from '../problems/problem.ts';
+import { InputError, type Place } from '../model/problem.ts';
 import type { Site } from '../routes/loadSite.ts';
 import type { LoadedPage } from '../routes/route.ts';
-import { urlOf } from '../routes/urls.ts';
+import { urlOf } from '../model/urls.ts';
 import { gtagId } from './analytics.ts';
 import { absoluteUrl, documentStart, htmlDocument } from './document.ts';
-import { escapeHtml, inlineJson, unescapeHtml } from './escape.ts';
+import { escapeHtml, inlineJson, unescapeHtml } from '../model/escape.ts';
 import { splitHoisted } from './headTags.ts';
 
 /** The two files of a route. */

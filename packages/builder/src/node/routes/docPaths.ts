@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { FrontMatter } from '../content/frontMatterSchema.ts';
 import { MARKDOWN_FILE } from '../files/paths.ts';
-import { routeFrom } from './urls.ts';
+import { routeFrom } from '../model/urls.ts';
 
 /** Splits `01-start` into its position and name. A version or a date, such as `3.2.0` or `2024-05-notes`, stays whole. */
 export function splitPrefix(name: string): { name: string; position?: number } {

@@ -6,7 +6,7 @@ import { pageMarkdown, toMarkdown } from '../content/compile/toMarkdown.ts';
 import type { VariableTable } from '../content/variables.ts';
 import { MARKDOWN_FILE, relativePath } from '../files/paths.ts';
 import { Linker } from '../links/linker.ts';
-import type { Problem } from '../problems/problem.ts';
+import type { Problem } from '../model/problem.ts';
 import { categoryCards } from './categoryCards.ts';
 import { navigationOf, placeIn, type DocsArea } from './docsArea.ts';
 import type { Route } from './route.ts';
@@ -14,7 +14,7 @@ import type { Doc } from './scanDocs.ts';
 import { findDoc } from './sidebars/entries.ts';
 import type { Navigation } from './sidebars/navigation.ts';
 import type { Entry } from './sidebars/types.ts';
-import { urlOf } from './urls.ts';
+import { urlOf } from '../model/urls.ts';
 
 function chooseNavigation(
   { route, source }: Doc,

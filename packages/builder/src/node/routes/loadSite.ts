@@ -6,9 +6,9 @@ import { readSource, type Source } from '../content/readSource.ts';
 import { createVariableTable, type VariableTable } from '../content/variables.ts';
 import { Assets } from '../links/assets.ts';
 import { Linker, type AnchorLink, type Targets } from '../links/linker.ts';
-import { addPlugins } from '../plugins/addPlugins.ts';
-import { displayPath, type Problem } from '../problems/problem.ts';
-import { searchRoute, withSearch } from '../search/siteSearch.ts';
+import { addPlugins } from './plugins/addPlugins.ts';
+import { displayPath, type Problem } from '../model/problem.ts';
+import { searchRoute, withSearch } from '../../plugins/search/siteSearch.ts';
 import { categoryRoute, docRoute } from './docRoutes.ts';
 import { linkSidebars, loadDocsArea, mainRoute, type DocsArea } from './docsArea.ts';
 import { readRedirects, resolveRedirects } from './redirects.ts';
@@ -18,7 +18,7 @@ import { allEntries } from './sidebars/navigation.ts';
 import { resolveSiteData } from './siteData.ts';
 import { collectTags } from './tags.ts';
 import { translateSiteData } from './translateSiteData.ts';
-import { urlOf } from './urls.ts';
+import { urlOf } from '../model/urls.ts';
 
 /** All that is known of a site before any page is compiled. */
 export interface Site {

@@ -2,8 +2,8 @@ import { decodePath, isExternal, normalizeRoute, splitHref, withoutBase } from '
 import { redirectTarget, type RedirectRule } from '../../client/protocol.ts';
 import type { Config } from '../config/loadConfig.ts';
 import type { Linker } from '../links/linker.ts';
-import type { Place, Problem } from '../problems/problem.ts';
-import { routeFrom } from './urls.ts';
+import type { Place, Problem } from '../model/problem.ts';
+import { routeFrom } from '../model/urls.ts';
 
 export interface Redirect {
   route: string;

@@ -2,7 +2,7 @@ import type { PageData, SearchRecord } from '@lectern/theme/model';
 import type { Highlight } from '../content/code/highlight.ts';
 import type { PageModule } from '../content/compile/pageModule.ts';
 import type { AnchorLink, Targets } from '../links/linker.ts';
-import type { Place, Problem } from '../problems/problem.ts';
+import type { Place, Problem } from '../model/problem.ts';
 
 /** A page with all that its HTML and the checks need. */
 export interface LoadedPage {

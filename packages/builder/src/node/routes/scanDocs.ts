@@ -8,8 +8,8 @@ import { summarize } from '../content/summary.ts';
 import type { VariableTable } from '../content/variables.ts';
 import { listFiles } from '../files/listFiles.ts';
 import { MARKDOWN_FILE, relativePath } from '../files/paths.ts';
-import { isOutputFolder } from '../output/marker.ts';
-import type { Problem } from '../problems/problem.ts';
+import { isOutputFolder } from '../files/marker.ts';
+import type { Problem } from '../model/problem.ts';
 import { docPaths, type DocPaths } from './docPaths.ts';
 
 export interface Doc extends Omit<DocPaths, 'slug'> {

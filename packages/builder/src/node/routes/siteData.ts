@@ -9,11 +9,11 @@ import {
 } from '@lectern/theme/model';
 import type { Config } from '../config/loadConfig.ts';
 import type { Linker } from '../links/linker.ts';
-import type { Problem } from '../problems/problem.ts';
-import { suggest } from '../problems/suggest.ts';
+import type { Problem } from '../model/problem.ts';
+import { suggest } from '../model/suggest.ts';
 import { mainRoute, navigationOf, type DocsArea } from './docsArea.ts';
 import { firstPage } from './sidebars/trim.ts';
-import { urlOf } from './urls.ts';
+import { urlOf } from '../model/urls.ts';
 
 /** In px. A logo's file is often drawn far larger than it is meant to be shown. */
 const TALLEST_LOGO = 32;

@@ -2,7 +2,7 @@ import { createAnchors, formatLabel, type Labels, type PageLink } from '@lectern
 import type { Config } from '../config/loadConfig.ts';
 import type { Route } from './route.ts';
 import type { Doc } from './scanDocs.ts';
-import { urlOf } from './urls.ts';
+import { urlOf } from '../model/urls.ts';
 
 interface Tag {
   label: string;

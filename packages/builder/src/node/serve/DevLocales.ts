@@ -1,6 +1,6 @@
 import { loadConfig, type Config, type SiteOptions } from '../config/loadConfig.ts';
 import { localeConfigs } from '../config/locales.ts';
-import { problemsOf, type Problem } from '../problems/problem.ts';
+import { problemsOf, type Problem } from '../model/problem.ts';
 import { MARKDOWN_FILE } from '../files/paths.ts';
 import { DevSite, type DevState } from './DevSite.ts';
 import type { Answer } from './server.ts';

@@ -11,7 +11,7 @@ import type { PageModule } from '../content/compile/pageModule.ts';
 import type { Source } from '../content/readSource.ts';
 import { checkAnchors } from '../links/checkAnchors.ts';
 import { derivations, type Derivation } from '../output/derivedFiles.ts';
-import { formatProblems, problemsOf, type Problem } from '../problems/problem.ts';
+import { formatProblems, problemsOf, type Problem } from '../model/problem.ts';
 import { Renderer, type Rendered } from '../render/renderer.ts';
 import { anchorsOf, loadSite, type Site } from '../routes/loadSite.ts';
 import type { LoadedPage, Route } from '../routes/route.ts';

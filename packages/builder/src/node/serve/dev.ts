@@ -5,7 +5,7 @@ import { watch } from 'chokidar';
 import { DEV_EVENTS_PATH } from '../../client/protocol.ts';
 import type { SiteOptions } from '../config/loadConfig.ts';
 import { isInside } from '../files/paths.ts';
-import { formatProblems, messageOf } from '../problems/problem.ts';
+import { formatProblems, messageOf } from '../model/problem.ts';
 import { isIgnoredFolder } from '../routes/scanDocs.ts';
 import { DevLocales } from './DevLocales.ts';
 import type { SiteFiles } from './server.ts';

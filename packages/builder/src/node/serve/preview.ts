@@ -1,8 +1,8 @@
 import { join, posix } from 'node:path';
 import { isFile } from '../files/paths.ts';
 import { readText } from '../files/readText.ts';
-import { isOutputFolder, readMarker } from '../output/marker.ts';
-import { InputError } from '../problems/problem.ts';
+import { isOutputFolder, readMarker } from '../files/marker.ts';
+import { InputError } from '../model/problem.ts';
 import type { SiteFiles } from './server.ts';
 
 /** The files of a finished build, under the base that it was built for. */

@@ -11,8 +11,8 @@ import { decodePath, normalizeRoute, splitHref, withoutBase } from '@lectern/the
 import { lookup } from 'mrmime';
 import send from 'send';
 import { NOT_FOUND_PAGE } from '../../client/protocol.ts';
-import { messageOf, UsageError } from '../problems/problem.ts';
-import { urlOf } from '../routes/urls.ts';
+import { messageOf, UsageError } from '../model/problem.ts';
+import { urlOf } from '../model/urls.ts';
 
 const DEFAULT_PORT = 3000;
 const PORTS_TO_TRY = 50;

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
-import { withoutTags } from '../../render/escape.ts';
+import { withoutTags } from '../../model/escape.ts';
 import { highlight as highlightNow } from './highlight.ts';
 
 const TITLE = /(?:^|[\s:])title=(?:"([^"]*)"|'([^']*)'|(\S+))/;

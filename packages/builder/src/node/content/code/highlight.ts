@@ -1,7 +1,7 @@
 import { syntaxClasses } from '@lectern/theme/model';
 import { tokenizeText, type Token, type TokenStream } from 'prism-code-editor/prism';
 
-import { escapeHtml } from '../../render/escape.ts';
+import { escapeHtml } from '../../model/escape.ts';
 import { grammarName, grammarOf } from './grammars.ts';
 
 /** Grammars are regular expressions, whose time can grow with the square of a line. Minified code stays plain. */

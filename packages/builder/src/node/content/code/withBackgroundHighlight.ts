@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { escapeHtml } from '../../render/escape.ts';
+import { escapeHtml } from '../../model/escape.ts';
 import type { Highlight } from './highlight.ts';
 
 const BLOCKS_PER_MESSAGE = 32;

@@ -1,7 +1,7 @@
 import type { ContentElement, ContentNode } from '@lectern/theme/model';
-import { escapeHtml } from '../../render/escape.ts';
+import { escapeHtml } from '../../model/escape.ts';
 import { VOID_TAGS } from '../parse/htmlTags.ts';
-import { isElement } from './tree.ts';
+import { isElement } from '../../model/tree.ts';
 
 const PLAIN_TAGS = new Set(
   'a b blockquote br code del em hr i kbd li mark ol p span strong sub sup tbody td th thead tr ul'.split(

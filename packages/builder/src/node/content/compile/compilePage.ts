@@ -7,11 +7,11 @@ import {
   type TocEntry,
 } from '@lectern/theme/model';
 import { ROOT_ID } from '../../../client/protocol.ts';
-import { withPageLists } from '../../../docusaurus/withPageLists.ts';
-import { problemsOf } from '../../problems/problem.ts';
+import { withPageLists } from '../../../plugins/docusaurus/withPageLists.ts';
+import { problemsOf } from '../../model/problem.ts';
 import { withEmoji } from '../emoji.ts';
 import { tooDeep } from '../parse/depth.ts';
-import { searchRecordsOf } from '../../search/records.ts';
+import { searchRecordsOf } from './searchRecords.ts';
 import type { Source } from '../readSource.ts';
 import { SMALL_PAGE, withinTimeLimit } from '../timeLimit.ts';
 import type { VariableTable } from '../variables.ts';
@@ -22,7 +22,7 @@ import { fillInlineToc } from './inlineToc.ts';
 import { loadDocument } from './loadDocument.ts';
 import type { PageModule } from './pageModule.ts';
 import { toMarkdown } from './toMarkdown.ts';
-import { firstNode, isElement, textOf } from './tree.ts';
+import { firstNode, isElement, textOf } from '../../model/tree.ts';
 
 export interface CompileOptions extends Pick<
   PageContext,

@@ -1,7 +1,7 @@
 import type { ContentElement, ContentNode, JsonObject, PluginComponent } from '@lectern/theme/model';
 import type { Config } from '../../config/loadConfig.ts';
 import type { Linker } from '../../links/linker.ts';
-import type { Problem } from '../../problems/problem.ts';
+import type { Problem } from '../../model/problem.ts';
 import type { Highlight } from '../code/highlight.ts';
 import type { Document } from './loadDocument.ts';
 import type { PageModule, Slots } from './pageModule.ts';

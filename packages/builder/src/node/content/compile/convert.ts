@@ -1,7 +1,7 @@
 import type { ContentNode, ContentScope, JsonObject, PluginComponent } from '@lectern/theme/model';
 import type { RootContent } from 'hast';
-import { InputError, problemsOf } from '../../problems/problem.ts';
-import { suggest } from '../../problems/suggest.ts';
+import { InputError, problemsOf } from '../../model/problem.ts';
+import { suggest } from '../../model/suggest.ts';
 import { withEmoji } from '../emoji.ts';
 import { MAX_NESTING, tooDeep } from '../parse/depth.ts';
 import type { PageContext, Scope } from './context.ts';

@@ -1,13 +1,13 @@
 import type { ContentElement, ContentNode, JsonObject } from '@lectern/theme/model';
 import { fieldOf } from '../../config/validate.ts';
-import type { Place } from '../../problems/problem.ts';
+import type { Place } from '../../model/problem.ts';
 import { codeBlockProps } from '../code/codeBlock.ts';
 import { TITLE_TAG } from '../parse/directives.ts';
 import { VOID_TAGS } from '../parse/htmlTags.ts';
 import { EXPLICIT_ID } from '../summary.ts';
 import type { PageContext } from './context.ts';
 import { iconNode } from './icons.ts';
-import { isElement, textOf } from './tree.ts';
+import { isElement, textOf } from '../../model/tree.ts';
 
 interface Draft extends ContentElement {
   props: JsonObject;

@@ -1,6 +1,6 @@
 import type { ContentNode, Json } from '@lectern/theme/model';
 import { fieldOf } from '../../config/validate.ts';
-import type { Place } from '../../problems/problem.ts';
+import type { Place } from '../../model/problem.ts';
 import type { Scope } from './context.ts';
 import { isOnlyComments, literalOf } from './script.ts';
 

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { ContentElement, ContentNode } from '@lectern/theme/model';
-import { packageManagerTabs } from '../../../docusaurus/syntax.ts';
-import { InputError, messageOf, type Place } from '../../problems/problem.ts';
+import { packageManagerTabs } from '../../../plugins/docusaurus/syntax.ts';
+import { InputError, messageOf, type Place } from '../../model/problem.ts';
 import { codeBlockProps } from '../code/codeBlock.ts';
 import type { Scope } from './context.ts';
 import type { Slots } from './pageModule.ts';

@@ -1,16 +1,16 @@
 import { dirname, join, resolve } from 'node:path';
 import { contentComponentNames } from '@lectern/theme/model';
 import type { Root } from 'hast';
-import { componentNameOf, MODULES, plainSpecifier } from '../../../docusaurus/modules.ts';
-import { mapRequires, rawImportPath } from '../../../docusaurus/syntax.ts';
+import { componentNameOf, MODULES, plainSpecifier } from '../../../plugins/docusaurus/modules.ts';
+import { mapRequires, rawImportPath } from '../../../plugins/docusaurus/syntax.ts';
 import type { Area } from '../../config/areas.ts';
 import type { Config } from '../../config/loadConfig.ts';
 import { originalFile, translatedFile } from '../../config/locales.ts';
 import { isFile, isFolder, MARKDOWN_FILE, relativePath } from '../../files/paths.ts';
 import { readText } from '../../files/readText.ts';
-import { lineAt } from '../../problems/lines.ts';
-import { InputError, type Place } from '../../problems/problem.ts';
-import { suggest } from '../../problems/suggest.ts';
+import { lineAt } from '../../model/lines.ts';
+import { InputError, type Place } from '../../model/problem.ts';
+import { suggest } from '../../model/suggest.ts';
 import { exportedStrings, freeNames, importedName, parseScript } from './script.ts';
 
 /** The components that need no import. Those named here exist only until the page is compiled. */

@@ -1,5 +1,5 @@
 import type { ContentElement, ContentNode } from '@lectern/theme/model';
-import { isBlank, isElement } from './tree.ts';
+import { isBlank, isElement } from '../../model/tree.ts';
 
 // A browser mends bad nesting as it parses, and React then fails to hydrate. So it is mended here first.
 

@@ -1,8 +1,8 @@
 import { contentComponentNames } from '@lectern/theme/model';
-import { componentNameOf, MODULES, PAGE_LISTS } from '../../../docusaurus/modules.ts';
-import { mapRequires } from '../../../docusaurus/syntax.ts';
+import { componentNameOf, MODULES, PAGE_LISTS } from '../../../plugins/docusaurus/modules.ts';
+import { mapRequires } from '../../../plugins/docusaurus/syntax.ts';
 import { contentHash } from '../../files/hash.ts';
-import { InputError, type Place } from '../../problems/problem.ts';
+import { InputError, type Place } from '../../model/problem.ts';
 import { BUILT_INS, type ImportedFile } from './imports.ts';
 import type { Document } from './loadDocument.ts';
 import { freeNames, parseScript } from './script.ts';

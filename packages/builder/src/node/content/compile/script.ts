@@ -1,9 +1,9 @@
 import type { Json } from '@lectern/theme/model';
 import JSON5 from 'json5';
 import type { ESTree } from 'vite';
-import { lineAt } from '../../problems/lines.ts';
-import { InputError, type Place } from '../../problems/problem.ts';
-import { oxc } from './oxc.ts';
+import { lineAt } from '../../model/lines.ts';
+import { InputError, type Place } from '../../model/problem.ts';
+import { oxc } from '../../files/oxc.ts';
 
 /** Parses JavaScript with JSX that stands at `place` in a page. */
 export function parseScript(code: string, place: Place) {

@@ -1,7 +1,7 @@
 import type { JsonObject } from '@lectern/theme/model';
 import type { Element, RootContent } from 'hast';
-import { withPlainPaths } from '../../../docusaurus/syntax.ts';
-import type { Place } from '../../problems/problem.ts';
+import { withPlainPaths } from '../../../plugins/docusaurus/syntax.ts';
+import type { Place } from '../../model/problem.ts';
 import type { MdxJsxFlowElementHast, MdxJsxTextElementHast } from '../parse/parser.ts';
 import type { Scope } from './context.ts';
 import { knownValue } from './expressions.ts';

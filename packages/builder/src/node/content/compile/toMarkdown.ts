@@ -1,8 +1,8 @@
 import type { ContentElement, ContentNode, Json } from '@lectern/theme/model';
-import { withoutTags } from '../../render/escape.ts';
+import { withoutTags } from '../../model/escape.ts';
 import { codeOf } from '../code/codeBlock.ts';
 import { isBlock } from './nesting.ts';
-import { isElement, textOf } from './tree.ts';
+import { isElement, textOf } from '../../model/tree.ts';
 
 // Written from the content tree, where partials, variables and links are resolved. Going through hast and
 // mdast again would cost several times what compiling the page does.

@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import { InputError } from '../../problems/problem.ts';
+import { InputError } from '../../model/problem.ts';
 
 export const MAX_NESTING = 100;
 

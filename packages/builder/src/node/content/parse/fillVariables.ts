@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import { escapeHtml } from '../../render/escape.ts';
+import { escapeHtml } from '../../model/escape.ts';
 import type { VariableTable } from '../variables.ts';
 
 /** Safe inside any of JavaScript's three kinds of string. */

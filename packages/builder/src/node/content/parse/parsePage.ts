@@ -1,9 +1,9 @@
 import type { Root } from 'mdast';
-import { unwrapMdxBlocks } from '../../../docusaurus/syntax.ts';
-import type { MarkdownConfig } from '../../config/types.ts';
+import { unwrapMdxBlocks } from '../../../plugins/docusaurus/syntax.ts';
+import type { MarkdownConfig } from '../../model/lecternConfig.ts';
 import { fieldOf } from '../../config/validate.ts';
-import { lineAt } from '../../problems/lines.ts';
-import { InputError, type Problem } from '../../problems/problem.ts';
+import { lineAt } from '../../model/lines.ts';
+import { InputError, type Problem } from '../../model/problem.ts';
 import type { Source } from '../readSource.ts';
 import { runSitePlugins } from '../sitePlugins.ts';
 import { TIME_LIMIT_SECONDS, tooSlow, withinTimeLimit } from '../timeLimit.ts';

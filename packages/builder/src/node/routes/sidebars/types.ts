@@ -1,4 +1,4 @@
-import type { Place } from '../../problems/problem.ts';
+import type { Place } from '../../model/problem.ts';
 import type { Doc } from '../scanDocs.ts';
 
 export type CategoryLinkConfig =

@@ -1,0 +1,38 @@
+import { dirname } from 'node:path';
+import type { ContentNode, Place } from '@lectern/theme/model';
+import { BUILT_INS } from '../../content/compile/imports.ts';
+import type { PageModule } from '../../content/compile/pageModule.ts';
+import { isElement } from '../../model/tree.ts';
+import { contentHash } from '../../files/hash.ts';
+
+const isForeign = (tag: string) => /^[A-Z]/.test(tag) && !BUILT_INS.has(tag);
+
+function foreignTags(nodes: ContentNode[] = []): string[] {
+  return nodes
+    .filter(isElement)
+    .flatMap(({ tag, children }) => [...(isForeign(tag) ? [tag] : []), ...foreignTags(children)]);
+}
+
+/** Turns a plugin's own components into slots, which a module fills from `file`. Pages that use the same ones share it. */
+export function withModule(
+  nodes: ContentNode[],
+  file: string | undefined,
+  place: Place,
+): { content: ContentNode[]; modules: PageModule[] } {
+  const names = [...new Set(foreignTags(nodes))].sort();
+  if (file === undefined || names.length === 0) return { content: nodes, modules: [] };
+
+  function toSlots(node: ContentNode): ContentNode {
+    if (!isElement(node)) return node;
+    const { tag, ...rest } = { ...node, children: node.children?.map(toSlots) };
+    return isForeign(tag) ? { ...rest, slot: names.indexOf(tag) } : { ...rest, tag };
+  }
+
+  const slots = `export const lecternSlots = () => [${names.map((name) => `<${name} />`).join(', ')}];`;
+  const code = `import { ${names.join(', ')} } from ${JSON.stringify(file)};\n${slots}`;
+  const id = contentHash(code);
+  return {
+    content: [{ module: id, body: nodes.map(toSlots) }],
+    modules: [{ id, code, files: [], place, pluginFolder: dirname(file) }],
+  };
+}

@@ -1,0 +1,21 @@
+import type { DataFile } from '../../../node/files/loadDataFile.ts';
+import { findPlace } from '../../../node/model/lines.ts';
+import type { Place, Problem } from '../../../node/model/problem.ts';
+
+/** Warnings about the parts of a Docusaurus site that are not built. */
+export class Omissions {
+  readonly notices: Problem[] = [];
+  private readonly config: DataFile;
+
+  constructor(config: DataFile) {
+    this.config = config;
+  }
+
+  at(place: Place, what: string): void {
+    this.notices.push({ ...place, kind: 'warning', message: `${what} is not supported, and is left out.` });
+  }
+
+  inConfig(what: string, ...clues: string[]): void {
+    this.at(findPlace(this.config.file, this.config.source, clues), what);
+  }
+}

@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import { kebabCase } from 'es-toolkit/compat';
+import { CURRENT_VERSION } from '../../../node/config/versions.ts';
+import type { Conventions } from '../../../node/config/conventions.ts';
+
+/** Where Docusaurus puts things, so that no file has to move and no URL changes. */
+export const docusaurusConventions: Conventions = {
+  translatedFolder(root, locale, { id, version, isStandalone }) {
+    if (isStandalone) return join(root, 'i18n', locale, 'docusaurus-plugin-content-pages');
+    const plugin = `docusaurus-plugin-content-docs${id === 'default' ? '' : `-${id}`}`;
+    return join(
+      root,
+      'i18n',
+      locale,
+      plugin,
+      version.name === CURRENT_VERSION ? 'current' : `version-${version.name}`,
+    );
+  },
+  tagsRoute: ({ route }) => `${route}tags/`,
+  tagSlug: kebabCase,
+};

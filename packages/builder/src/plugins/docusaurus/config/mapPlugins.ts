@@ -1,0 +1,113 @@
+import { resolve } from 'node:path';
+import { withSlashes } from '../../../node/model/folderPath.ts';
+import { isFile, isFolder } from '../../../node/files/paths.ts';
+import { readText } from '../../../node/files/readText.ts';
+import type { Omissions } from './Omissions.ts';
+import { listPlugins, markdownPlugins } from './plugins.ts';
+import { Settings } from './Settings.ts';
+
+/** Plugins whose work is built in, or that add nothing to a built site. */
+const BUILT_IN = /^(sitemap|svgr|debug|mermaid|search-algolia|css-cascade-layers)$|search-local|lunr-search/;
+
+/** What a site's plugins and presets come to: keys of Lectern's config, and conventions for its routes. */
+export function mapPlugins(config: Settings, root: string, omissions: Omissions) {
+  const value: Record<string, unknown> = {};
+  const docs: Record<string, unknown>[] = [];
+  const customCss: unknown[] = [];
+  const redirects: unknown[] = [];
+  const missingRoutes: string[] = [];
+  const markdown = { remarkPlugins: new Set(), rehypePlugins: new Set(), math: false };
+  let oldPathsOf: ((route: string) => string[]) | undefined;
+
+  function addMarkdownPlugins(options: Settings) {
+    for (const [kind, early] of [
+      ['remarkPlugins', 'beforeDefaultRemarkPlugins'],
+      ['rehypePlugins', 'beforeDefaultRehypePlugins'],
+    ] as const) {
+      const { kept, replaced } = markdownPlugins([...options.list(early), ...options.list(kind)]);
+      for (const plugin of kept) markdown[kind].add(plugin);
+      markdown.math ||= replaced.includes('remark-math');
+      for (const name of replaced)
+        if (!/^(remark|rehype)-|npm2yarn/.test(name)) omissions.inConfig(`The plugin "${name}"`, name);
+    }
+  }
+
+  for (const { name, written, value: given } of listPlugins(config)) {
+    const options = () => config.adopt(given, written);
+    if (name === 'content-docs') {
+      const area = options();
+      addMarkdownPlugins(area);
+      docs.push(mapDocs(area));
+    } else if (name === 'content-pages' && value.pages === undefined) {
+      const pages = options();
+      const path = pages.text('path') ?? 'src/pages';
+      addMarkdownPlugins(pages);
+      if (isFolder(resolve(root, path))) value.pages = path;
+    } else if (name === 'content-blog') {
+      const blog = new Settings(given);
+      const folder = resolve(root, blog.text('path') ?? 'blog');
+      if (!isFolder(folder)) continue;
+      const route = withSlashes(blog.text('routeBasePath') ?? 'blog');
+      if (route !== '/') missingRoutes.push(route);
+      omissions.at(
+        { file: folder, line: 1 },
+        `The blog at ${route}, with the navbar's and footer's links to it,`,
+      );
+    } else if (name === 'classic') customCss.push(...options().list('customCss'));
+    else if (name === 'google-gtag') {
+      const [gtag, ...more] = options().ignore('anonymizeIP').list('trackingID');
+      value.analytics = { gtag };
+      for (const id of more.map(String)) omissions.inConfig(`The further Google tag "${id}"`, id);
+    } else if (name === 'client-redirects') {
+      // `/page.html` leads to `/page/` anyway.
+      const settings = options().ignore('fromExtensions');
+      const create = settings.get('createRedirects');
+      redirects.push(...settings.list('redirects'));
+      const spelled = (route: string) =>
+        config.get('trailingSlash') === true || route === '/' ? route : route.slice(0, -1);
+      if (typeof create === 'function')
+        oldPathsOf = (route) => [create(spelled(route)) || []].flat().map(String);
+    } else if (!BUILT_IN.test(name)) omissions.inConfig(`The plugin "${written}"`, written);
+  }
+
+  return {
+    missingRoutes,
+    oldPathsOf,
+    value: {
+      ...value,
+      docs: docs.sort((a, b) => Number(b.id === 'default') - Number(a.id === 'default')),
+      accent: primaryColor(customCss.map((path) => resolve(root, String(path)))),
+      markdown: {
+        remarkPlugins: [...markdown.remarkPlugins],
+        rehypePlugins: [...markdown.rehypePlugins],
+        math: markdown.math,
+      },
+      customCss,
+      redirects,
+    },
+  };
+}
+
+function mapDocs(area: Settings): Record<string, unknown> {
+  const versions = area.part('versions');
+  const hasVersions = area.get('disableVersioning') !== true;
+  return {
+    id: area.text('id') ?? 'default',
+    path: area.text('path') ?? 'docs',
+    route: area.text('routeBasePath') ?? 'docs',
+    sidebars: area.get('sidebarPath') ?? false,
+    editUrl: area.text('editUrl'),
+    ...area.pick('lastVersion', 'includeCurrentVersion', 'onlyIncludeVersions'),
+    ...(!hasVersions && { onlyIncludeVersions: ['current'] }),
+    versions: Object.fromEntries(
+      versions.keys.map((name) => [name, versions.part(name).pick('label', 'path')]),
+    ),
+  };
+}
+
+/** The brand colour that a site's own CSS gave the old theme. */
+function primaryColor(files: string[]): string | undefined {
+  return /--ifm-color-primary:\s*(#(?:[\da-f]{3}){1,2})\s*[;}]/i.exec(
+    files.filter(isFile).map(readText).join('\n'),
+  )?.[1];
+}

@@ -1,0 +1,124 @@
+import { isWithin } from '@lectern/theme/model';
+import { fieldOf } from '../../../node/config/validate.ts';
+import type { Omissions } from './Omissions.ts';
+import type { Settings } from './Settings.ts';
+
+const NAVBAR_KEYS =
+  'type position className label html to href activeBasePath activeBaseRegex value docId docsPluginId sidebarId'.split(
+    ' ',
+  );
+
+/** Docusaurus reads `docs/intro` in its config from the site's root. */
+export const fromRoot = (path: unknown) =>
+  typeof path === 'string' && !/^([a-z][a-z\d+.-]*:|[/#])/i.test(path) ? `/${path}` : path;
+
+function logo(owner: Settings): Record<string, unknown> | undefined {
+  const given = owner.part('logo');
+  if (given.keys.length === 0) return undefined;
+  const [width, height] = ['width', 'height'].map(
+    (key) => Number.parseFloat(String(given.get(key))) || undefined,
+  );
+  return {
+    src: fromRoot(given.get('src')),
+    srcDark: fromRoot(given.get('srcDark')),
+    width,
+    height,
+    ...given.pick('alt', 'href'),
+  };
+}
+
+/** The navbar, footer and the like as Lectern's config has them. Links into `missingRoutes` are left out. */
+export function mapThemeConfig(
+  theme: Settings,
+  missingRoutes: string[],
+  omissions: Omissions,
+): Record<string, unknown> {
+  function link(item: Settings, keys: string[]): Record<string, unknown>[] {
+    const fields = item.ignore('exact', 'prependBaseUrlToHref', 'dropdownActiveClassDisabled').pick(...keys);
+    if (fields.to !== undefined) fields.to = fromRoot(fields.to);
+    const target = String(fields.to ?? fields.href ?? '');
+    return target.startsWith('/') && missingRoutes.some((route) => isWithin(route, target)) ? [] : [fields];
+  }
+
+  function navbarItems(owner: Settings, key: string): Record<string, unknown>[] {
+    return owner.list(key).flatMap((value) => {
+      const item = owner.adopt(value, key);
+      const type = String(fieldOf(value, 'type'));
+      if (type.startsWith('custom-')) {
+        item.ignore(...item.keys);
+        omissions.inConfig(`The navbar item "${type}"`, type);
+        return [];
+      }
+      return link(item, NAVBAR_KEYS).map((fields) => {
+        for (const list of ['items', 'dropdownItemsBefore', 'dropdownItemsAfter']) {
+          if (item.keys.includes(list)) fields[list] = navbarItems(item, list);
+        }
+        const versions = item.get('versions');
+        if (versions) fields.versions = Array.isArray(versions) ? versions : Object.keys(versions);
+        // An icon-only link takes its icon from the site's CSS for the old markup, so its name is shown.
+        if (fields.type === undefined && fields.html === undefined)
+          fields.label ??=
+            item.text('aria-label') ?? item.text('title') ?? URL.parse(String(fields.href))?.hostname;
+        return fields;
+      });
+    });
+  }
+
+  function footerLinks(owner: Settings, key: string): Record<string, unknown>[] {
+    return owner.list(key).flatMap((value) => {
+      const item = owner.adopt(value, key);
+      return item.keys.includes('items') || (item.keys.includes('title') && key === 'links')
+        ? [{ ...item.pick('title'), items: footerLinks(item, 'items') }]
+        : link(item, ['label', 'to', 'href', 'html']);
+    });
+  }
+
+  const navbar = theme.part('navbar');
+  const footer = theme.part('footer');
+  const bar = theme.part('announcementBar');
+  // Lectern highlights every language, so a list of extra ones changes nothing.
+  theme.part('prism').ignore('additionalLanguages');
+  return {
+    logo: logo(navbar),
+    socialImage: fromRoot(theme.get('image')),
+    navbar: { ...navbar.pick('title', 'hideOnScroll'), items: navbarItems(navbar, 'items') },
+    footer:
+      footer.keys.length > 0
+        ? { ...footer.pick('style', 'copyright'), logo: logo(footer), links: footerLinks(footer, 'links') }
+        : undefined,
+    announcementBar:
+      bar.keys.length > 0
+        ? {
+            id: 'announcement-bar',
+            ...bar.pick('id', 'content', 'backgroundColor', 'textColor', 'isCloseable'),
+          }
+        : undefined,
+    colorMode: {
+      respectPrefersColorScheme: false,
+      ...theme.part('colorMode').pick('defaultMode', 'respectPrefersColorScheme', 'disableSwitch'),
+    },
+  };
+}
+
+/** The tags that a config adds to every page's head. */
+export function mapHead(config: Settings, theme: Settings): Record<string, unknown>[] {
+  const attributes = (value: unknown, main: string) =>
+    typeof value === 'string'
+      ? { [main]: value }
+      : Object.fromEntries(Object.entries(value ?? {}).filter(([, given]) => given !== undefined));
+  return [
+    ...(config.get('noIndex')
+      ? [{ tag: 'meta', attributes: { name: 'robots', content: 'noindex, nofollow' } }]
+      : []),
+    ...theme.list('metadata').map((value) => ({ tag: 'meta', attributes: value })),
+    ...config
+      .list('stylesheets')
+      .map((value) => ({ tag: 'link', attributes: { rel: 'stylesheet', ...attributes(value, 'href') } })),
+    ...config.list('scripts').map((value) => ({ tag: 'script', attributes: attributes(value, 'src') })),
+    ...config.list('headTags').map((value) => ({
+      tag: fieldOf(value, 'tagName'),
+      attributes: fieldOf(value, 'attributes'),
+      content: fieldOf(value, 'innerHTML'),
+    })),
+  ];
+}
