@@ -57,3 +57,11 @@ test('a plugin that throws, or takes the route of a page, is named', async () =>
     ),
   );
 });
+
+test('a fault in a file that a plugin reads is reported at its own line', async () => {
+  const site = siteOf({
+    'lectern.config.ts': `export default { plugins: [{ name: 'team', load: (site) => void site.readData('team.yml') }] };`,
+    'team.yml': 'ana: Ana\nben: a: b',
+  });
+  expect(await problemsOf(site)).toEqual(matching(/^team.yml:2: This is not valid YAML/));
+});

@@ -1,19 +1,21 @@
 import { spawnSync } from 'node:child_process';
 import { validate } from 'dockerfile-utils';
+import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { parseDocument } from 'yaml';
 import { pages } from './pages.ts';
 
+const faultsOf = (parse) => (code) => {
+  try {
+    parse(code);
+    return [];
+  } catch (error) {
+    return [error.message];
+  }
+};
+
 const faultsIn = {
-  json(code) {
-    try {
-      JSON.parse(code);
-      return [];
-    } catch (error) {
-      return [error.message];
-    }
-  },
-  yaml: (code) => parseDocument(code).errors.map(({ message }) => message),
+  json: faultsOf(JSON.parse),
+  yaml: faultsOf(load),
   bash(code) {
     const { stderr, error } = spawnSync('bash', ['-n'], { input: code, encoding: 'utf8' });
     if (error) throw error;

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
-import type { PluginHost, Problem } from '@lectern/theme/model';
+import type { PluginHost, Problem, TextFile } from '@lectern/theme/model';
 import { BaseResolver, isAbsoluteUrl, ResolveError, Source, type Document } from '@redocly/openapi-core';
-import { FileError, parseFile, readText } from './parseFile.ts';
+import { READ_OPTIONS } from './readOptions.ts';
 
 const DATA_FILE = /\.(ya?ml|json)$/i;
 /** What a `$ref` leads to is published, so it may not be just any file. */
@@ -10,8 +10,8 @@ const TEXT_FILE = /\.(md|markdown|txt|xml|csv|html|sh|js|ts|py|go|rb|php|java|cs
 
 /** Gives the bundler the files of one description. */
 export class Resolver extends BaseResolver {
-  /** The text of each local file. */
-  readonly texts = new Map<string, string>();
+  /** Each local file. */
+  readonly localFiles = new Map<string, TextFile>();
   /** Why a file could not be parsed. */
   readonly faults: Problem[] = [];
   private readonly site: PluginHost;
@@ -39,9 +39,9 @@ export class Resolver extends BaseResolver {
       throw refuse(`${name} is not a file. A path starts from the file that holds it.`);
     if (target !== this.entry && !DATA_FILE.test(target) && !TEXT_FILE.test(target))
       throw refuse(`${name} is not a YAML, JSON, Markdown or text file.`);
-    const text = this.noteFault(() => readText(target));
-    this.texts.set(target, text);
-    return new Source(target, text);
+    const read = this.noteFault(() => this.site.readText(target, READ_OPTIONS));
+    this.localFiles.set(target, read);
+    return new Source(target, read.text);
   }
 
   override parseDocument(source: Source): Document {
@@ -50,7 +50,7 @@ export class Resolver extends BaseResolver {
     const parsed =
       TEXT_FILE.test(file) && file !== this.entry
         ? variables.fill(variables.mark(body, file))
-        : this.noteFault(() => parseFile(body, file, this.site));
+        : this.noteFault(() => this.site.readData({ file, text: body }, READ_OPTIONS).value);
     return { source, parsed };
   }
 
@@ -58,7 +58,7 @@ export class Resolver extends BaseResolver {
     try {
       return work();
     } catch (error) {
-      if (error instanceof FileError) this.faults.push(error.problem);
+      this.faults.push(...this.site.problemsOf(error));
       throw error;
     }
   }

@@ -9,7 +9,6 @@ import {
 } from '@redocly/openapi-core';
 import { asObject, asText, isExactNumber, isObject } from '../model/json.ts';
 import { lookUp } from '../model/references.ts';
-import { FileError, lineAt } from './parseFile.ts';
 import { Resolver } from './Resolver.ts';
 import { upgrade } from './upgrade.ts';
 
@@ -32,8 +31,8 @@ const RULES = [
 /** A page can do without what these refer to. */
 const DISPENSABLE = /\/(examples?|externalValue|description|mapping|links|x-[^/]*)(\/|$)/;
 
-/** The version as the bundler wants it. YAML reads `swagger: 2.0` and `openapi: 3.1` as numbers. */
-function mendVersion(root: unknown, file: string): void {
+/** Writes the version as the bundler wants it, or says why it cannot. YAML reads `openapi: 3.1` as a number. */
+function fixVersion(root: unknown): string | undefined {
   const { swagger, openapi } = asObject(root);
   const version = /^3(?:\.([01])(\.\d+.*)?)?$/.exec(asText(openapi) ?? '');
   if (isObject(root) && /^2(\.0)?$/.test(asText(swagger) ?? '')) root.swagger = '2.0';
@@ -41,12 +40,9 @@ function mendVersion(root: unknown, file: string): void {
   else {
     const found = asText(openapi ?? swagger);
     const advice = 'It must start with "openapi: 3.1.0", "openapi: 3.0.3" or "swagger: \'2.0\'".';
-    throw new FileError(
-      file,
-      1,
-      `${found ? `Version ${found} is not supported` : 'This is not an OpenAPI description'}. ${advice}`,
-    );
+    return `${found ? `Version ${found} is not supported` : 'This is not an OpenAPI description'}. ${advice}`;
   }
+  return undefined;
 }
 
 function toProblem(
@@ -86,7 +82,8 @@ export async function loadDescription(
   const externalRefResolver = new Resolver(site, file, allowsUrls);
   const root = await externalRefResolver.resolveDocument(null, file, true);
   if (root instanceof Error) throw root;
-  mendVersion(root.parsed, file);
+  const message = fixVersion(root.parsed);
+  if (message) return void site.report({ file, line: 1, message });
 
   const config = await createConfig({ rules: Object.fromEntries(RULES.map((rule) => [rule, 'warn'])) });
   const flaws: NormalizedProblem[] = [];
@@ -117,11 +114,11 @@ export async function loadDescription(
   );
   const places = new Map<string, Place>();
   function find(text: string): Place {
-    const [name, body] = [...externalRefResolver.texts].find(([, candidate]) => candidate.includes(text)) ?? [
-      file,
-      '',
-    ];
-    return { file: name, line: lineAt(body, body.indexOf(text)) };
+    for (const local of externalRefResolver.localFiles.values()) {
+      const place = local.find(text);
+      if (place) return place;
+    }
+    return { file, line: 1 };
   }
   return {
     document: bundled.swagger ? upgrade(bundled) : bundled,

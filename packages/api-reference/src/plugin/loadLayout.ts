@@ -1,7 +1,9 @@
 import type { Json, Place, PluginHost } from '@lectern/theme/model';
 import { asList, asText, entriesOf, isObject } from '../model/json.ts';
 import type { Layout } from '../model/resources.ts';
-import { lineAt, parseFile, readText } from './parseFile.ts';
+import { READ_OPTIONS } from './readOptions.ts';
+
+type Path = (string | number)[];
 
 export interface LayoutFile extends Layout {
   placeOf(text: string): Place;
@@ -9,50 +11,41 @@ export interface LayoutFile extends Layout {
 
 /** Reads a layout file, and reports each key and name in it that matches nothing. */
 export function loadLayout(file: string, tags: string[], site: PluginHost): LayoutFile {
-  const source = readText(file);
-  const placeOf = (text: string) => ({ file, line: lineAt(source, source.indexOf(text)) });
+  const source = site.readData(file, READ_OPTIONS);
+  const fail = (path: Path, message: string) => site.report({ ...source.placeOf(...path), message });
 
-  /** Looks for a key or a list item, not for the same word in the introduction. */
-  function fail(word: string, message: string) {
-    const escaped = word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-    const matches = [
-      ...source.matchAll(new RegExp(`(?<=(?:^|[-[{,]) *["']?)${escaped}(?=["']? *(?:[\\]:,#]|$))`, 'gm')),
-    ];
-    site.report({ file, line: lineAt(source, matches.at(-1)?.index ?? 0), message });
-  }
-
-  function read(value: Json | undefined, subject: string, textKeys: string[], listKey: string) {
+  function read(value: Json | undefined, path: Path, subject: string, textKeys: string[], listKey: string) {
     const keys = [...textKeys, listKey];
-    if (!isObject(value))
-      fail(asText(value) ?? '', `${subject} must be an object with the keys ${keys.join(', ')}.`);
+    if (!isObject(value)) fail(path, `${subject} must be an object with the keys ${keys.join(', ')}.`);
     for (const [key, item] of entriesOf(value)) {
       if (!keys.includes(key))
         fail(
-          key,
+          [...path, key],
           `${subject} has no key "${key}". ${site.suggest(key, keys, `The valid keys are ${keys.join(', ')}.`)}`,
         );
       else if (item !== null && (key === listKey ? !Array.isArray(item) : typeof item === 'object'))
-        fail(key, `"${key}" must be ${key === listKey ? 'a list' : 'text'}.`);
+        fail([...path, key], `"${key}" must be ${key === listKey ? 'a list' : 'text'}.`);
     }
     return isObject(value) ? value : {};
   }
 
   const listed = new Set<string>();
-  function readName(value: Json): string {
+  function readName(value: Json, path: Path): string {
     const name = asText(value) ?? JSON.stringify(value);
     if (!tags.includes(name))
       fail(
-        name,
+        path,
         `"${name}" is not a tag of the description. ${site.suggest(name, tags, 'Remove it, or tag an operation with it.')}`,
       );
     else if (listed.has(name))
-      fail(name, `"${name}" is listed twice. A resource has one page, so keep it in one group.`);
+      fail(path, `"${name}" is listed twice. A resource has one page, so keep it in one group.`);
     listed.add(name);
     return name;
   }
 
   const { title, introduction, groups } = read(
-    parseFile(source, file, site) ?? {},
+    source.value ?? {},
+    [],
     'A layout',
     ['title', 'introduction'],
     'groups',
@@ -61,11 +54,16 @@ export function loadLayout(file: string, tags: string[], site: PluginHost): Layo
     title: asText(title),
     introduction: asText(introduction),
     groups: Array.isArray(groups)
-      ? groups.map((value) => {
-          const group = read(value, 'A group', ['title'], 'resources');
-          return { title: asText(group.title), resources: asList(group.resources).map(readName) };
+      ? groups.map((value, index) => {
+          const group = read(value, ['groups', index], 'A group', ['title'], 'resources');
+          return {
+            title: asText(group.title),
+            resources: asList(group.resources).map((name, at) =>
+              readName(name, ['groups', index, 'resources', at]),
+            ),
+          };
         })
       : undefined,
-    placeOf,
+    placeOf: (text) => source.find(text) ?? { file, line: 1 },
   };
 }

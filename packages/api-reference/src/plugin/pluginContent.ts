@@ -5,7 +5,6 @@ import { frontPage } from './frontPage.ts';
 import { guideComponents, type ApiList } from './guideComponents.ts';
 import { apiName, loadApi, routeOf, type Api } from './loadApi.ts';
 import { checkOptions, type ApiReferenceOptions } from './options.ts';
-import { FileError } from './parseFile.ts';
 import { resourcePage } from './resourcePage.ts';
 
 // A guide may name an operation without its API, so each plugin call must know the site's others.
@@ -33,7 +32,8 @@ export async function pluginContent(given: ApiReferenceOptions, site: PluginHost
   const api =
     options &&
     (await loadApi(options, site).catch((error: unknown) => {
-      if (error instanceof FileError) return void site.report(error.problem);
+      const problems = site.problemsOf(error);
+      if (problems.length > 0) return void problems.forEach((problem) => site.report(problem));
       // The parsers trip over some values of the wrong type, and do not say where.
       const message = `This description cannot be read (${String(error)}). Look for a key with an empty or wrong value.`;
       return void site.report({ file: options.description, line: 1, message });

@@ -1,4 +1,4 @@
-import type { ContentElement, ContentNode, JsonObject } from './content.ts';
+import type { ContentElement, ContentNode, Json, JsonObject } from './content.ts';
 import type { DocPageData } from './page.ts';
 import type { SearchRecord } from './searchRecord.ts';
 
@@ -22,7 +22,7 @@ export interface Problem extends Place {
 }
 
 /** What the builder offers. All the plugins of a site get the same object. */
-export interface PluginHost {
+export interface PluginHost extends FileReaders {
   /** The site's folder. */
   root: string;
   /** The language tag of the locale that is being built. Plugins load once for each. */
@@ -42,6 +42,44 @@ export interface PluginHost {
   variables: { mark(source: string, file: string): string; fill(text: string): string };
   /** The theme's `CodeBlock`, highlighted. */
   codeBlock(code: string, language: string): ContentElement;
+}
+
+/**
+ * Reads the site's files, by a path from its folder, and watches them. A fault in a file is thrown. If the plugin does
+ * not catch it, it is reported with that file and its line.
+ */
+export interface FileReaders {
+  /** Reads UTF-8, or UTF-16 with a byte-order mark. */
+  readText(path: string, options?: Pick<DataOptions, 'maxMegabytes'>): TextFile;
+  /** Reads YAML or JSON, and fills in site variables. In place of a path, it takes text that is already at hand. */
+  readData(from: string | Pick<TextFile, 'file' | 'text'>, options?: DataOptions): ParsedFile;
+  /** The problems in an error that these two threw. Any other error has none. */
+  problemsOf(error: unknown): Problem[];
+}
+
+export interface TextFile {
+  /** The absolute path. */
+  file: string;
+  /** As written, without a byte-order mark and with `\n` line ends. */
+  text: string;
+  /** Where some text first occurs, if it does. */
+  find(text: string): Place | undefined;
+}
+
+export interface ParsedFile extends TextFile {
+  /** An empty file has none. Dates are strings, as written. */
+  value: Json | undefined;
+  /** Where a value is written, by its keys and indexes. For one that is missing, where its parent is. */
+  placeOf(...path: (string | number)[]): Place;
+}
+
+export interface DataOptions {
+  /** A larger file is refused. The default is 2. */
+  maxMegabytes?: number;
+  /** Under these keys, numbers and booleans stay text, so that `title: 1.10` keeps its zero. */
+  textKeys?: readonly string[];
+  /** Gives the value of a number that JavaScript would round, such as 9007199254740993. */
+  longNumber?: (digits: string) => Json;
 }
 
 export interface PluginContent {

@@ -1,42 +1,90 @@
-import { isPair, isScalar, parseDocument, visit } from 'yaml';
-import { lineAt } from '../model/lines.ts';
-import { InputError, messageOf } from '../model/problem.ts';
+import type { DataOptions, Json } from '@lectern/theme/model';
+import { constructFromEvents, YAMLException, type Schema } from 'js-yaml';
+import { InputError } from '../model/problem.ts';
+import { explainError } from './yaml/explainError.ts';
+import { hideControls, readEvents, showControls } from './yaml/readEvents.ts';
+import { lenientSchema, Literal, strictSchema } from './yaml/schemas.ts';
 
-/** Text copied from a web page has these in its indentation and after its keys. */
-const PASTED_SPACE = /^ *(?:-|[\w-]+:)?[\u00a0\u3000]/m;
+interface Reading extends Pick<DataOptions, 'longNumber'> {
+  schema: Schema;
+  textKeys: ReadonlySet<string>;
+  /** Applied to every key and string. */
+  fill: (text: string) => string;
+  /** Aliases may repeat a value, but not until memory runs out. Each value costs 1, and its text `costOf`. */
+  budget: number;
+  costOf: (text: string) => number;
+}
 
-/** Parses YAML. Under `textKeys`, numbers and booleans stay as typed, so `title: 1.10` keeps its zero. */
+/** Only an alias that holds itself gets this deep, as the parser stops at 100. */
+const MAX_DEPTH = 500;
+
+/** Parses front matter or settings. Under `textKeys`, numbers and booleans stay as typed, so `title: 1.10` keeps its zero. */
 export function parseYaml(source: string, file: string, textKeys: ReadonlySet<string>): unknown {
-  const document = parseDocument(source, { prettyErrors: false, logLevel: 'silent' });
-  const [error] = document.errors;
-  if (error) {
-    const strayAt = source.search(PASTED_SPACE);
-    if (strayAt !== -1)
-      throw new InputError({
-        file,
-        line: lineAt(source, strayAt),
-        message: 'This line has a no-break or wide space where a plain one belongs. Type it again.',
-      });
-    const advice =
-      error.code === 'DUPLICATE_KEY' || error.code === 'TAB_AS_INDENT'
-        ? ''
-        : ' Put quotes around a value that holds ": " or starts with punctuation.';
-    throw new InputError({
-      file,
-      line: lineAt(source, error.pos[0]),
-      message: `This is not valid YAML: ${error.message}.${advice}`,
-    });
-  }
-  visit(document, {
-    Scalar(_key, scalar, path) {
-      if (typeof scalar.value !== 'number' && typeof scalar.value !== 'boolean') return;
-      const key = path.findLast((node) => isPair(node))?.key;
-      if (isScalar(key) && textKeys.has(String(key.value))) scalar.value = scalar.source;
-    },
+  const text = hideControls(source);
+  const value = parse(text, file, {
+    schema: lenientSchema,
+    textKeys,
+    fill: text === source ? String : showControls,
+    budget: 1_000_000 + text.length * 2,
+    costOf: ({ length }) => length,
   });
-  try {
-    return document.toJS();
-  } catch (aliasError) {
-    throw new InputError({ file, line: 1, message: `This is not valid YAML: ${messageOf(aliasError)}.` });
+  return value ?? null;
+}
+
+/** Parses a plugin's YAML or JSON. It may be far larger than settings, and a `!tag` in it is an error. */
+export function parseData(
+  source: string,
+  file: string,
+  fill: (text: string) => string,
+  { textKeys, longNumber }: DataOptions,
+): Json | undefined {
+  return parse(source, file, {
+    schema: strictSchema,
+    textKeys: new Set(textKeys),
+    longNumber,
+    fill,
+    budget: 1000 + source.length * 20,
+    costOf: () => 0,
+  });
+}
+
+function parse(source: string, file: string, reading: Reading): Json | undefined {
+  const { schema, textKeys, longNumber, fill, costOf } = reading;
+  const refuse = (message: string) => new InputError({ file, line: 1, message });
+  let remaining = reading.budget;
+
+  // Each use of an alias gets a copy of its own, which the caller may change.
+  function toJson(value: unknown, key: string, depth: number): Json {
+    remaining -= 1 + (typeof value === 'string' ? costOf(value) : 0);
+    if (remaining < 0 || depth > MAX_DEPTH)
+      throw refuse(
+        'This is not valid YAML: its aliases unfold without end. Use fewer, or "$ref" in an API description.',
+      );
+    if (typeof value === 'string') return fill(value);
+    if (value instanceof Literal) {
+      remaining -= costOf(value.source);
+      if (textKeys.has(key)) return value.source;
+      return longNumber && value.isRounded ? longNumber(value.source) : value.value;
+    }
+    if (Array.isArray(value)) return value.map((item) => toJson(item, key, depth + 1));
+    if (typeof value !== 'object' || value === null) return null;
+    return Object.fromEntries(
+      Object.entries(value).map(([name, item]) => {
+        remaining -= costOf(name);
+        return [fill(name), toJson(item, name, depth + 1)];
+      }),
+    );
   }
+
+  let documents: unknown[];
+  try {
+    const { events, text } = readEvents(source);
+    documents = constructFromEvents(events, { source: text, schema, json: /\.json$/i.test(file) });
+  } catch (error) {
+    throw error instanceof YAMLException ? new InputError(explainError(error, source, file)) : error;
+  }
+  const [document, ...others] = documents.filter((one) => one !== null);
+  if (others.length > 0)
+    throw refuse('This file holds several YAML documents. Remove the "---" between them, or split the file.');
+  return document === undefined ? undefined : toJson(document, '', 0);
 }

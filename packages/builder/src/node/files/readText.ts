@@ -1,23 +1,26 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError, messageOf } from '../model/problem.ts';
 
-const MAX_MEGABYTES = 2;
-
-const decoder = new TextDecoder('utf-8', { fatal: true });
+const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** A source file's text, without a byte-order mark and with `\n` line ends. */
-export function readText(file: string): string {
+export const readText = (file: string): string => readTextWith(file, {});
+
+/** `readText` with other limits. PowerShell saves files as UTF-16. */
+export function readTextWith(file: string, { maxMegabytes = 2, allowsUtf16 = false }): string {
   const refuse = (message: string) => new InputError({ file, line: 1, message });
-  if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_MEGABYTES * 2 ** 20) {
-    throw refuse(`This file is over the limit of ${MAX_MEGABYTES} MB. Split it.`);
-  }
+  let bytes: Buffer | undefined;
   try {
-    return decoder.decode(readFileSync(file)).replace(/\r\n?/g, '\n');
+    if (statSync(file).size <= maxMegabytes * 2 ** 20) bytes = readFileSync(file);
   } catch (error) {
-    throw refuse(
-      error instanceof TypeError
-        ? 'This file is not UTF-8 text. Save it with the UTF-8 encoding.'
-        : `This file cannot be read: ${messageOf(error)}`,
-    );
+    throw refuse(`This file cannot be read: ${messageOf(error)}`);
+  }
+  if (!bytes) throw refuse(`This file is over the limit of ${maxMegabytes} MB. Split it.`);
+  const isUtf16 = allowsUtf16 && bytes[0] === 0xff && bytes[1] === 0xfe;
+  const decoder = isUtf16 ? new TextDecoder('utf-16le', { fatal: true }) : utf8;
+  try {
+    return decoder.decode(bytes).replace(/\r\n?/g, '\n');
+  } catch {
+    throw refuse('This file is not UTF-8 text. Save it with the UTF-8 encoding.');
   }
 }

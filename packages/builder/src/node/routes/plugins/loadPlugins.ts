@@ -1,8 +1,9 @@
-import type { PluginContent, PluginHost, Problem } from '@lectern/theme/model';
+import type { FileReaders, PluginContent, PluginHost, Problem } from '@lectern/theme/model';
 import type { Config } from '../../config/loadConfig.ts';
 import { codeBlockProps } from '../../content/code/codeBlock.ts';
 import { createVariableTable } from '../../content/variables.ts';
-import { messageOf } from '../../model/problem.ts';
+import { fileReaders } from '../../files/fileReaders.ts';
+import { InputError, messageOf } from '../../model/problem.ts';
 import { suggest } from '../../model/suggest.ts';
 import { urlOf } from '../../model/urls.ts';
 
@@ -25,7 +26,7 @@ async function runPlugins(config: Config): Promise<LoadedPlugins> {
   const problems: Problem[] = [];
   const watched = new Set<string>();
   const variables = createVariableTable(config.variables);
-  const host: PluginHost = {
+  const base: Omit<PluginHost, keyof FileReaders> = {
     root: config.root,
     lang: config.lang,
     languages: config.i18n?.locales.map(({ code }) => code) ?? [config.lang],
@@ -37,16 +38,19 @@ async function runPlugins(config: Config): Promise<LoadedPlugins> {
     variables: { mark: (source, file) => variables.mark(source, file, problems), fill: variables.fill },
     codeBlock: (code, language) => ({ tag: 'CodeBlock', props: codeBlockProps(code, language) }),
   };
+  const host: PluginHost = { ...base, ...fileReaders(base) };
 
   const contents: PluginContent[] = [];
   for (const plugin of config.plugins) {
     try {
       contents.push(await plugin.load(host));
     } catch (error) {
-      problems.push({
-        ...config.placeOf('plugins'),
-        message: `The plugin "${plugin.name}" failed: ${messageOf(error)}`,
-      });
+      if (error instanceof InputError) problems.push(...error.problems);
+      else
+        problems.push({
+          ...config.placeOf('plugins'),
+          message: `The plugin "${plugin.name}" failed: ${messageOf(error)}`,
+        });
     }
   }
   return { contents, problems, watched };
