@@ -39,8 +39,32 @@ const algoliaStyles = {
   },
 };
 
+/** Takes the blog's rules out of `styles.css` and into a sheet of their own, so that docs pages never load them. */
+function blogStyles() {
+  const sheets = new Map();
+  return {
+    name: 'lectern-blog-styles',
+    enforce: 'pre',
+    transform: {
+      filter: { id: /src\/features\/blog\/.*\.vanilla\.css/ },
+      handler(css, id) {
+        sheets.set(id, css);
+        return '';
+      },
+    },
+    generateBundle(_options, bundle) {
+      // Vite orders `styles.css` by each entry's imports in turn. The blog's would come first and change the cascade.
+      bundle['features/blog/index.js'].isEntry = false;
+      // Files load in no fixed order. No rule depends on the order, but every build should be the same.
+      const rules = [...sheets.keys()].sort().map((id) => sheets.get(id));
+      const source = [read('src/features/blog/blog.css'), ...rules].join('\n');
+      this.emitFile({ type: 'asset', fileName: 'blog.css', source });
+    },
+  };
+}
+
 export default defineConfig({
-  plugins: [vanillaExtractPlugin({ identifiers: 'short' }), fonts, algoliaStyles],
+  plugins: [vanillaExtractPlugin({ identifiers: 'short' }), fonts, algoliaStyles, blogStyles()],
   build: {
     lib: {
       entry: [
@@ -49,6 +73,8 @@ export default defineConfig({
         'src/tokens/index.ts',
         'src/tokens/design.ts',
         'src/features/algolia/createAlgoliaSearch.tsx',
+        'src/features/blog/index.ts',
+        'src/features/blog/model/index.ts',
       ],
       formats: ['es'],
       cssFileName: 'styles',

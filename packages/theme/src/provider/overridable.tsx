@@ -3,7 +3,7 @@ import type { OverrideName } from '../model/index.ts';
 import { useEnvironment } from './context.ts';
 import type { PartProps, ThemeOverrides } from './overrides.ts';
 
-function renderPart<Props extends object>(
+export function renderPart<Props extends object>(
   Default: ComponentType<Props>,
   Override: ComponentType<Props & { Default: ComponentType<Props> }> | undefined,
   props: Props,

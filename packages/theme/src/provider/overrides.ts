@@ -1,6 +1,16 @@
 import type { ComponentType } from 'react';
 import type { AdmonitionProps, CodeBlockProps } from '../content/index.ts';
 import type { AnnouncementBarProps } from '../features/announcement/AnnouncementBar.tsx';
+import type {
+  BlogArchiveProps,
+  BlogAuthorsProps,
+  BlogEntryProps,
+  BlogListProps,
+  BlogPostProps,
+  BlogTagsProps,
+  ChangelogProps,
+  ChangelogEntryProps,
+} from '../features/blog/index.ts';
 import type { BreadcrumbsProps } from '../features/doc/Breadcrumbs.tsx';
 import type { EditLinkProps } from '../features/doc/EditLink.tsx';
 import type { PageHeaderProps } from '../features/doc/PageHeader.tsx';
@@ -18,7 +28,15 @@ import type { CustomNavbarItem, OverrideName } from '../model/index.ts';
 export interface PartProps extends Record<OverrideName, object> {
   Admonition: AdmonitionProps;
   AnnouncementBar: AnnouncementBarProps;
+  BlogArchive: BlogArchiveProps;
+  BlogAuthors: BlogAuthorsProps;
+  BlogEntry: BlogEntryProps;
+  BlogList: BlogListProps;
+  BlogPost: BlogPostProps;
+  BlogTags: BlogTagsProps;
   Breadcrumbs: BreadcrumbsProps;
+  Changelog: ChangelogProps;
+  ChangelogEntry: ChangelogEntryProps;
   CodeBlock: CodeBlockProps;
   DocPage: DocPageProps;
   EditLink: EditLinkProps;

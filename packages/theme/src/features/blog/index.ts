@@ -1,0 +1,9 @@
+export { BlogArchive, type BlogArchiveProps } from './layouts/BlogArchive.tsx';
+export { BlogAuthors, type BlogAuthorsProps } from './layouts/BlogAuthors.tsx';
+export { BlogEntry, type BlogEntryProps } from './layouts/BlogEntry.tsx';
+export { BlogList, type BlogListProps } from './layouts/BlogList.tsx';
+export { BlogPost, type BlogPostProps } from './layouts/BlogPost.tsx';
+export { BlogTags, type BlogTagsProps } from './layouts/BlogTags.tsx';
+export { Changelog, type ChangelogProps } from './layouts/Changelog.tsx';
+export { ChangelogEntry, type ChangelogEntryProps } from './layouts/ChangelogEntry.tsx';
+export * from './model/index.ts';

@@ -1,0 +1,44 @@
+import Tag from 'lucide-react/icons/tag';
+import { formatLabel } from '../../../model/index.ts';
+import { Link } from '../../../primitives/Link.tsx';
+import { offScreen } from '../../../primitives/shared.css.ts';
+import { blogLayout, type BlogLayoutProps } from '../blogLayout.tsx';
+import { useBlogLabels } from '../context.ts';
+import type { BlogTagSummary } from '../model/index.ts';
+import { EmptyState } from '../parts/EmptyState.tsx';
+import { IndexPage } from '../parts/IndexPage.tsx';
+import * as styles from './BlogTags.css.ts';
+
+export interface BlogTagsProps extends BlogLayoutProps {
+  /** In the order in which to show them. */
+  tags: BlogTagSummary[];
+}
+
+function DefaultBlogTags({ blog, tags }: BlogTagsProps) {
+  const labels = useBlogLabels();
+  return (
+    <IndexPage className="lectern-blog-tags" blog={blog} section="tags">
+      {tags.length === 0 ? (
+        <EmptyState Icon={Tag} title={labels.noTags} text={labels.noTagsText} />
+      ) : (
+        <ul className={styles.tags} aria-label={labels.tags}>
+          {tags.map(({ label, href, count, description }) => (
+            <li key={href}>
+              <Link className={styles.tag} href={href}>
+                <span className={styles.name}>{label}</span>{' '}
+                <span className={styles.count} aria-hidden>
+                  {count}
+                </span>
+                <span className={offScreen}>{formatLabel(labels.postCount, { count })}</span>{' '}
+                {description && <span className={styles.description}>{description}</span>}
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </IndexPage>
+  );
+}
+
+/** Every tag of a blog, with how many posts have it. */
+export const BlogTags = blogLayout('BlogTags', DefaultBlogTags);
