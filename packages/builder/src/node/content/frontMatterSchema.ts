@@ -10,10 +10,11 @@ function optional<Output>(schema: z.ZodType<Output>) {
 
 const FLAG_WORDS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 
+/** What a value says as a yes or a no, if anything. */
+export const flagOf = (value: unknown) => FLAG_WORDS.get(String(value).trim().toLowerCase());
+
 export const optionalText = optional(z.string().trim());
-const flag = optional(
-  z.preprocess((value) => FLAG_WORDS.get(String(value).toLowerCase()) ?? value, z.boolean()),
-);
+const flag = optional(z.preprocess((value) => flagOf(value) ?? value, z.boolean()));
 const textOrNull = z.string().nullable().optional();
 
 /** A number, in quotes or not. */
@@ -72,6 +73,12 @@ export const frontMatterSchema = z.looseObject({
 
 export type FrontMatter = z.output<typeof frontMatterSchema>;
 
+/** The keys that have an effect. The last two are read without the schema. */
+export const PAGE_KEYS = [...Object.keys(frontMatterSchema.shape), 'sidebar_custom_props', 'format'];
+
+/** The keys that keep a page from the public. */
+export const HIDING_KEYS = ['draft', 'unlisted'];
+
 export const TEXT_KEYS: ReadonlySet<string> = new Set([
   'id',
   'title',
@@ -80,6 +87,7 @@ export const TEXT_KEYS: ReadonlySet<string> = new Set([
   'keywords',
   'tags',
   'label',
+  'date',
   'sidebar_label',
   'displayed_sidebar',
   'pagination_label',

@@ -2,8 +2,12 @@ import type { Json, JsonObject } from '@lectern/theme/model';
 import { validate } from '../config/validate.ts';
 import { parseYaml } from '../files/parseYaml.ts';
 import { readText } from '../files/readText.ts';
-import { findLine } from '../model/lines.ts';
+import { lostText } from '../files/yaml/lostText.ts';
+import { findLine, lineAt } from '../model/lines.ts';
 import { InputError, problemsOf, type Place, type Problem } from '../model/problem.ts';
+import { keySlips } from './frontMatter/keySlips.ts';
+import { splitFrontMatter, STARTS_WITH_KEY } from './frontMatter/splitFrontMatter.ts';
+import { strayFrontMatter } from './frontMatter/strayFrontMatter.ts';
 import { frontMatterSchema, TEXT_KEYS, type FrontMatter } from './frontMatterSchema.ts';
 import { withinTimeLimit } from './timeLimit.ts';
 import { hasMarkers, type VariableTable } from './variables.ts';
@@ -20,9 +24,6 @@ export interface Source {
   problems: Problem[];
 }
 
-const FRONT_MATTER = /^(\s*---[ \t]*\n(?:[^\n]*\n)*?)---[ \t]*(?=\n|$)/;
-const STARTS_WITH_KEY = /^\s*---[ \t]*\n([ \t]*(#.*)?\n)*[ \t]*[\w-]+:/;
-
 /** Reads a page. Its faults are recorded and not thrown, so that one run finds those of every page. */
 export function readSource(file: string, variables: VariableTable): Source {
   let yaml = '';
@@ -30,42 +31,35 @@ export function readSource(file: string, variables: VariableTable): Source {
   const source: Source = { file, frontMatter: {}, rawFrontMatter: {}, body: '', placeOf, problems: [] };
   try {
     const text = variables.mark(readText(file), file, source.problems);
-    if (/^\+\+\+[ \t]*\n/.test(text))
-      throw new InputError({
-        file,
-        line: 1,
-        message: 'This front matter is TOML. Write it as YAML, between lines of "---".',
-      });
-    const match = FRONT_MATTER.exec(text);
-    if (!match && STARTS_WITH_KEY.test(text)) {
-      throw new InputError({
-        file,
-        line: 1,
-        message: 'The front matter is never closed. End it with a line of "---".',
-      });
-    }
-    yaml = match?.[1] ?? '';
-    source.body = '\n'.repeat(yaml.split('\n').length - 1) + text.slice(match?.[0].length);
+    ({ yaml, body: source.body } = splitFrontMatter(text, file));
     const value = (yaml && withinTimeLimit(file, yaml.length, () => parseYaml(yaml, file, TEXT_KEYS))) || {};
     if (typeof value !== 'object' || Array.isArray(value)) {
-      if (STARTS_WITH_KEY.test(text)) {
+      if (STARTS_WITH_KEY.test(yaml)) {
         throw new InputError({
           file,
-          line: 2,
+          line: lineAt(yaml, yaml.indexOf('---')) + 1,
           message: 'The front matter must be lines of "key: value", with a space after the colon.',
         });
       }
       // The page opens with a horizontal rule.
-      return { ...source, body: text };
+      return { ...source, body: text, problems: [...source.problems, ...strayFrontMatter(text, file)] };
     }
     source.rawFrontMatter = JSON.parse(JSON.stringify(value), (_key, item: Json) =>
       typeof item === 'string' && hasMarkers(item) ? variables.fill(item) : item,
+    );
+    source.problems.push(
+      ...withinTimeLimit(file, yaml.length, () => keySlips(source.rawFrontMatter, placeOf)),
+      ...lostText(yaml, file, TEXT_KEYS),
+      ...strayFrontMatter(source.body, file),
     );
     source.frontMatter = validate(
       frontMatterSchema,
       { file, source: yaml, value: source.rawFrontMatter },
       'The front matter',
     );
+    // An empty "draft:" in a translation must not replace the value that it inherits.
+    for (const [key, item] of Object.entries(source.frontMatter))
+      if (item === undefined) delete source.frontMatter[key];
   } catch (error) {
     source.problems.push(...problemsOf(error));
   }

@@ -17,7 +17,7 @@ const TEXT_KEYS = new Set(['label', 'title', 'description', 'id', 'slug']);
 /** Reads JSON (comments and trailing commas too) or YAML, or runs JavaScript or TypeScript for its default export. */
 export async function loadDataFile(file: string): Promise<DataFile> {
   const source = readText(file);
-  const extension = extname(file);
+  const extension = extname(file).toLowerCase();
   if (extension === '.json') return { file, source, value: parseJson(source, file) };
   if (extension === '.yml' || extension === '.yaml')
     return { file, source, value: parseYaml(source, file, TEXT_KEYS) };

@@ -1,16 +1,9 @@
 import { join, posix } from 'node:path';
-import { validate } from '../../config/validate.ts';
-import { loadDataFile } from '../../files/loadDataFile.ts';
-import { findFile } from '../../files/paths.ts';
-import { findPlace } from '../../model/lines.ts';
-import { problemsOf } from '../../model/problem.ts';
 import { splitPrefix } from '../docPaths.ts';
 import type { Doc } from '../scanDocs.ts';
 import { categoryEntry, docEntry, findDoc, isListed, type SidebarContext } from './entries.ts';
-import { categoryFileSchema, type CategoryFile } from './schema.ts';
+import { readCategoryFile } from './readCategoryFile.ts';
 import type { Entry } from './types.ts';
-
-const CATEGORY_FILES = ['json', 'yml', 'yaml'].map((extension) => `_category_.${extension}`);
 
 const naturally = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -44,19 +37,7 @@ export async function fromFolders(folder: string, docs: Doc[], context: SidebarC
 }
 
 async function placeFolder(folder: string, docs: Doc[], context: SidebarContext): Promise<Placed> {
-  const file = findFile(join(context.area.folder, folder), CATEGORY_FILES);
-  let settings: CategoryFile = {};
-  let place = { file: file ?? join(context.area.folder, folder), line: 1 };
-  try {
-    const data = file && (await loadDataFile(file));
-    if (data) {
-      settings = validate(categoryFileSchema, data, 'The category') ?? {};
-      place = findPlace(data.file, data.source, ['link']);
-    }
-  } catch (error) {
-    context.problems.push(...problemsOf(error));
-  }
-
+  const { settings, place } = await readCategoryFile(join(context.area.folder, folder), context.problems);
   const { link } = settings;
   const own = docs.filter((doc) => posix.dirname(doc.relativeFile) === folder);
   let index = link === undefined ? own.find((doc) => doc.isIndex) : undefined;

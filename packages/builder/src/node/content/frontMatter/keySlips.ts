@@ -1,0 +1,58 @@
+import type { JsonObject } from '@lectern/theme/model';
+import { distance } from 'fastest-levenshtein';
+import type { Place, Problem } from '../../model/problem.ts';
+import { flagOf, HIDING_KEYS, PAGE_KEYS } from '../frontMatterSchema.ts';
+
+/** Without capitals, separators and invisible characters. */
+const lettersOf = (key: string) =>
+  key
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+const KEYS_BY_LETTERS = new Map([
+  ...PAGE_KEYS.map((key) => [lettersOf(key), key] as const),
+  ...Object.entries({ isdraft: 'draft', isunlisted: 'unlisted', unlist: 'unlisted' }),
+]);
+
+/** Keys of other tools, and plain words, that are one letter away from a key of ours. */
+const OTHER_KEYS = new Set(['images', 'formats', 'drift', 'tabs']);
+
+function hasSwappedPair(typed: string, key: string): boolean {
+  const at = key.split('').findIndex((letter, index) => letter !== typed[index]);
+  return typed === key.slice(0, at) + key.charAt(at + 1) + key.charAt(at) + key.slice(at + 2);
+}
+
+/** Stricter than `nearest`, because here an unknown key is no fault by itself. */
+function isTypo(typed: string, key: string): boolean {
+  if (key.length < 4) return false;
+  if (hasSwappedPair(typed, key)) return true;
+  // Many words rhyme with a short key.
+  if (key.length < 8 && typed[0] !== key[0] && typed !== key.slice(1)) return false;
+  return distance(typed, key) <= (key.length < 11 ? 1 : 2);
+}
+
+/** The key of ours that `typed` is a slip for, if it is one. */
+export function keyMeantBy(typed: string): string | undefined {
+  if (OTHER_KEYS.has(typed)) return undefined;
+  const letters = lettersOf(typed);
+  return KEYS_BY_LETTERS.get(letters) ?? [...KEYS_BY_LETTERS].find(([key]) => isTypo(letters, key))?.[1];
+}
+
+/** A misspelled key gets a warning, or an error where it would publish a page that was meant to be hidden. */
+export function keySlips(written: JsonObject, placeOf: (key: string) => Place): Problem[] {
+  return Object.entries(written).flatMap(([key, value]): Problem[] => {
+    const meant = PAGE_KEYS.includes(key) ? undefined : keyMeantBy(key);
+    // Beside the real key, a similar one is the site's own.
+    if (!meant || (written[meant] ?? '') !== '') return [];
+    const hides = HIDING_KEYS.includes(meant);
+    if (hides && flagOf(value) === true) {
+      const message = `"${key}" is not a front matter key, so this page would be published. Write "${meant}". If the key is your own, add "${meant}: false".`;
+      return [{ ...placeOf(key), message }];
+    }
+    // `drafts: [a, b]` is something else.
+    if (hides && flagOf(value) === undefined && lettersOf(key) !== meant) return [];
+    const message = `"${key}" is not a front matter key, so it has no effect. Did you mean "${meant}"?`;
+    return [{ ...placeOf(key), message, kind: 'warning' }];
+  });
+}
