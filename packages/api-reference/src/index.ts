@@ -6,7 +6,20 @@ export { FieldList, type FieldListProps } from './components/FieldList.tsx';
 export { OperationIndex, type OperationIndexProps } from './components/OperationIndex.tsx';
 export { ResourceIndex, type ResourceIndexProps } from './components/ResourceIndex.tsx';
 export type { ApiLabels } from './model/labels.ts';
-export type * from './model/views.ts';
+export type {
+  Body,
+  Choice,
+  Fact,
+  Field,
+  OperationLink,
+  OperationView,
+  Requirement,
+  ResourceGroup,
+  ResponseView,
+  Sample,
+  Server,
+  Shape,
+} from './model/views.ts';
 export { ApiExplorer, type ApiExplorerProps } from './components/swagger/ApiExplorer.tsx';
 export { TryIt, type TryItProps } from './components/swagger/TryIt.tsx';
 export type { TryItLabels } from './sandbox/labels.ts';

@@ -1,7 +1,38 @@
 import './tokens/vars.css.ts';
 import './tokens/base.css.ts';
 
-export * from './content/index.ts';
+export {
+  Admonition,
+  Card,
+  Cards,
+  CodeBlock,
+  Content,
+  Details,
+  Heading,
+  Hero,
+  Image,
+  Prose,
+  Steps,
+  TabItem,
+  Table,
+  Tabs,
+  type AdmonitionProps,
+  type CardProps,
+  type CardsProps,
+  type CodeBlockProps,
+  type ContentComponents,
+  type ContentModule,
+  type ContentProps,
+  type DetailsProps,
+  type HeadingProps,
+  type HeroProps,
+  type ImageProps,
+  type ProseProps,
+  type StepsProps,
+  type TabItemProps,
+  type TableProps,
+  type TabsProps,
+} from './content/index.ts';
 export { AnnouncementBar, type AnnouncementBarProps } from './features/announcement/AnnouncementBar.tsx';
 export { ColorModeToggle } from './features/colorMode/ColorModeToggle.tsx';
 export { Breadcrumbs, type BreadcrumbsProps } from './features/doc/Breadcrumbs.tsx';

@@ -21,7 +21,10 @@ export interface ApiOperationProps {
   tryIt?: { descriptionUrl: string; servers?: Server[] };
 }
 
-/** One operation, webhook or callback: its fields, with samples beside them. Put it inside `Prose`. */
+/**
+ * One operation, webhook or callback: its fields, with samples beside them. Put it inside `Prose`.
+ * @internal
+ */
 export function ApiOperation({ operation, tryIt }: ApiOperationProps) {
   const labels = useApiLabels();
   const { id, kind, method, path, request, responses, callbacks } = operation;

@@ -12,7 +12,10 @@ export interface ApiSummaryProps {
   descriptionUrl: string;
 }
 
-/** An API's base URLs and version, and the link that downloads its description. */
+/**
+ * An API's base URLs and version, and the link that downloads its description.
+ * @internal
+ */
 export function ApiSummary({ servers, version, descriptionUrl }: ApiSummaryProps) {
   const labels = useApiLabels();
   return (

@@ -18,7 +18,10 @@ export interface FieldListProps {
 
 const linkTo = (id: string) => `#${encodeURIComponent(id)}`;
 
-/** Parameters or the fields of an object. Nested ones open in place, with or without JavaScript. */
+/**
+ * Parameters or the fields of an object. Nested ones open in place, with or without JavaScript.
+ * @internal
+ */
 export function FieldList({ fields, hideRequired }: FieldListProps) {
   return (
     <ul className={clsx(plainList, styles.fields)}>

@@ -10,7 +10,10 @@ export interface OperationIndexProps {
   operations: OperationLink[];
 }
 
-/** A resource's operations at a glance. It stands in for the table of contents. */
+/**
+ * A resource's operations at a glance. It stands in for the table of contents.
+ * @internal
+ */
 export function OperationIndex({ operations }: OperationIndexProps) {
   const labels = useApiLabels();
   if (operations.length < 2) return null;

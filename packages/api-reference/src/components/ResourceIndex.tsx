@@ -10,7 +10,10 @@ export interface ResourceIndexProps {
   groups: ResourceGroup[];
 }
 
-/** The links to an API's resource pages. */
+/**
+ * The links to an API's resource pages.
+ * @internal
+ */
 export function ResourceIndex({ groups }: ResourceIndexProps) {
   const labels = useApiLabels();
   return (

@@ -1,6 +1,7 @@
 // What the Ask AI panel and its endpoint say to each other.
 import type { SearchVersions } from './search.ts';
 
+/** @internal */
 export const askLimits = {
   /** In characters. A longer question is refused. */
   questionLength: 1000,
@@ -37,6 +38,7 @@ export type AskEvent =
   | { type: 'text'; text: string }
   | { type: 'done' };
 
+/** @internal */
 export const recentHistory = (history: AskExchange[]): AskExchange[] =>
   history.slice(-askLimits.historyLength).map(({ question, answer }) => ({
     question: question.slice(0, askLimits.questionLength),

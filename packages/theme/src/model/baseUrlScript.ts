@@ -8,6 +8,7 @@ const BANNER_STYLE =
  * A script for `<head>`, before any asset. When an asset fails and the page finds itself under
  * another base than it was built for, it says so in a banner that needs no other file. The page's route is
  * in the script's `data-route`, so that its text, and its hash in a policy, is the same on every page.
+ * @internal
  */
 export function baseUrlScript(base: string, label: string): string {
   return (

@@ -31,7 +31,10 @@ export type ContentScope = {
   children?: ContentNode[];
 };
 
-/** The components that every page can use without importing them. */
+/**
+ * The components that every page can use without importing them.
+ * @internal
+ */
 export const contentComponentNames = [
   'Admonition',
   'Badge',
@@ -52,11 +55,15 @@ export const contentComponentNames = [
 
 export type ContentComponentName = (typeof contentComponentNames)[number];
 
+/** @internal */
 export const admonitionTypes = ['note', 'info', 'tip', 'warning', 'danger'] as const;
 
 export type AdmonitionType = (typeof admonitionTypes)[number];
 
-/** The classes in highlighted code. They are short because a page holds thousands. */
+/**
+ * The classes in highlighted code. They are short because a page holds thousands.
+ * @internal
+ */
 export const syntaxClasses = {
   keyword: 'k',
   string: 's',

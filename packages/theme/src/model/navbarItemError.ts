@@ -1,6 +1,9 @@
 import type { NavbarItem } from './navbar.ts';
 
-/** An item as a message names it: by its label if it has one, else by its type. */
+/**
+ * An item as a message names it: by its label if it has one, else by its type.
+ * @internal
+ */
 export function navbarItemName(item: NavbarItem): string {
   return 'label' in item && typeof item.label === 'string' ? item.label : (item.type ?? 'default');
 }

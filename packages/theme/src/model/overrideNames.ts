@@ -1,4 +1,7 @@
-/** The parts of the theme that a site can replace. */
+/**
+ * The parts of the theme that a site can replace.
+ * @internal
+ */
 export const overrideNames = [
   'Admonition',
   'AnnouncementBar',

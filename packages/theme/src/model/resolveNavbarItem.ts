@@ -10,7 +10,10 @@ import { docEntry, docSidebarEntry, docsVersionEntry, versionLinks } from './nav
 import type { NavbarEntry, NavbarLinkEntry, NavbarMenuEntry, NavbarScope } from './navbarEntries.ts';
 import { itemError } from './navbarItemError.ts';
 
-/** Works out an item's label, link and state on one page. A faulty item throws an error that names it. */
+/**
+ * Works out an item's label, link and state on one page. A faulty item throws an error that names it.
+ * @internal
+ */
 export function resolveNavbarItem(item: NavbarItem, scope: NavbarScope): NavbarEntry {
   const { className } = item;
   switch (item.type) {

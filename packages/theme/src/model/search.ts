@@ -100,9 +100,15 @@ export interface SearchSettings {
   algolia?: AlgoliaOptions;
 }
 
-/** The longest query, in characters. */
+/**
+ * The longest query, in characters.
+ * @internal
+ */
 export const MAX_QUERY_LENGTH = 200;
 
-/** The facet value that DocSearch's records carry for a version of a docs area, or for a page outside any. */
+/**
+ * The facet value that DocSearch's records carry for a version of a docs area, or for a page outside any.
+ * @internal
+ */
 export const docSearchTag = (docs?: { area: string; version: string }) =>
   docs ? `docs-${docs.area}-${docs.version}` : 'default';

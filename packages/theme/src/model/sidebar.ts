@@ -46,7 +46,10 @@ export interface Sidebar {
   items: SidebarItem[];
 }
 
-/** Whether an item is the page at `pathname`, or holds it. */
+/**
+ * Whether an item is the page at `pathname`, or holds it.
+ * @internal
+ */
 export function holdsPage(item: SidebarItem, pathname: string): boolean {
   if (item.type === 'html' || item.type === 'more') return false;
   if (item.href !== undefined && isSamePage(item.href, pathname)) return true;

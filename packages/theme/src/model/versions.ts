@@ -1,7 +1,10 @@
 import type { DocsPlace } from './page.ts';
 import type { DocsArea, DocsVersion } from './site.ts';
 
-/** The storage key of the version that the reader last chose in a docs area. */
+/**
+ * The storage key of the version that the reader last chose in a docs area.
+ * @internal
+ */
 export const preferredVersionKey = (areaId: string) => `lectern.preferredVersion.${areaId}`;
 
 export const findVersion = (area: DocsArea, name: string | null | undefined) =>

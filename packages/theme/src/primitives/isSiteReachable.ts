@@ -1,4 +1,7 @@
-/** Whether a reload would bring a page of the site, and not the browser's own error page. */
+/**
+ * Whether a reload would bring a page of the site, and not the browser's own error page.
+ * @internal
+ */
 export function isSiteReachable(): Promise<boolean> {
   return fetch(location.href, { method: 'HEAD', cache: 'no-store', redirect: 'manual' }).then(
     ({ status }) => status < 500,

@@ -6,6 +6,7 @@ import { media, rem } from './scales.ts';
 /**
  * An icon as the value of `mask-image`. For `.css.ts` files only: it runs when the theme is built.
  * Import the icon from `lucide-react/icons/…` there, or vanilla-extract spends ten seconds compiling them all.
+ * @internal
  */
 export function iconImage(icon: LucideIcon): string {
   const svg = renderToStaticMarkup(createElement(icon, { strokeWidth: 1.75 }))
@@ -15,7 +16,10 @@ export function iconImage(icon: LucideIcon): string {
   return `url("data:image/svg+xml,${svg}")`;
 }
 
-/** Draws an icon as a pseudo-element, so that one repeated down a page adds nothing to its HTML. */
+/**
+ * Draws an icon as a pseudo-element, so that one repeated down a page adds nothing to its HTML.
+ * @internal
+ */
 export function iconMask(icon: LucideIcon) {
   return {
     content: '""',

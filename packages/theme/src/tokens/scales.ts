@@ -1,5 +1,6 @@
 import { DESKTOP_WIDTH, WIDE_WIDTH } from '../model/metrics.ts';
 
+/** @internal */
 export const rem = (px: number) => `${px / 16}rem`;
 
 const type = (size: number, line: number) => ({ fontSize: rem(size), lineHeight: rem(line) });

@@ -6,4 +6,19 @@ export { BlogPost, type BlogPostProps } from './layouts/BlogPost.tsx';
 export { BlogTags, type BlogTagsProps } from './layouts/BlogTags.tsx';
 export { Changelog, type ChangelogProps } from './layouts/Changelog.tsx';
 export { ChangelogEntry, type ChangelogEntryProps } from './layouts/ChangelogEntry.tsx';
-export * from './model/index.ts';
+export {
+  defaultBlogLabels,
+  type BlogAuthor,
+  type BlogAuthorSummary,
+  type BlogDate,
+  type BlogImage,
+  type BlogInfo,
+  type BlogLabels,
+  type BlogListData,
+  type BlogNeighbours,
+  type BlogPostData,
+  type BlogPostLink,
+  type BlogPostSummary,
+  type BlogTagSummary,
+  type BlogYear,
+} from './model/index.ts';

@@ -1,2 +1,15 @@
-export type * from './data.ts';
-export * from './labels.ts';
+export type {
+  BlogAuthor,
+  BlogAuthorSummary,
+  BlogDate,
+  BlogImage,
+  BlogInfo,
+  BlogListData,
+  BlogNeighbours,
+  BlogPostData,
+  BlogPostLink,
+  BlogPostSummary,
+  BlogTagSummary,
+  BlogYear,
+} from './data.ts';
+export { defaultBlogLabels, type BlogLabels } from './labels.ts';
