@@ -347,6 +347,9 @@ importers:
       parse5:
         specifier: ^7.3.0
         version: 7.3.0
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
       prism-code-editor:
         specifier: ^5.4.0
         version: 5.4.0
@@ -646,6 +649,9 @@ importers:
       parse5:
         specifier: ^7.3.0
         version: 7.3.0
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
       prism-code-editor:
         specifier: ^5.4.0
         version: 5.4.0
@@ -695,6 +701,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
@@ -3160,6 +3169,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/prismjs@1.26.6':
     resolution: {integrity: sha512-vqlvI7qlMvcCBbVe0AKAb4f97//Hy0EBTaiW8AalRnG/xAN5zOiWWyrNqNXeq8+KAuvRewjCVY1+IPxk4RdNYw==}
@@ -8882,6 +8894,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/picomatch@4.0.3': {}
 
   '@types/prismjs@1.26.6': {}
 

@@ -30,14 +30,17 @@ const builder = (path) => import(new URL(`../packages/builder/dist/node/${path}.
 const run = (script, ...args) => execFileSync(process.execPath, [here(script), ...args]);
 
 async function measureIndexing(root) {
-  const [{ loadConfig }, { loadSite }, { searchFiles }] = await Promise.all(
-    ['config/loadConfig', 'routes/loadSite', '../plugins/search/searchFiles'].map(builder),
+  const [{ openConfig }, { loadSite }, { loadPage }] = await Promise.all(
+    ['cli/openConfig', 'routes/loadSite', 'routes/loadPage'].map(builder),
   );
-  const site = await loadSite(await loadConfig({ root, out: join(root, 'dist') }));
-  const pages = new Map();
-  for (const [path, route] of site.routes) pages.set(path, await route.load(site.targets));
+  const flags = { root, out: join(root, 'dist') };
+  const config = await openConfig(flags);
+  const site = await loadSite({ config, flags, locale: config.locales[0] });
+  const pages = [];
+  for (const route of site.routes.values()) pages.push(await loadPage(site, route));
+  const search = config.plugins.find(({ name }) => name === 'search');
   const before = { time: performance.now(), memory: process.resourceUsage().maxRSS };
-  const files = await searchFiles.make(site, pages);
+  const files = Object.entries(await search.onFinish({ pages }, site.plugins.host));
   const seconds = ((performance.now() - before.time) / 1000).toFixed(2);
   const added = Math.round((process.resourceUsage().maxRSS - before.memory) / 1024);
   const size = (files.reduce((sum, [, content]) => sum + content.length, 0) / 1e6).toFixed(1);

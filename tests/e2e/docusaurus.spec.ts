@@ -21,9 +21,7 @@ test.afterAll(() => {
 
 test('what is not supported is listed once', () => {
   expect(build.stderr.trim().split('\n')).toEqual([
-    '7 warnings',
-    expect.stringMatching(/^blog:1: The blog at \/blog\/.* is not supported/),
-    'docs/intro.md:7: "/blog/hello" leads into /blog/, which is not built.',
+    '5 warnings',
     ...[
       'The setting "clientModules"',
       'The setting "docs.showLastUpdateTime"',
@@ -41,7 +39,7 @@ test("the routes are Docusaurus's, with an unlisted page left off the lists", ()
     ...site.read('sitemap.xml').matchAll(/<loc>https:\/\/acme\.example\/site(.*?)<\/loc>/g),
   ].map(([, route]) => route);
   expect(routes.filter((route) => route !== '/search/')).toEqual(
-    '/ /about/ /community/chat/ /community/join/ /community/overview/ /docs/figures/ /docs/intro/ /docs/tags/ /docs/tags/getting-started/ /docs/tags/s-3/ /docs/theme/'.split(
+    '/ /about/ /blog/ /blog/2024/01/01/hello/ /blog/archive/ /community/chat/ /community/join/ /community/overview/ /docs/figures/ /docs/intro/ /docs/tags/ /docs/tags/getting-started/ /docs/tags/s-3/ /docs/theme/'.split(
       ' ',
     ),
   );
@@ -65,7 +63,10 @@ test("a React page runs on Docusaurus's client API", async ({ page }) => {
   await expect(page.getByRole('img', { name: 'Inline logo' })).toHaveAttribute('stroke-width', '3');
   await expect(page.getByRole('img', { name: 'Based' })).toHaveJSProperty('naturalWidth', 3);
   await expect(page.getByText('Version 4 is out')).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Blog' })).toHaveCount(0);
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Blog' })).toHaveAttribute(
+    'href',
+    '/site/blog/',
+  );
 
   await page.getByRole('link', { name: 'Start here' }).click();
   await expect(page).toHaveTitle('Intro | Acme');

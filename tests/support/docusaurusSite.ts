@@ -122,7 +122,7 @@ export default function Home() {
   );
 }`,
   'docs/intro.md':
-    '---\ntags: [Getting Started, S3]\n---\n\n# Intro\n\nA whisper. <Loud>Global</Loud> See [the blog](/blog/hello) and [the theme](./theme.mdx).',
+    '---\ntags: [Getting Started, S3]\n---\n\n# Intro\n\nA whisper. <Loud>Global</Loud> See [the blog](/blog/2024/01/01/hello) and [the theme](./theme.mdx).',
   'docs/hidden.md': '---\nunlisted: true\n---\n\n# Hidden',
   'docs/beside.png': PNG,
   'docs/sample.js': 'const sample = 1;\n',

@@ -1,12 +1,26 @@
-export {
-  defineConfig,
-  type DocsAreaConfig,
-  type HeadTag,
-  type LecternConfig,
-  type MarkdownConfig,
-  type LocaleConfig,
-  type RedirectConfig,
-  type Variables,
-} from './node/model/lecternConfig.ts';
-export type { SearchConfig } from './plugins/search/config.ts';
+import type { CoreConfig } from './node/model/coreConfig.ts';
+import type { SearchConfig } from './plugins/search/config.ts';
+
+export type {
+  DocsAreaConfig,
+  LocaleConfig,
+  MarkdownConfig,
+  RedirectConfig,
+  Variables,
+} from './node/model/configParts.ts';
+export type { HeadTag } from './node/model/headTag.ts';
+export type { LecternPlugin } from './node/model/plugin.ts';
 export type { SidebarItemConfig, Sidebars } from './node/routes/sidebars/types.ts';
+export type { SearchConfig } from './plugins/search/config.ts';
+
+export interface LecternConfig extends CoreConfig {
+  /** Search and Ask AI. Local search is on by default. */
+  search?: boolean | SearchConfig;
+  /** More sources that the Content-Security-Policy lets scripts come from, such as `https://cdn.example.com`. */
+  scriptSources?: string[];
+}
+
+/** Gives `lectern.config.ts` its types. */
+export function defineConfig(config: LecternConfig): LecternConfig {
+  return config;
+}

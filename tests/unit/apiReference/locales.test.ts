@@ -6,10 +6,7 @@ const files = {
   'openapi.yaml': openapi({ paths: { '/orders': { get: { responses: ok } } } }),
   'fr.yaml': 'title: Boutique',
 };
-const inLocale = (lang) => ({
-  lang,
-  i18n: { currentLocale: lang, locales: [{ code: 'en' }, { code: 'fr' }] },
-});
+const inLocale = (lang) => ({ lang, locales: [{ code: 'en' }, { code: 'fr' }] });
 
 test('a locale has its own layout, and adds its labels to the shared ones', async () => {
   const options = {
@@ -22,7 +19,7 @@ test('a locale has its own layout, and adds its labels to the shared ones', asyn
   ]) {
     const site = await compileApiSite(files, [options], inLocale(lang));
     expect(site.errors).toEqual([]);
-    expect(site.pages.get('/api/').page.title).toBe(title);
+    expect(site.pages.get('/api/').data.title).toBe(title);
     expect(site.propsOn('/api/operations/')).toEqual([{ labels: { tryIt: 'Run', required } }]);
   }
 });

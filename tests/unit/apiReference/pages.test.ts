@@ -173,7 +173,7 @@ describe('a layout file', () => {
         { title: 'Other', resources: ['orders', 'payments'] },
       ],
     });
-    const { breadcrumbs, previous, next } = site.pages.get('/api/orders/').page;
+    const { breadcrumbs, previous, next } = site.pages.get('/api/orders/').data;
     expect([...breadcrumbs, previous, next].map(({ label }) => label)).toEqual([
       'The shop',
       'Other',
@@ -215,19 +215,19 @@ describe('a site with two APIs', () => {
   test('gives them one sidebar, headed by the page above them', async () => {
     const { pages } = await withGuide('');
     for (const route of ['/api/', '/api/admin/operations/'])
-      expect(pages.get(route).page.sidebar.items.map(({ href }) => href)).toEqual([
+      expect(pages.get(route).data.sidebar.items.map(({ href }) => href)).toEqual([
         '/help/api/',
         '/help/api/shop/',
         '/help/api/admin/',
       ]);
-    expect(pages.get('/guide/').page.sidebar.name).not.toBe(pages.get('/api/').page.sidebar.name);
+    expect(pages.get('/guide/').data.sidebar.name).not.toBe(pages.get('/api/').data.sidebar.name);
   });
 
   test('lets a guide link to an operation and show its sample, with no code', async () => {
     const { pages, errors } = await withGuide(
       'Call <Operation method="post" path="/orders" /> or <Operation api="admin" method="GET" path="/users">this</Operation>.\n\n<OperationSample method="POST" path="/orders" />\n\n[File](/api/shop/openapi.json) [Field](/api/shop/orders/#createOrder.body.sku)',
     );
-    const { page, modules } = pages.get('/guide/');
+    const { data: page, modules } = pages.get('/guide/');
     expect([errors, modules]).toEqual([[], []]);
     expect(page.content[0].html).toMatch(
       /href="\/help\/api\/shop\/orders\/#createOrder".*<code>POST \/orders<\/code>.*href="\/help\/api\/admin\/operations\/#get-users".*>this</,

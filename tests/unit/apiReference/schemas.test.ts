@@ -52,7 +52,7 @@ test('30 schemas that all refer to each other make a page of bounded size', asyn
   expect(request.fields[0].repeats.name).toBe('S0');
   expect(request.fields[1].fields).toHaveLength(30);
   expect(request.fields[29].isCut).toBe(true);
-  expect(JSON.stringify(site.pages.get('/api/operations/').page).length).toBeLessThan(100_000);
+  expect(JSON.stringify(site.pages.get('/api/operations/').data).length).toBeLessThan(100_000);
 });
 
 test('references that only lead to each other end', async () => {

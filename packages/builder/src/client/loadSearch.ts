@@ -1,7 +1,7 @@
 import type { SearchProvider } from '@lectern/theme';
 import type { SiteData } from '@lectern/theme/model';
 
-/** Imports `localProvider.ts` or `hostedProvider.ts`. The shell names one, so that the other is never bundled. */
+/** Imports the module that a plugin names as its `searchProvider`. */
 export type ImportProvider = () => Promise<{ createProvider(site: SiteData): Promise<SearchProvider> }>;
 
 /** Gives a function that loads the site's search when it is first called. */

@@ -33,7 +33,7 @@ function withGtag(theme: SiteTheme): SiteTheme {
 
 interface StartOptions {
   theme?: SiteTheme;
-  importSearch: ImportProvider;
+  importSearch?: ImportProvider;
   connectDevServer?: (boot: BootData) => DevHooks;
 }
 
@@ -56,7 +56,7 @@ export async function start({ theme = {}, importSearch, connectDevServer }: Star
 
   // The not-found page stands at whatever address was asked for, and Back must find it there.
   const routes = createRouteCache(boot.shell, [normalizeRoute(location.pathname), first]);
-  const loadSearch = searchLoader(boot.site, importSearch);
+  const loadSearch = importSearch && searchLoader(boot.site, importSearch);
   const session = { boot, first, routes, loadSearch, scroll: trackScrollPositions(), dev };
   // As a transition, hydration yields to the reader between components.
   startTransition(() => {

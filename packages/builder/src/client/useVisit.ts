@@ -34,7 +34,7 @@ export interface Session {
   first: LoadedRoute;
   routes: RouteCache;
   scroll: ScrollPositions;
-  loadSearch: () => Promise<SearchProvider>;
+  loadSearch?: () => Promise<SearchProvider>;
   dev?: DevHooks;
 }
 

@@ -41,10 +41,11 @@ const base = fc.constantFrom('/', '/help/', '/a/b/');
 const place = { file: '/site/docs/page.md', line: 1 };
 
 function linkerFor(routes, siteBase, problems, origin = '/') {
-  const config = { base: siteBase, root: '/site', areas: [], conventions: {} };
   const routeByFile = new Map(routes.map((path) => [`/site/docs${path}index.md`, path]));
   const targets = {
-    config,
+    config: { root: '/site' },
+    locale: { base: siteBase },
+    folders: [],
     routes: new Set(routes),
     routeByFile,
     drafts: new Set(),

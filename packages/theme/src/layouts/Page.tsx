@@ -35,12 +35,10 @@ const contentParts = {
 // A change of hash leaves the article as it is.
 const PageBody = memo(function PageBody({ page, modules }: PageProps) {
   switch (page.kind) {
-    case 'doc':
-      return (
-        <DocPagePart page={page}>
-          <Content nodes={page.content} modules={modules} components={contentParts} />
-        </DocPagePart>
-      );
+    case 'doc': {
+      const content = <Content nodes={page.content} modules={modules} components={contentParts} />;
+      return page.hasOwnLayout ? content : <DocPagePart page={page}>{content}</DocPagePart>;
+    }
     case 'tags':
       return <TagsPage page={page} />;
     case 'tag':

@@ -53,6 +53,8 @@ export interface DocPageData extends PageBase {
   lead?: string;
   /** The article takes the column of the table of contents too. */
   fullWidth?: boolean;
+  /** The content is the whole page, with no `DocPage` around it. */
+  hasOwnLayout?: boolean;
   toc: TocEntry[];
   /** From the top of the sidebar down to this page, without the home page. */
   breadcrumbs: Breadcrumb[];

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ContentModule, SiteTheme } from '@lectern/theme';
-import type { PageModule } from '../content/compile/pageModule.ts';
+import type { PageModule } from '../model/page.ts';
 import { InputError, type Place, type Problem } from '../model/problem.ts';
-import type { Site } from '../routes/loadSite.ts';
+import type { Site } from '../model/site.ts';
 import { contentOf, describeBundle, type BrowserBundle, type EntryFiles } from './browserBundle.ts';
 import { checkTheme } from './checkTheme.ts';
 import { explainFailure } from './explainFailure.ts';
@@ -24,9 +24,9 @@ const NO_FILES: EntryFiles = { script: '', imports: [], styles: [] };
 
 /** Only the shell and the code that pages really import go through the bundler. */
 export async function bundle(site: Site, pageModules: PageModule[], problems: Problem[]): Promise<Bundle> {
-  const { base } = site.config;
+  const { base } = site.locale;
   const modules = pageModules.toSorted((a, b) => a.id.localeCompare(b.id));
-  const prebuilt = modules.length === 0 ? findPrebuiltShell(site.config) : undefined;
+  const prebuilt = modules.length === 0 ? findPrebuiltShell(site) : undefined;
   const { files, entries, inputs } = prebuilt ?? (await bundleForBrowser(site, modules, problems));
   const { exports, theme } = await runOnServer(site, modules);
   checkTheme(site, theme);
@@ -53,7 +53,7 @@ async function bundleForBrowser(
   const output = await runBundler(site, modules, 'browser', own);
   if (own.some(({ kind }) => kind === undefined)) throw new InputError(own);
   problems.push(...own);
-  return describeBundle(output, site.config.base);
+  return describeBundle(output, site.locale.base);
 }
 
 /** Loads the pages' modules and the site's theme module into this process, to render with. */

@@ -12,8 +12,8 @@ import { Screen } from '../../client/Screen.tsx';
 import { validate } from '../config/validate.ts';
 import { readText } from '../files/readText.ts';
 import { InputError, messageOf, type Problem } from '../model/problem.ts';
+import type { Site } from '../model/site.ts';
 import { nestedNavbarItems } from '../routes/nestedNavbarItems.ts';
-import type { Site } from '../routes/loadSite.ts';
 import { explainFailure } from './explainFailure.ts';
 
 // What `memo` returns is an object.
@@ -38,10 +38,10 @@ const themeSchema = z.strictObject({
 } satisfies Record<keyof SiteTheme, z.ZodType>);
 
 /** Finds once, and names, what would otherwise fail on every page: a faulty theme module or navbar item. */
-export function checkTheme({ config, data }: Site, theme: SiteTheme): void {
+export function checkTheme({ config, locale, data }: Site, theme: SiteTheme): void {
   const file = config.theme;
   if (file) validate(themeSchema, { file, source: readText(file), value: theme }, 'The default export');
-  const provided = { ...theme, site: data, labels: config.labels, location: { pathname: data.base } };
+  const provided = { ...theme, site: data, labels: locale.labels, location: { pathname: data.base } };
   const scope = { site: data, pathname: data.base, customTypes: Object.keys(theme.navbarItemTypes ?? {}) };
 
   function render(item: CustomNavbarItem) {

@@ -1,11 +1,11 @@
 import { compilePage } from '../content/compile/compilePage.ts';
-import type { PageModule } from '../content/compile/pageModule.ts';
 import { readSource } from '../content/readSource.ts';
 import { isInside } from '../files/paths.ts';
 import { Linker } from '../links/linker.ts';
+import type { PageModule } from '../model/page.ts';
 import type { Problem } from '../model/problem.ts';
+import type { Site } from '../model/site.ts';
 import { categoryCards } from '../routes/categoryCards.ts';
-import type { Site } from '../routes/loadSite.ts';
 
 /** A Markdown file as a JavaScript module, for code that imports one. The modules that it needs are added to `modules`. */
 export async function markdownModule(
@@ -14,20 +14,18 @@ export async function markdownModule(
   modules: Map<string, PageModule>,
   problems: Problem[],
 ): Promise<string> {
-  const { config, variables, targets } = site;
+  const { config, locale, variables, targets } = site;
   const source = readSource(file, variables);
-  const area = config.areas.find(({ folder }) => isInside(folder, file));
+  const area = locale.areas.find(({ folder }) => isInside(folder, file));
   const links = new Linker(targets, problems, {
     route: area?.route ?? '/',
     folder: area?.folder ?? config.root,
   });
   const compiled = await compilePage(source, {
-    config,
-    variables,
+    site,
     links,
     problems,
     categoryCards: () => categoryCards([]),
-    components: targets.plugins.components,
     isModule: true,
   });
   for (const module of compiled.modules) modules.set(module.id, module);

@@ -2,9 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Config } from '../config/loadConfig.ts';
 import { contentHash } from '../files/hash.ts';
 import { isFile } from '../files/paths.ts';
+import type { Site } from '../model/site.ts';
 import type { BrowserBundle } from './browserBundle.ts';
 import { shellSource } from './shellSource.ts';
 
@@ -22,30 +22,27 @@ const require = createRequire(import.meta.url);
 type Manifest = Pick<BrowserBundle, 'entries'> & { files: string[] };
 
 /** A shell fits a site that would give the bundler the same source, with the same theme and React as render it. */
-function manifestFile(config: Config): string {
+function manifestFile(site: Site): string {
   const versions = ['@lectern/theme', 'react-dom'].map((name) => require(`${name}/package.json`).version);
-  const source = shellSource(config)
+  const source = shellSource(site)
     .replaceAll(JSON.stringify(PACKAGE).slice(1, -1), '')
     .replaceAll('\\\\', '/');
   return join(FOLDER, `${contentHash(source + versions.join())}.json`);
 }
 
-export function savePrebuiltShell(config: Config, { files, entries }: BrowserBundle): void {
+export function savePrebuiltShell(site: Site, { files, entries }: BrowserBundle): void {
   for (const [path, content] of files) {
     mkdirSync(dirname(join(FOLDER, path)), { recursive: true });
     writeFileSync(join(FOLDER, path), content);
   }
-  writeFileSync(
-    manifestFile(config),
-    JSON.stringify({ entries, files: [...files.keys()] } satisfies Manifest),
-  );
+  writeFileSync(manifestFile(site), JSON.stringify({ entries, files: [...files.keys()] } satisfies Manifest));
 }
 
-export function findPrebuiltShell(config: Config): BrowserBundle | undefined {
-  const file = manifestFile(config);
+export function findPrebuiltShell(site: Site): BrowserBundle | undefined {
+  const file = manifestFile(site);
   // The base goes into scripts and styles unescaped.
-  if (!isFile(file) || !/^[\w/%.~-]+$/.test(config.base)) return undefined;
-  const readRebased = (path: string) => readFileSync(path, 'utf8').replaceAll(ANY_BASE, config.base);
+  if (!isFile(file) || !/^[\w/%.~-]+$/.test(site.locale.base)) return undefined;
+  const readRebased = (path: string) => readFileSync(path, 'utf8').replaceAll(ANY_BASE, site.locale.base);
   const { entries, files }: Manifest = JSON.parse(readRebased(file));
   const read = (path: string) =>
     TEXT_FILE.test(path) ? readRebased(join(FOLDER, path)) : readFileSync(join(FOLDER, path));

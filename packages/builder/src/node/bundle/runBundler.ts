@@ -2,11 +2,11 @@ import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { build, type Rolldown } from 'vite';
-import { docusaurusModules } from '../../plugins/docusaurus/bundlerPlugin.ts';
 import { fieldOf } from '../config/validate.ts';
-import type { PageModule } from '../content/compile/pageModule.ts';
+import type { PageModule } from '../model/page.ts';
 import { InputError, messageOf, type Place, type Problem } from '../model/problem.ts';
-import type { Site } from '../routes/loadSite.ts';
+import type { Site } from '../model/site.ts';
+import { bundlerAdditions } from './bundlerAdditions.ts';
 import { entryOf, SHELL_ENTRY } from './shellSource.ts';
 import { PAGE_PREFIX, SHELL_ID, sitePlugin } from './sitePlugin.ts';
 
@@ -26,6 +26,7 @@ export async function runBundler(
   const { theme } = site.config;
   if (forServer && theme) input[THEME_ENTRY] = theme;
   const own: Problem[] = [];
+  const added = await bundlerAdditions(site, target);
   const scriptNames = forServer ? '[name].mjs' : 'assets/[name]-[hash].js';
   try {
     const result = await build({
@@ -35,8 +36,9 @@ export async function runBundler(
       assetsInclude: /\.(docx?|pptx?|xlsx?|zip|rar)$/i,
       logLevel: 'silent',
       root: site.config.root,
-      base: site.config.base,
-      plugins: [docusaurusModules(site.config), sitePlugin(site, modules, own, forServer)],
+      base: site.locale.base,
+      plugins: [...added.plugins, sitePlugin(site, modules, own, forServer, added.adviceFor)],
+      resolve: { alias: added.alias },
       // Settings that lie around the site's folder belong to other tools.
       css: { postcss: {} },
       tsconfig: fileURLToPath(new URL('../../../tsconfig.site.json', import.meta.url)),
@@ -65,12 +67,19 @@ export async function runBundler(
     const fallback = modules[0]?.place ?? site.config.placeOf('customCss');
     throw new InputError([
       ...own,
-      ...(Array.isArray(errors) ? errors : [error]).map((one) => toProblem(one, modules, fallback)),
+      ...(Array.isArray(errors) ? errors : [error]).map((one) =>
+        toProblem(one, modules, fallback, added.owners),
+      ),
     ]);
   }
 }
 
-function toProblem(error: unknown, modules: PageModule[], fallback: Place): Problem {
+function toProblem(
+  error: unknown,
+  modules: PageModule[],
+  fallback: Place,
+  owners: Map<string, string>,
+): Problem {
   const text = stripVTControlCharacters(messageOf(error));
   const id = String(
     fieldOf(fieldOf(error, 'loc'), 'file') ??
@@ -94,5 +103,7 @@ function toProblem(error: unknown, modules: PageModule[], fallback: Place): Prob
     : isAbsolute(id)
       ? { file: id.replace(/\?.*/, ''), line }
       : fallback;
-  return { file: place.file, line: place.line, message: `This code cannot be bundled: ${reason}.` };
+  const owner = owners.get(String(fieldOf(error, 'plugin')));
+  const subject = owner ? `The plugin "${owner}" failed in "onBundle"` : 'This code cannot be bundled';
+  return { file: place.file, line: place.line, message: `${subject}: ${reason}.` };
 }

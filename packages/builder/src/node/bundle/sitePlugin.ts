@@ -1,15 +1,16 @@
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { transformWithOxc, type Plugin } from 'vite';
-import type { PageModule } from '../content/compile/pageModule.ts';
 import { isFile, isInside, MARKDOWN_FILE } from '../files/paths.ts';
 import { readText } from '../files/readText.ts';
-import { findLine } from '../model/lines.ts';
-import type { Problem } from '../model/problem.ts';
 import { suggestSibling } from '../files/suggestSibling.ts';
-import type { Site } from '../routes/loadSite.ts';
+import { CLIENT_ENTRY, PAGE_LISTS } from '../model/builtIns.ts';
+import { findLine } from '../model/lines.ts';
+import type { PageModule } from '../model/page.ts';
+import type { Problem } from '../model/problem.ts';
+import type { Site } from '../model/site.ts';
 import { markdownModule } from './markdownModule.ts';
-import { clientFile, shellSource } from './shellSource.ts';
+import { clientFile, clientPath, shellSource } from './shellSource.ts';
 
 export const SHELL_ID = 'lectern:shell';
 export const PAGE_PREFIX = 'lectern:page/';
@@ -19,11 +20,6 @@ const SHARED = /^(react|react-dom|react-router-dom|@lectern\/theme)(\/|$)/;
 const MERMAID_ID = 'lectern:mermaid';
 
 const HERE = fileURLToPath(import.meta.url);
-
-const adviceForPackage = (name: string) =>
-  /^@(theme|docusaurus|generated)\b/.test(name)
-    ? 'Lectern has no counterpart of this part of Docusaurus. Remove the import.'
-    : "Install the package in the site's folder.";
 
 async function compileJsx(code: string, file: string): Promise<string> {
   const options = { lang: 'jsx', jsx: { runtime: 'automatic' }, sourcemap: false, tsconfig: false } as const;
@@ -36,6 +32,7 @@ export function sitePlugin(
   pageModules: PageModule[],
   problems: Problem[],
   forServer: boolean,
+  adviceFor: (specifier: string) => string | undefined,
 ): Plugin {
   const { root } = site.config;
   const modules = new Map(pageModules.map((module) => [module.id, module]));
@@ -50,6 +47,8 @@ export function sitePlugin(
     name: 'lectern:site',
     enforce: 'pre',
     async resolveId(specifier, importer, { kind }) {
+      if (specifier === CLIENT_ENTRY) return clientPath('index.js');
+      if (specifier === PAGE_LISTS) return clientPath('builtIns/pageLists.js');
       if (specifier.startsWith('lectern:')) return `\0${specifier}`;
       // Diagrams are drawn in the browser alone.
       if (specifier === 'mermaid' && forServer) return { id: specifier, external: true };
@@ -79,19 +78,21 @@ export function sitePlugin(
       if (!missing) return null;
       const { file, line, written } = missing;
       const path = inSite ?? (written.startsWith('.') ? resolve(dirname(file), written) : undefined);
-      const advice = path ? suggestSibling(written, path) : adviceForPackage(written);
+      const advice = path
+        ? suggestSibling(written, path)
+        : (adviceFor(written) ?? "Install the package in the site's folder.");
       problems.push({ file, line, message: `"${written}" cannot be imported: it does not exist. ${advice}` });
       return { id: specifier, external: true };
     },
     async load(id) {
-      if (id === `\0${SHELL_ID}`) return shellSource(site.config);
+      if (id === `\0${SHELL_ID}`) return shellSource(site);
       if (id === `\0${MERMAID_ID}`) return `export { Mermaid } from ${clientFile('Mermaid.js')};`;
       const page = moduleOf(id);
       if (page) return compileJsx(page.code, 'page.jsx');
       return MARKDOWN_FILE.test(id) ? markdownModule(id, site, modules, problems) : null;
     },
     async transform(code, id) {
-      // Docusaurus sites keep JSX in `.js` files.
+      // Many sites keep JSX in `.js` files.
       return id.endsWith('.js') && isOwn(id) ? compileJsx(code, id) : null;
     },
   };

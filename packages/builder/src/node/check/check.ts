@@ -1,12 +1,11 @@
 import { decodePath, isExternal, splitHref, withoutBase } from '@lectern/theme/model';
-import type { Config } from '../config/loadConfig.ts';
-import { localeConfigs } from '../config/locales.ts';
-import type { RedirectConfig } from '../model/lecternConfig.ts';
-import { buildLocale, type BuildResult } from '../output/build.ts';
-import type { Progress } from '../output/progress.ts';
+import type { Config, Flags } from '../model/config.ts';
+import type { RedirectConfig } from '../model/configParts.ts';
 import { InputError, type Problem } from '../model/problem.ts';
 import { nearest } from '../model/suggest.ts';
-import { anchorsOf } from '../routes/loadSite.ts';
+import { buildLocale, type BuildResult } from '../output/build.ts';
+import type { Progress } from '../output/progress.ts';
+import { anchorsOf } from '../routes/loadPage.ts';
 import { readOldUrls, type OldUrl } from './oldUrls.ts';
 
 export interface CheckResult {
@@ -18,8 +17,13 @@ export interface CheckResult {
 }
 
 /** Compares the site, built in memory, with an older one, and lists each URL and anchor that no longer resolves. */
-export async function check(config: Config, against: string, progress: Progress): Promise<CheckResult> {
-  let remaining = readOldUrls(against, config.base);
+export async function check(
+  config: Config,
+  flags: Flags,
+  against: string,
+  progress: Progress,
+): Promise<CheckResult> {
+  let remaining = readOldUrls(against, config.locales[0].base);
   const result: CheckResult = {
     urls: remaining.length,
     anchors: remaining.reduce((sum, { anchors }) => sum + anchors.length, 0),
@@ -28,9 +32,9 @@ export async function check(config: Config, against: string, progress: Progress)
   };
 
   // The default locale comes last, as its base holds the others'.
-  for (const locale of localeConfigs(config).toReversed()) {
+  for (const locale of config.locales.toReversed()) {
     const built: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
-    const { site, pages } = await buildLocale(locale, { write() {}, copy() {} }, progress, built);
+    const { site, pages } = await buildLocale({ config, flags, locale }, { write() {} }, progress, built);
     const faults = built.errors.filter(({ kind }) => kind === undefined);
     if (faults.length > 0) throw new InputError(faults);
 
@@ -46,7 +50,7 @@ export async function check(config: Config, against: string, progress: Progress)
       if (!isOutside) result.redirects.push({ from: withoutBase(from, base) ?? from, to: to ?? '/' });
     }
 
-    const isOwn = ({ route }: OldUrl) => !locale.localeFolder || route.startsWith(base);
+    const isOwn = ({ route }: OldUrl) => !locale.folder || route.startsWith(base);
     for (const old of remaining.filter(isOwn)) {
       const route = withoutBase(old.route, base) ?? '';
       const { files } = site.targets.assets;

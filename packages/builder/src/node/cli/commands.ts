@@ -1,13 +1,12 @@
 import { dirname, resolve } from 'node:path';
 import { styleText } from 'node:util';
-import { withAskAi } from '../../plugins/ask/withAskAi.ts';
-import type { SiteOptions } from '../config/loadConfig.ts';
+import type { Flags } from '../model/config.ts';
 import { displayPath, formatProblems } from '../model/problem.ts';
 import { createProgress } from './progress.ts';
 
 // Each command imports its own half of the builder, so that `--help` and `preview` start at once.
 
-export interface CommandOptions extends SiteOptions {
+export interface CommandOptions extends Flags {
   port?: number;
   csp?: boolean;
   against?: string;
@@ -18,12 +17,12 @@ const count = (number: number, noun: string) =>
 
 export async function buildCommand(options: CommandOptions): Promise<void> {
   const progress = createProgress();
-  const [{ loadConfig }, { build }] = await Promise.all([
-    import('../config/loadConfig.ts'),
+  const [{ openConfig }, { build }] = await Promise.all([
+    import('./openConfig.ts'),
     import('../output/build.ts'),
   ]);
-  const config = await loadConfig(options);
-  const result = await build(config, progress.report).finally(progress.clear);
+  const config = await openConfig(options);
+  const result = await build(config, options, progress.report).finally(progress.clear);
   const errors = formatProblems(result.errors, config.root);
   const warnings = formatProblems(result.warnings, config.root);
 
@@ -40,7 +39,7 @@ export async function buildCommand(options: CommandOptions): Promise<void> {
   }
   const made =
     count(result.pages, 'page') + (result.redirects > 0 ? ` and ${count(result.redirects, 'redirect')}` : '');
-  const out = displayPath(config.out, process.cwd());
+  const out = displayPath(options.out, process.cwd());
   console.log(`${styleText('green', `Built ${made}`)} into ${out} in ${process.uptime().toFixed(1)} s.`);
   if (!config.url)
     console.log(
@@ -49,26 +48,38 @@ export async function buildCommand(options: CommandOptions): Promise<void> {
 }
 
 export async function devCommand(options: CommandOptions): Promise<void> {
-  const [{ liveFiles }, { serve }] = await Promise.all([
+  const [{ openConfig }, { liveFiles }, { serve }] = await Promise.all([
+    import('./openConfig.ts'),
     import('../serve/dev.ts'),
     import('../serve/server.ts'),
   ]);
-  const url = await serve(await withAskAi(await liveFiles(options)), options.port);
+  const url = await serve(await liveFiles(options, openConfig), options.port);
   console.log(`Serving the site at ${url}\nEdits show as you save. Press Ctrl+C to stop.`);
 }
 
-export async function previewCommand({ out, base, port, csp }: CommandOptions): Promise<void> {
-  const [{ builtFiles }, { serve }] = await Promise.all([
+export async function previewCommand(options: CommandOptions): Promise<void> {
+  const [{ servingPlugins }, { builtFiles }, { startPlugins }, { serve }] = await Promise.all([
+    import('./servingPlugins.ts'),
     import('../serve/preview.ts'),
+    import('../serve/pluginHandlers.ts'),
     import('../serve/server.ts'),
   ]);
-  const url = await serve(await withAskAi(builtFiles(out, base, csp)), port);
+  const files = builtFiles(options.out, options.base, options.csp);
+  const config = await servingPlugins(options);
+  const url = await serve(
+    { ...files, intercept: await startPlugins(config.plugins, config, files) },
+    options.port,
+  );
   console.log(`Serving the build at ${url}\nPress Ctrl+C to stop.`);
 }
 
 export async function initCommand({ root }: CommandOptions): Promise<void> {
-  const { init } = await import('../init/init.ts');
-  const written = init(root).map((path) => `  ${path}`);
+  const [{ init }, { CONFIG_FILES }, { OTHER_CONFIG_FILES }] = await Promise.all([
+    import('../init/init.ts'),
+    import('../config/loadConfig.ts'),
+    import('./defaultPlugins.ts'),
+  ]);
+  const written = init(root, [...CONFIG_FILES, ...OTHER_CONFIG_FILES]).map((path) => `  ${path}`);
   const folder = root === process.cwd() ? '' : ` ${displayPath(root, process.cwd())}`;
   // Whoever came through npx has no `lectern` on the PATH.
   const command = process.env.npm_command === 'exec' ? 'npx lectern' : 'lectern';
@@ -77,13 +88,13 @@ export async function initCommand({ root }: CommandOptions): Promise<void> {
 
 export async function checkCommand(options: CommandOptions): Promise<void> {
   const progress = createProgress();
-  const [{ loadConfig }, { check }] = await Promise.all([
-    import('../config/loadConfig.ts'),
+  const [{ openConfig }, { check }] = await Promise.all([
+    import('./openConfig.ts'),
     import('../check/check.ts'),
   ]);
   const against = resolve(options.against ?? '');
-  const config = await loadConfig(options);
-  const { urls, anchors, lost, redirects } = await check(config, against, progress.report).finally(
+  const config = await openConfig(options);
+  const { urls, anchors, lost, redirects } = await check(config, options, against, progress.report).finally(
     progress.clear,
   );
   const all = `${count(urls, 'URL')} and ${count(anchors, 'anchor')}`;
@@ -93,10 +104,9 @@ export async function checkCommand(options: CommandOptions): Promise<void> {
     ({ from, to }) => `  { from: ${JSON.stringify(from)}, to: ${JSON.stringify(to)} },`,
   );
   console.log(formatProblems(lost, dirname(against)).join('\n'));
-  const where = config.docusaurus ? 'the options of @docusaurus/plugin-client-redirects' : 'the config';
   if (rules.length > 0)
     console.log(
-      `\nCheck these suggestions, then add them to ${where}:\n\nredirects: [\n${rules.join('\n')}\n],`,
+      `\nCheck these suggestions, then add them to ${config.conventions.redirectsPlace}:\n\nredirects: [\n${rules.join('\n')}\n],`,
     );
   console.error(`\n${styleText('red', `Lost: ${lost.length.toLocaleString('en')} of ${all}.`)}`);
   process.exitCode = 1;

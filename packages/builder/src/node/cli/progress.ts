@@ -4,6 +4,7 @@ import type { Progress } from '../output/progress.ts';
 const QUIET_TIME = 2000;
 /** How often a log, which cannot redraw a line, gets another one. */
 const LOG_INTERVAL = 2000;
+const REDRAW_INTERVAL = 100;
 
 export function createProgress(): { report: Progress; clear: () => void } {
   const { isTTY } = process.stdout;
@@ -16,7 +17,7 @@ export function createProgress(): { report: Progress; clear: () => void } {
       const line = total === undefined ? `${step}…` : `${step}… ${done}/${total}`;
       clear();
       process.stdout.write(isTTY ? line : `${line}\n`);
-      if (!isTTY) next = performance.now() + LOG_INTERVAL;
+      next = performance.now() + (isTTY ? REDRAW_INTERVAL : LOG_INTERVAL);
     },
   };
 }

@@ -1,24 +1,12 @@
 import { basename, join, resolve } from 'node:path';
 import { findFile, isFile, isFolder } from '../files/paths.ts';
-import { InputError } from '../model/problem.ts';
+import type { Area } from '../model/area.ts';
+import type { ConfigOrigin } from '../model/config.ts';
+import type { DocsAreaConfig } from '../model/configParts.ts';
 import { withSlashes } from '../model/folderPath.ts';
-import { mustExist, type ConfigOrigin } from './origin.ts';
-import type { DocsAreaConfig } from '../model/lecternConfig.ts';
+import { InputError } from '../model/problem.ts';
+import { mustExist } from './mustExist.ts';
 import { CURRENT_VERSION, readVersions, versionFiles } from './versions.ts';
-
-/** One version of one docs area, or the folder of stand-alone pages. */
-export interface Area {
-  id: string;
-  version: { name: string; label: string; isLast: boolean };
-  folder: string;
-  route: string;
-  sidebarsFile?: string;
-  editUrl?: string;
-  /** Its pages have no sidebar, and may be React components. */
-  isStandalone?: boolean;
-  /** Where the locale that is being built keeps its translations of the folder. */
-  translatedFolder?: string;
-}
 
 const SIDEBARS_FILES = ['json', 'js', 'ts', 'mjs', 'cjs'].map((extension) => `sidebars.${extension}`);
 

@@ -1,76 +1,84 @@
-import { decodePath, encodePath, type I18n } from '@lectern/theme/model';
-import type { z } from 'zod';
-import { readSiteComponents } from './siteComponents.ts';
-import { isFile, isFolder } from '../files/paths.ts';
+import { join } from 'node:path';
+import { decodePath, encodePath } from '@lectern/theme/model';
+import { z } from 'zod';
+import { loadDataFile, type DataFile } from '../files/loadDataFile.ts';
+import { findFile, isFile, isFolder } from '../files/paths.ts';
+import type { Config, Flags } from '../model/config.ts';
 import { findPlace } from '../model/lines.ts';
-import { InputError } from '../model/problem.ts';
-import { resolveAreas, standaloneArea, type Area } from './areas.ts';
-import { readConfigSource, type ConfigSource } from './configSource.ts';
-import { mustExist, type ConfigOrigin } from './origin.ts';
+import type { LecternPlugin } from '../model/plugin.ts';
+import { InputError, problemsOf, type Problem } from '../model/problem.ts';
+import { resolveAreas, standaloneArea } from './areas.ts';
+import { resolveLocales } from './locales.ts';
+import { mustExist } from './mustExist.ts';
+import { runConfigHooks, type DefaultPlugins } from './runConfigHooks.ts';
 import { configSchema } from './schema.ts';
+import { readSiteComponents } from './siteComponents.ts';
 import { validate } from './validate.ts';
 
-/** What the command line says. It wins over the config file. */
-export interface SiteOptions {
-  root: string;
-  out: string;
-  base?: string;
-  brokenLinks?: 'error' | 'warn';
-  /** Drafts are part of the site. */
-  dev?: boolean;
+export const CONFIG_FILES = ['ts', 'mts', 'js', 'mjs', 'cjs'].map(
+  (extension) => `lectern.config.${extension}`,
+);
+
+/** Checks the keys that belong to no plugin. The errors that plugins have found are listed with those found here. */
+function checkKeys(data: DataFile, plugins: LecternPlugin[], problems: Problem[]) {
+  const errors = problems.filter(({ kind }) => kind === undefined);
+  const theirs = plugins.flatMap(({ configKeys = [] }) => configKeys);
+  const unchecked: Record<never, never> = Object.fromEntries(
+    theirs.map((key) => [key, z.unknown().optional()]),
+  );
+  const schema = z.strictObject({ ...configSchema.shape, ...unchecked });
+  try {
+    const values = validate(schema, data, 'The config');
+    if (errors.length === 0) return values;
+  } catch (error) {
+    errors.push(...problemsOf(error));
+  }
+  throw new InputError(errors);
 }
 
-export interface Config
-  extends
-    Omit<z.output<typeof configSchema>, 'docs' | 'pages' | 'components'>,
-    ConfigOrigin,
-    Omit<ConfigSource, 'data'> {
-  out: string;
-  dev: boolean;
-  areas: Area[];
-  /** The components that every page may use, each with the line that imports it. */
-  siteComponents: Map<string, string>;
-  /** Where this locale's files go in the output, such as `/fr`. Empty for the default locale. */
-  localeFolder: string;
-  i18n?: I18n;
-  /** One of the site's own texts in this locale. */
-  translate: (text: string) => string;
-}
-
-export async function loadConfig({ root, out, dev = false, ...flags }: SiteOptions): Promise<Config> {
+export async function loadConfig(flags: Flags, defaults: DefaultPlugins): Promise<Config> {
+  const { root } = flags;
   if (!isFolder(root))
     throw new InputError({
       file: root,
       line: 1,
       message: 'This is not a folder. Name the folder that holds the site.',
     });
-  const { data, conventions, notices, docusaurus } = await readConfigSource(root);
-  const { docs, pages, components, ...values } = validate(configSchema, data, 'The config');
-  const placeOf = (...clues: string[]) => findPlace(data.file, data.source, clues);
-  const origin = { root, placeOf };
+  const file = findFile(root, CONFIG_FILES);
+  const given = file
+    ? await loadDataFile(file)
+    : { file: join(root, 'lectern.config.ts'), source: '', value: {} };
+  const { data, plugins, conventions, problems } = await runConfigHooks(
+    given,
+    file !== undefined,
+    flags,
+    defaults,
+  );
+  const { docs, pages, components, locales, base, lang, title, labels, ...values } = checkKeys(
+    data,
+    plugins,
+    problems,
+  );
 
+  const origin = { root, placeOf: (...clues: string[]) => findPlace(data.file, data.source, clues) };
   const areas = await resolveAreas(docs, origin);
   if (pages !== undefined) areas.push(standaloneArea(mustExist(origin, 'pages', pages, isFolder)));
+  const shared = { base: encodePath(decodePath(flags.base ?? base)), lang, title, labels, areas };
+
   return {
     ...values,
-    base: encodePath(decodePath(flags.base ?? values.base)),
+    ...origin,
+    locales: resolveLocales(locales, shared, (code, area) => conventions.translatedFolder(root, code, area)),
+    plugins,
+    conventions,
+    notices: problems,
     brokenLinks: flags.brokenLinks ?? values.brokenLinks,
     brokenAnchors: flags.brokenLinks ?? values.brokenAnchors ?? values.brokenLinks,
     customCss: values.customCss.map((path) => mustExist(origin, 'customCss', path, isFile)),
     theme: values.theme === undefined ? undefined : mustExist(origin, 'theme', values.theme, isFile),
-    root,
-    out,
-    dev,
-    areas,
-    placeOf,
-    conventions,
-    notices,
-    docusaurus,
     siteComponents:
       components === undefined
         ? new Map()
         : readSiteComponents(mustExist(origin, 'components', components, isFile), root),
-    localeFolder: '',
-    translate: (text) => text,
   };
 }

@@ -1,8 +1,7 @@
-import { join, relative } from 'node:path';
-import type { I18n } from '@lectern/theme/model';
-import { isFile, isFolder, isInside } from '../files/paths.ts';
-import type { Area } from './areas.ts';
-import type { Config } from './loadConfig.ts';
+import { isFolder } from '../files/paths.ts';
+import type { Area } from '../model/area.ts';
+import type { Config, Locale } from '../model/config.ts';
+import type { LocaleConfig } from '../model/configParts.ts';
 
 const RIGHT_TO_LEFT_SCRIPTS = new Set(['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa']);
 
@@ -14,7 +13,7 @@ export function isLanguageTag(code: string): boolean {
   }
 }
 
-export const directionOf = (lang: string) =>
+const directionOf = (lang: string) =>
   RIGHT_TO_LEFT_SCRIPTS.has(new Intl.Locale(lang).maximize().script ?? '') ? 'rtl' : 'ltr';
 
 /** A language's name for itself, such as "Français". */
@@ -23,48 +22,43 @@ function ownName(lang: string): string {
   return name.charAt(0).toLocaleUpperCase(lang) + name.slice(1);
 }
 
-/** The config of each locale, the default one first. Each is built as a site of its own, below the default one's base. */
-export function localeConfigs(config: Config): [Config, ...Config[]] {
-  const locales: I18n['locales'] = config.locales.map(({ code, lang = code, label, direction }, index) => ({
-    code: lang,
-    label: label ?? ownName(lang),
-    direction: direction ?? directionOf(lang),
-    base: index === 0 ? config.base : `${config.base}${code}/`,
-  }));
-  const [first = config, ...others] = config.locales.map(
-    ({ code, lang = code, labels, translations = {} }, index): Config => {
-      const translated = new Map(Object.entries(translations));
-      return {
-        ...config,
-        lang,
-        base: locales[index]?.base ?? config.base,
-        localeFolder: index === 0 ? '' : `/${code}`,
-        i18n: { currentLocale: lang, locales },
-        title: translated.get(config.title) ?? config.title,
-        labels: { ...config.labels, ...labels },
-        translate: (text) => translated.get(text) ?? text,
-        areas: config.areas.map((area) => {
-          const translatedFolder = config.conventions.translatedFolder(config.root, code, area);
-          return isFolder(translatedFolder) ? { ...area, translatedFolder } : area;
-        }),
-      };
-    },
-  );
+type Shared = Pick<Locale, 'base' | 'lang' | 'title' | 'labels' | 'areas'>;
+
+/** The site's locales, the default one first. Each other one is served below that one's base. */
+export function resolveLocales(
+  configs: LocaleConfig[],
+  shared: Shared,
+  translatedFolderOf: (code: string, area: Area) => string,
+): Config['locales'] {
+  const all = configs.map((config, index) => {
+    const { code, lang = code, label = ownName(lang), direction = directionOf(lang) } = config;
+    const base = index === 0 ? shared.base : `${shared.base}${code}/`;
+    return { config, shown: { code: lang, label, direction, base } };
+  });
+  const only: Locale = {
+    ...shared,
+    code: shared.lang,
+    direction: directionOf(shared.lang),
+    folder: '',
+    translations: new Map(),
+  };
+  const [first = only, ...others] = all.map(({ config, shown }, index): Locale => {
+    const translations = new Map(Object.entries(config.translations ?? {}));
+    return {
+      code: config.code,
+      lang: shown.code,
+      direction: shown.direction,
+      base: shown.base,
+      folder: index === 0 ? '' : `/${config.code}`,
+      title: translations.get(shared.title) ?? shared.title,
+      labels: { ...shared.labels, ...config.labels },
+      translations,
+      areas: shared.areas.map((area) => {
+        const translatedFolder = translatedFolderOf(config.code, area);
+        return isFolder(translatedFolder) ? { ...area, translatedFolder } : area;
+      }),
+      i18n: { currentLocale: shown.code, locales: all.map((other) => other.shown) },
+    };
+  });
   return [first, ...others];
-}
-
-/** The translation of one of the site's files, or the file itself where there is none. */
-export function translatedFile(file: string, areas: Area[]): string {
-  for (const { folder, translatedFolder } of areas) {
-    const candidate =
-      translatedFolder && isInside(folder, file) && join(translatedFolder, relative(folder, file));
-    if (candidate && isFile(candidate)) return candidate;
-  }
-  return file;
-}
-
-/** The file that a translation stands in for. Its links and imports may start from there. */
-export function originalFile(file: string, areas: Area[]): string {
-  const area = areas.findLast(({ translatedFolder }) => translatedFolder && isInside(translatedFolder, file));
-  return area?.translatedFolder ? join(area.folder, relative(area.translatedFolder, file)) : file;
 }

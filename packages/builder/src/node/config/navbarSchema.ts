@@ -1,6 +1,6 @@
 import type { CustomNavbarItem, NavbarItem } from '@lectern/theme/model';
 import { z } from 'zod';
-import { fieldOf, isPattern, oneOf, unknownType } from './validate.ts';
+import { fieldOf, oneOf, patternSchema, unknownType } from './validate.ts';
 
 const text = z.string().optional();
 
@@ -13,7 +13,7 @@ const linkFields = {
   to: text,
   href: text,
   activeBasePath: text,
-  activeBaseRegex: z.string().refine(isPattern, 'must be a valid regular expression.').optional(),
+  activeBaseRegex: patternSchema.optional(),
 };
 
 const docsFields = { ...common, label: text, docsPluginId: text };

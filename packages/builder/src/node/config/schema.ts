@@ -1,12 +1,13 @@
-import { defaultLabels, type FooterColumn, type FooterLink, type Plugin } from '@lectern/theme/model';
+import { defaultLabels, type FooterColumn, type FooterLink } from '@lectern/theme/model';
 import type { Pluggable } from 'unified';
 import { z } from 'zod';
-import { searchSchema } from '../../plugins/search/config.ts';
-import { accentSchema } from './accentSchema.ts';
+import { pluginSchema } from '../hooks/pluginSchema.ts';
+import type { Variables } from '../model/configParts.ts';
+import type { CoreConfig } from '../model/coreConfig.ts';
 import { BASE_RULE, isPlainPath, withSlashes } from '../model/folderPath.ts';
+import { accentSchema } from './accentSchema.ts';
 import { isLanguageTag } from './locales.ts';
 import { navbarSchema } from './navbarSchema.ts';
-import type { LecternConfig, Variables } from '../model/lecternConfig.ts';
 import { fieldOf, listOf, oneOf } from './validate.ts';
 
 const text = z.string().optional();
@@ -69,11 +70,6 @@ const docsArea = z.strictObject({
   editUrl: z.url('must be a URL, such as "https://github.com/acme/docs/edit/main/".').optional(),
 });
 
-const plugin = z.custom<Plugin>(
-  (value) => typeof fieldOf(value, 'load') === 'function',
-  'must be a plugin: the result of a call such as apiReference({ … }).',
-);
-
 const labels = z.strictObject(Object.fromEntries(Object.keys(defaultLabels).map((key) => [key, text])));
 
 const languageTag = z.string().refine(isLanguageTag, 'must be a language tag, such as "en" or "pt-BR".');
@@ -129,7 +125,6 @@ export const configSchema = z.strictObject({
     .refine((all) => new Set(all.map(({ code }) => code)).size === all.length, 'must not repeat a code.')
     .default([]),
   navbar: navbarSchema.default({ items: [] }),
-  search: searchSchema,
   footer: footer.optional(),
   announcementBar: z
     .strictObject({
@@ -155,7 +150,7 @@ export const configSchema = z.strictObject({
     })
     .optional(),
   redirects: z.array(z.strictObject({ from: listOf(z.string().min(1)), to: z.string().min(1) })).default([]),
-  plugins: z.array(plugin).default([]),
+  plugins: z.array(pluginSchema).default([]),
   brokenLinks: z.enum(['error', 'warn']).default('error'),
   brokenAnchors: z.enum(['error', 'warn']).optional(),
   components: text,
@@ -163,7 +158,4 @@ export const configSchema = z.strictObject({
     .strictObject({ remarkPlugins: markdownPlugins, rehypePlugins: markdownPlugins, math: flag })
     .prefault({}),
   head: z.array(headTag).default([]),
-  scriptSources: z
-    .array(z.string().regex(/^[!-+\--:<-~]+$/, 'must be one source, with no space, comma or semicolon.'))
-    .default([]),
-} satisfies Record<keyof LecternConfig, z.ZodType>);
+} satisfies Record<keyof CoreConfig, z.ZodType>);

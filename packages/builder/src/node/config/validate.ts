@@ -76,14 +76,16 @@ export function fieldOf(value: unknown, key: string): unknown {
   return typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined;
 }
 
-/** Whether a text is a regular expression. */
-export function isPattern(source: string): boolean {
+function isPattern(source: string): boolean {
   try {
     return Boolean(new RegExp(source));
   } catch {
     return false;
   }
 }
+
+/** The source of a regular expression. */
+export const patternSchema = z.string().refine(isPattern, 'must be a regular expression.');
 
 /** Checks a file's value. Each fault names its key and line. */
 export function validate<Output>(

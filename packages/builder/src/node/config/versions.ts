@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { loadDataFile } from '../files/loadDataFile.ts';
 import { findFile, isFile, isFolder } from '../files/paths.ts';
+import type { ConfigOrigin } from '../model/config.ts';
+import type { DocsAreaConfig } from '../model/configParts.ts';
 import { InputError } from '../model/problem.ts';
-import type { ConfigOrigin } from './origin.ts';
-import type { DocsAreaConfig } from '../model/lecternConfig.ts';
 import { validate } from './validate.ts';
 
 /** The version in the area's own folder. On a site without versions, it is the only one. */

@@ -10,7 +10,7 @@ import { splitFrontMatter, STARTS_WITH_KEY } from './frontMatter/splitFrontMatte
 import { strayFrontMatter } from './frontMatter/strayFrontMatter.ts';
 import { frontMatterSchema, TEXT_KEYS, type FrontMatter } from './frontMatterSchema.ts';
 import { withinTimeLimit } from './timeLimit.ts';
-import { hasMarkers, type VariableTable } from './variables.ts';
+import { hasMarkers, type VariableTable } from '../model/variables.ts';
 
 /** A Markdown file, read but not yet parsed. */
 export interface Source {

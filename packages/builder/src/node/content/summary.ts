@@ -3,7 +3,7 @@ import { withEmoji } from './emoji.ts';
 import { resolveDirectives } from './parse/directives.ts';
 import { parseMarkdown } from './parse/parser.ts';
 import { mendOpenTags } from './parse/openTags.ts';
-import type { VariableTable } from './variables.ts';
+import type { VariableTable } from '../model/variables.ts';
 
 const OPENING_LENGTH = 3000;
 const EXCERPT_LENGTH = 200;

@@ -6,6 +6,8 @@ export const MARKER_FILE = '.lectern-output.json';
 
 export interface Marker {
   base: string;
+  /** The names of the plugins that answer requests, which `preview` then needs. */
+  servedBy?: string[];
 }
 
 export const isOutputFolder = (folder: string) => existsSync(join(folder, MARKER_FILE));

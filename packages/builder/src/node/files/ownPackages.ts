@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { defineConfig } from '../model/lecternConfig.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -13,10 +12,9 @@ function isInstalled(name: string): boolean {
 
 /** What a config may import though the site has no node_modules: the `@lectern` packages installed beside the builder. */
 export const ownPackages = new Proxy<Record<string, unknown>>(
-  { '@lectern/builder': { defineConfig } },
+  {},
   {
-    has: (known, name: string) =>
-      Object.hasOwn(known, name) || (name.startsWith('@lectern/') && isInstalled(name)),
-    get: (known, name: string) => known[name] ?? require(name),
+    has: (_target, name: string) => name.startsWith('@lectern/') && isInstalled(name),
+    get: (_target, name: string) => require(name),
   },
 );

@@ -1,13 +1,12 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { findConfigFile } from '../config/configSource.ts';
-import { namesIn } from '../files/paths.ts';
+import { findFile, namesIn } from '../files/paths.ts';
 import { InputError, messageOf } from '../model/problem.ts';
 import { STARTER } from './starter.ts';
 
 /** Writes a small site and gives the paths that it wrote. Nothing that is there is changed or hidden. */
-export function init(root: string): string[] {
-  const existing = findConfigFile(root, 'lectern') ?? findConfigFile(root, 'docusaurus');
+export function init(root: string, configFiles: string[]): string[] {
+  const existing = findFile(root, configFiles);
   if (existing)
     throw new InputError({
       file: existing,

@@ -1,30 +1,24 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { imageMeta } from 'image-meta';
-import type { Config } from '../config/loadConfig.ts';
 import { contentHash } from '../files/hash.ts';
 import { listFiles } from '../files/listFiles.ts';
 import { isFolder, isInside, relativePath } from '../files/paths.ts';
+import type { PageFolder } from '../model/area.ts';
 import type { Problem } from '../model/problem.ts';
-
-export interface ImageSize {
-  width: number;
-  height: number;
-}
+import type { Assets, ImageSize } from '../model/site.ts';
 
 const IMAGE = /\.(avif|bmp|gif|ico|jpe?g|png|svg|webp)$/i;
 
-/** The files that a site publishes as they are: `static/`, and those beside its pages that something refers to. */
-export class Assets {
-  /** Source files by the path that they are published at. */
+export class SiteAssets implements Assets {
   readonly files = new Map<string, string>();
-  readonly staticPaths: string[];
+  readonly staticFiles: ReadonlyMap<string, string>;
   private readonly published = new Map<string, string>();
   private readonly sizes = new Map<string, ImageSize | undefined>();
   private readonly ownFolders: string[];
 
-  constructor({ root, areas }: Config, problems: Problem[]) {
-    this.ownFolders = [root, ...areas.map(({ folder }) => folder)];
+  constructor(root: string, folders: PageFolder[], problems: Problem[]) {
+    this.ownFolders = [root, ...folders.map(({ folder }) => folder)];
     const folder = join(root, 'static');
     for (const file of isFolder(folder)
       ? listFiles(folder, problems, (_path, name) => name === '.DS_Store' || name === '.git')
@@ -33,15 +27,13 @@ export class Assets {
       this.files.set(path, file);
       this.published.set(file, path);
     }
-    this.staticPaths = [...this.files.keys()];
+    this.staticFiles = new Map(this.files);
   }
 
-  /** Whether a file lies in the site, so that a page may publish it. */
   isOwn(file: string): boolean {
     return this.ownFolders.some((folder) => isInside(realpathSync(folder), realpathSync(file)));
   }
 
-  /** Publishes a file under a name that changes with its content, and gives that path. */
   publish(file: string): string {
     let path = this.published.get(file);
     if (path === undefined) {

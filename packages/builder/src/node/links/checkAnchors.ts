@@ -1,6 +1,6 @@
+import type { AnchorLink } from '../model/page.ts';
 import type { Problem } from '../model/problem.ts';
 import { suggest } from '../model/suggest.ts';
-import type { AnchorLink } from './linker.ts';
 
 /** `anchorsOf` gives undefined for a page whose anchors are not known, and links into it pass. */
 export function checkAnchors(

@@ -1,12 +1,19 @@
 // Why a link leads nowhere, and what was probably meant.
 import { dirname, extname, posix } from 'node:path';
 import { normalizeRoute } from '@lectern/theme/model';
-import { originalFile } from '../config/locales.ts';
 import { isFile, MARKDOWN_FILE, relativePath } from '../files/paths.ts';
-import type { Place } from '../model/problem.ts';
 import { suggestSibling } from '../files/suggestSibling.ts';
+import { originalFile } from '../files/translations.ts';
+import type { Place } from '../model/problem.ts';
+import type { Targets } from '../model/site.ts';
 import { suggest } from '../model/suggest.ts';
-import type { LinkOrigin, Targets } from './linker.ts';
+
+/** The page that links are written on. Those in the config have none. */
+export interface LinkOrigin {
+  route: string;
+  /** The folder of the page's docs area. */
+  folder: string;
+}
 
 /** Where the link's target was looked for. */
 interface Search {
@@ -25,9 +32,7 @@ export function explainLink(path: string, place: Place, { targets, origin, files
       return `"${path}" is a draft, so it is not published. Publish it, or remove the link.`;
     if (files.some(isFile))
       return `"${path}" is a file but not a page: it is a partial, or lies outside the docs. ${fix}`;
-    const from = path.startsWith('/')
-      ? origin.folder
-      : dirname(originalFile(place.file, targets.config.areas));
+    const from = path.startsWith('/') ? origin.folder : dirname(originalFile(place.file, targets.folders));
     const lead = path.startsWith('/') ? '/' : path.startsWith('./') ? './' : '';
     const pages = [...routeByFile.keys()].map((file) =>
       (lead + relativePath(from, file)).replace(/^\.\/(?=\.\.\/)/, ''),

@@ -1,47 +1,12 @@
 import { dirname, join, posix, resolve } from 'node:path';
-import {
-  decodePath,
-  isExternal,
-  isWithin,
-  normalizeRoute,
-  splitHref,
-  withoutBase,
-} from '@lectern/theme/model';
-import type { Config } from '../config/loadConfig.ts';
-import { originalFile } from '../config/locales.ts';
+import { decodePath, isExternal, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
 import { isFile, MARKDOWN_FILE } from '../files/paths.ts';
-import { derivations } from '../output/derivedFiles.ts';
-import type { PluginAdditions } from '../routes/plugins/additions.ts';
+import { originalFile } from '../files/translations.ts';
+import type { AnchorLink } from '../model/page.ts';
 import type { Place, Problem } from '../model/problem.ts';
+import type { ImageSize, Targets } from '../model/site.ts';
 import { urlOf } from '../model/urls.ts';
-import type { Assets, ImageSize } from './assets.ts';
-import { explainFile, explainLink } from './explain.ts';
-
-/** Everything that a link can lead to. */
-export interface Targets {
-  config: Config;
-  assets: Assets;
-  /** Pages and the sources of redirects. */
-  routes: ReadonlySet<string>;
-  routeByFile: ReadonlyMap<string, string>;
-  drafts: ReadonlySet<string>;
-  plugins: PluginAdditions;
-}
-
-/** A link to an anchor, which can be checked only once its page is compiled. */
-export interface AnchorLink extends Place {
-  href: string;
-  route: string;
-  anchor: string;
-  kind?: 'warning';
-}
-
-/** The page that links are written on. Those in the config have none. */
-export interface LinkOrigin {
-  route: string;
-  /** The folder of the page's docs area. */
-  folder: string;
-}
+import { explainFile, explainLink, type LinkOrigin } from './explain.ts';
 
 const PAGE_SUFFIXES = ['.md', '.mdx', '/index.md', '/index.mdx', '/README.md'];
 
@@ -72,7 +37,7 @@ export class Linker {
       });
       return '#';
     }
-    // Docusaurus's way to link to something that the build does not know of.
+    // The way to link to something that the build does not know of.
     if (href.startsWith('pathname://')) return this.unchecked(href.slice('pathname://'.length));
     if (isExternal(href)) return href;
 
@@ -85,22 +50,19 @@ export class Linker {
         this.anchorLinks.push({ ...place, href: decodePath(href), route, anchor });
       return path === '' ? href : this.urlOf(route) + search + hash;
     }
-    const generated = this.spellings(posix.resolve(this.origin.route, path)).find(
-      (spelling) =>
-        this.targets.plugins.files.has(spelling) ||
-        derivations.some((derivation) => derivation.owns(spelling)),
+    const generated = this.spellings(posix.resolve(this.origin.route, path)).find((spelling) =>
+      this.targets.isPluginFile(spelling),
     );
     if (generated) return this.urlOf(generated) + search + hash;
     const file = MARKDOWN_FILE.test(path)
       ? this.findStatic(path)
       : (this.findFile(path, place) ?? this.findStatic(`${normalizeRoute(path)}index.html`));
     if (file) return this.urlOf(this.targets.assets.publish(file)) + search + hash;
-    const missing = this.targets.config.conventions.missingRoutes?.find((prefix) => isWithin(prefix, path));
-    this.problems.push(
-      missing
-        ? { ...place, kind: 'warning', message: `"${path}" leads into ${missing}, which is not built.` }
-        : { ...place, kind: 'brokenLink', message: explainLink(path, place, this.searchFor(path, place)) },
-    );
+    this.problems.push({
+      ...place,
+      kind: 'brokenLink',
+      message: explainLink(path, place, this.searchFor(path, place)),
+    });
     return this.unchecked(href);
   }
 
@@ -127,16 +89,16 @@ export class Linker {
   }
 
   private urlOf(path: string): string {
-    return urlOf(path, this.targets.config.base);
+    return urlOf(path, this.targets.locale.base);
   }
 
   private unchecked(href: string): string {
-    return href.startsWith('/') ? this.targets.config.base + href.slice(1) : href;
+    return href.startsWith('/') ? this.targets.locale.base + href.slice(1) : href;
   }
 
   /** A root-relative path may or may not have been written with the base. */
   private spellings(path: string): string[] {
-    return [path, withoutBase(path, decodePath(this.targets.config.base)) ?? path];
+    return [path, withoutBase(path, decodePath(this.targets.locale.base)) ?? path];
   }
 
   /** The files that a path may mean: beside the page, in its docs area, or in the site's folder. */
@@ -149,7 +111,7 @@ export class Linker {
 
   /** A translation's relative paths start from its own folder, or else from its original's. */
   private beside(from: string, path: string): string[] {
-    return [from, originalFile(from, this.targets.config.areas)].map((file) => resolve(dirname(file), path));
+    return [from, originalFile(from, this.targets.folders)].map((file) => resolve(dirname(file), path));
   }
 
   private findRoute(path: string, from: string): string | undefined {

@@ -1,24 +1,25 @@
 import { isExternal, splitHref, withoutBase } from '@lectern/theme/model';
-import type { Problem } from '../model/problem.ts';
 import { unescapeHtml } from '../model/escape.ts';
-import type { LoadedPage } from '../routes/route.ts';
-import { Linker, type Targets } from './linker.ts';
+import type { LoadedPage } from '../model/page.ts';
+import type { Problem } from '../model/problem.ts';
+import type { Targets } from '../model/site.ts';
+import { Linker } from './linker.ts';
 
 function valuesOf(html: string, pattern: RegExp): string[] {
   return [...html.matchAll(pattern)].map(([, value = '']) => unescapeHtml(value));
 }
 
 /** A page's own code can make anchors and links that the compiler never sees. This adds them from its HTML. */
-export function addRenderedLinks(loaded: LoadedPage, html: string, route: string, targets: Targets): void {
+export function addRenderedLinks(loaded: LoadedPage, html: string, targets: Targets): void {
   const place = loaded.modules?.at(-1)?.place;
   if (!place) return;
   const main = html.slice(html.indexOf('<main'), html.lastIndexOf('</main>'));
   for (const id of valuesOf(main, /\sid="([^"]*)"/g)) loaded.anchors?.add(id);
 
-  const { base } = targets.config;
-  const compiled = JSON.stringify(loaded.page);
+  const { base } = targets.locale;
+  const compiled = JSON.stringify(loaded.data);
   const problems: Problem[] = [];
-  const links = new Linker(targets, problems, { route, folder: targets.config.root });
+  const links = new Linker(targets, problems, { route: loaded.route, folder: targets.config.root });
   for (const href of valuesOf(main, /<a\s(?:[^>]*\s)?href="(\/[^"]*)"/g)) {
     // What lies in assets/ was imported, and the bundler has checked it.
     if (isExternal(href) || href.startsWith(`${base}assets/`) || compiled.includes(`"${href}`)) continue;
@@ -28,6 +29,6 @@ export function addRenderedLinks(loaded: LoadedPage, html: string, route: string
       problems.push({ ...place, kind: 'brokenLink', message });
     }
   }
-  loaded.problems?.push(...problems);
+  loaded.problems.push(...problems);
   loaded.anchorLinks?.push(...links.anchorLinks);
 }

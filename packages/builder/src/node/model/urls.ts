@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { encodePath, normalizeRoute } from '@lectern/theme/model';
+import { encodePath, isExternal, normalizeRoute } from '@lectern/theme/model';
 
 /** The link to a route or a published file. */
 export function urlOf(path: string, base: string): string {
@@ -11,3 +11,6 @@ export function routeFrom(path: string): string {
   // Dots are resolved last, because taking `.html` off can uncover some.
   return posix.normalize(normalizeRoute(path.replaceAll('\\', '/').normalize()));
 }
+
+/** A link as a full URL, where the site's origin is known. */
+export const absoluteUrl = (href: string, origin = '') => (isExternal(href) ? href : origin + href);

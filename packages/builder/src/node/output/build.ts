@@ -1,12 +1,13 @@
-import { MARKDOWN_TWIN } from '../../client/protocol.ts';
-import type { Config } from '../config/loadConfig.ts';
-import { localeConfigs } from '../config/locales.ts';
 import { withBackgroundHighlight } from '../content/code/withBackgroundHighlight.ts';
-import { HostFiles } from '../../plugins/hosting/HostFiles.ts';
+import { callHook } from '../hooks/callHook.ts';
+import { checkedFiles } from '../hooks/results.ts';
 import { checkAnchors } from '../links/checkAnchors.ts';
+import type { Config, Flags, Setup } from '../model/config.ts';
+import type { LoadedPage } from '../model/page.ts';
 import { problemsOf, type Problem } from '../model/problem.ts';
-import { anchorsOf, loadSite, type Site } from '../routes/loadSite.ts';
-import type { LoadedPage } from '../routes/route.ts';
+import type { Site } from '../model/site.ts';
+import { anchorsOf, loadPage } from '../routes/loadPage.ts';
+import { loadSite } from '../routes/loadSite.ts';
 import { eachPage, type Progress } from './progress.ts';
 import { checkOutputFolder, Stage, type OutputFolder } from './stage.ts';
 import { writeSite } from './writeSite.ts';
@@ -19,11 +20,15 @@ export interface BuildResult {
   warnings: Problem[];
 }
 
-export async function build(config: Config, progress: Progress): Promise<BuildResult> {
-  checkOutputFolder(config);
-  const stage = new Stage(config);
+export async function build(config: Config, flags: Flags, progress: Progress): Promise<BuildResult> {
+  checkOutputFolder(config, flags.out);
+  const servedBy = config.plugins.filter(({ onServe }) => onServe).map(({ name }) => name);
+  const stage = new Stage(flags.out, { base: config.locales[0].base, servedBy });
   try {
-    const result = await buildLocales(config, stage, progress);
+    const result: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
+    for (const locale of config.locales)
+      await buildLocale({ config, flags, locale }, stage.folder(locale.folder), progress, result);
+    if (result.errors.length === 0) await endBuild(config, stage, result);
     if (result.errors.length === 0) await stage.publish();
     return result;
   } finally {
@@ -31,57 +36,55 @@ export async function build(config: Config, progress: Progress): Promise<BuildRe
   }
 }
 
-async function buildLocales(config: Config, stage: Stage, progress: Progress): Promise<BuildResult> {
-  const result: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
-  const host = new HostFiles(config);
-  for (const locale of localeConfigs(config)) {
-    const folder = stage.folder(locale.localeFolder);
-    const write: OutputFolder['write'] = (path, content) => {
-      if (path.endsWith('.html') && typeof content === 'string') host.policy.allowScriptsOf(content);
-      folder.write(path, content);
-    };
-    host.add((await buildLocale(locale, { ...folder, write }, progress, result)).site);
+async function endBuild(config: Config, stage: OutputFolder, result: BuildResult): Promise<void> {
+  // A site's own plugins come before the default ones, and must win over them.
+  for (const plugin of config.plugins.toReversed()) {
+    try {
+      const call = { plugin, hook: 'onBuildEnd', origin: config } as const;
+      for (const [path, content] of await callHook(call, async () =>
+        checkedFiles(await plugin.onBuildEnd?.()),
+      ))
+        stage.write(path, content);
+    } catch (error) {
+      result.errors.push(...problemsOf(error));
+    }
   }
-  for (const [name, content] of host.files()) stage.write(name, content);
-  return result;
 }
 
 /** Builds one locale into `stage`, and adds its counts and problems to `result`. */
 export async function buildLocale(
-  config: Config,
+  setup: Setup,
   stage: OutputFolder,
   progress: Progress,
   result: BuildResult,
 ): Promise<{ site: Site; pages: Map<string, LoadedPage> }> {
+  const { config } = setup;
   progress('Reading the site');
-  const site = await loadSite(config);
-  const problems = [...site.problems];
-
+  const site = await loadSite(setup);
+  const { problems } = site;
   const pages = new Map<string, LoadedPage>();
   const routes = [...site.routes.values()];
   await withBackgroundHighlight((highlight) =>
-    eachPage(routes, 'Compiling pages', progress, async (route) => {
-      const loaded = await route.load(site.targets, highlight);
-      pages.set(route.path, loaded);
-      if (loaded.markdown !== undefined) stage.write(route.path + MARKDOWN_TWIN, loaded.markdown);
+    eachPage(routes, async (route, index) => {
+      progress('Compiling pages', index, routes.length);
+      pages.set(route.path, await loadPage(site, route, highlight));
     }),
   );
-
   try {
-    await writeSite(site, pages, stage, problems, progress);
+    await writeSite(site, pages, stage, progress);
   } catch (error) {
     problems.push(...problemsOf(error));
   }
 
   const loaded = [...pages.values()];
   const anchorLinks = [...site.anchorLinks, ...loaded.flatMap((page) => page.anchorLinks ?? [])];
-  const found = [...problems, ...loaded.flatMap((page) => page.problems ?? [])];
+  const found = [...problems, ...loaded.flatMap((page) => page.problems)];
   const isError = ({ kind }: Problem) =>
     kind === undefined || (kind === 'brokenLink' && config.brokenLinks === 'error');
   for (const problem of found) (isError(problem) ? result.errors : result.warnings).push(problem);
   for (const problem of checkAnchors(anchorLinks, (route) => anchorsOf(site, route, pages.get(route))))
     (config.brokenAnchors === 'error' ? result.errors : result.warnings).push(problem);
-  result.pages += loaded.filter(({ page }) => page.kind !== 'search').length;
+  result.pages += loaded.filter(({ data }) => data.kind !== 'search').length;
   result.redirects += [...site.redirects.values()].filter(({ to }) => to !== undefined).length;
   return { site, pages };
 }

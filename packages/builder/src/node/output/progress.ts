@@ -7,15 +7,10 @@ const PAGES_PER_TURN = 50;
 /** Works through pages, pausing now and then so that Ctrl+C and the other threads are heard. */
 export async function eachPage<Item>(
   items: Item[],
-  step: string,
-  progress: Progress,
-  work: (item: Item) => unknown,
+  work: (item: Item, index: number) => unknown,
 ): Promise<void> {
   for (const [index, item] of items.entries()) {
-    if (index % PAGES_PER_TURN === 0) {
-      progress(step, index, items.length);
-      await setImmediate();
-    }
-    await work(item);
+    if (index % PAGES_PER_TURN === 0) await setImmediate();
+    await work(item, index);
   }
 }

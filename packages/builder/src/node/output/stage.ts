@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Config } from '../config/loadConfig.ts';
+import { isOutputFolder, MARKER_FILE, type Marker } from '../files/marker.ts';
 import { isFolder, isInside } from '../files/paths.ts';
+import type { Config } from '../model/config.ts';
 import { InputError, messageOf } from '../model/problem.ts';
 import { FileWriter } from './FileWriter.ts';
-import { isOutputFolder, MARKER_FILE, type Marker } from '../files/marker.ts';
+import type { FileContent } from './outputs.ts';
 
 // A last file may arrive while its folder is being removed.
 const remove = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
@@ -18,7 +19,7 @@ function isRunning(pid: number): boolean {
 }
 
 /** Refuses an output folder that holds anything but an earlier build. */
-export function checkOutputFolder({ out, root, areas }: Config): void {
+export function checkOutputFolder({ root, locales: [{ areas }] }: Config, out: string): void {
   const refuse = (message: string) =>
     new InputError({ file: out, line: 1, message: `${message} Give --out a new or empty folder.` });
   if (isInside(join(root, 'static'), out))
@@ -37,7 +38,7 @@ export function checkOutputFolder({ out, root, areas }: Config): void {
   }
 }
 
-export type OutputFolder = Pick<Stage, 'write' | 'copy'>;
+export type OutputFolder = Pick<Stage, 'write'>;
 
 /** A build is written beside the output folder and swapped in when it is whole, so a failure leaves the last good one. */
 export class Stage {
@@ -47,7 +48,7 @@ export class Stage {
   private readonly next: string;
   private readonly writer: FileWriter;
 
-  constructor({ out, base }: Config) {
+  constructor(out: string, marker: Marker) {
     this.out = existsSync(out) ? realpathSync(out) : out;
     this.prefix = `.${basename(this.out)}.lectern-`;
     this.work = join(dirname(this.out), this.prefix + process.pid);
@@ -64,22 +65,20 @@ export class Stage {
       void this.writer.stop();
       this.clearUp(this.work);
     });
-    this.write(MARKER_FILE, JSON.stringify({ base } satisfies Marker));
+    this.write(MARKER_FILE, JSON.stringify(marker));
   }
 
-  write(path: string, content: string | Uint8Array): void {
-    this.writer.add({ file: this.fileAt(path), content });
-  }
-
-  copy(path: string, source: string): void {
-    this.writer.add({ file: this.fileAt(path), source });
+  write(path: string, content: FileContent): void {
+    const file = this.fileAt(path);
+    this.writer.add(
+      typeof content === 'object' && 'file' in content ? { file, source: content.file } : { file, content },
+    );
   }
 
   /** The same, for the files below one folder of the output. */
   folder(prefix: string): OutputFolder {
     return {
       write: (path, content) => this.write(join(prefix, path), content),
-      copy: (path, source) => this.copy(join(prefix, path), source),
     };
   }
 

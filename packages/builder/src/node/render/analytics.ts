@@ -1,11 +1,11 @@
-import type { Config } from '../config/loadConfig.ts';
+import type { Setup } from '../model/config.ts';
 
 /** The id that page views are sent under. The dev server sends none. */
-export const gtagId = ({ analytics, dev }: Config) => (dev ? undefined : analytics?.gtag);
+export const gtagId = ({ config, flags }: Setup) => (flags.dev ? undefined : config.analytics?.gtag);
 
 /** Google's tag, which counts the first page itself. The schema lets only a plain id through. */
-export function analyticsTags(config: Config): string {
-  const id = gtagId(config);
+export function analyticsTags(setup: Setup): string {
+  const id = gtagId(setup);
   if (!id) return '';
   return (
     `<script async src="https://www.googletagmanager.com/gtag/js?id=${id}" fetchpriority="low"></script>` +

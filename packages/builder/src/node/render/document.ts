@@ -1,21 +1,13 @@
-import {
-  baseUrlScript,
-  bootScript,
-  colorModeChoice,
-  decodePath,
-  isExternal,
-  withoutBase,
-} from '@lectern/theme/model';
+import { baseUrlScript, bootScript, colorModeChoice, decodePath, withoutBase } from '@lectern/theme/model';
 import { BOOT_ID, ROOT_ID, type BootData } from '../../client/protocol.ts';
 import type { EntryFiles } from '../bundle/browserBundle.ts';
 import type { Bundle } from '../bundle/bundle.ts';
-import { directionOf } from '../config/locales.ts';
-import type { Site } from '../routes/loadSite.ts';
-import type { LoadedPage } from '../routes/route.ts';
-import { crawlerTags } from '../../plugins/search/crawlerTags.ts';
-import { analyticsTags } from './analytics.ts';
 import { escapeHtml, inlineJson } from '../model/escape.ts';
-import { mergeTags, siteHeadTags } from './headTags.ts';
+import type { LoadedPage } from '../model/page.ts';
+import type { Site } from '../model/site.ts';
+import { absoluteUrl } from '../model/urls.ts';
+import { analyticsTags } from './analytics.ts';
+import { headTagsHtml, mergeTags } from './headTags.ts';
 
 interface DocumentParts {
   loaded: LoadedPage;
@@ -34,14 +26,9 @@ const meta = (attribute: 'name' | 'property', name: string, content: string | un
 const link = (rel: string, href: string | undefined, more = '') =>
   href ? `<link rel="${rel}" href="${escapeHtml(href)}"${more}>` : '';
 
-export const absoluteUrl = (href: string, { config }: Site) =>
-  isExternal(href) ? href : (config.url ?? '') + href;
-
-export function documentStart({ config: { lang, colorMode, i18n } }: Site): string {
-  const direction =
-    (i18n?.locales.find(({ code }) => code === lang)?.direction ?? directionOf(lang)) === 'rtl'
-      ? ' dir="rtl"'
-      : '';
+export function documentStart({ config: { colorMode }, locale }: Site): string {
+  const { lang } = locale;
+  const direction = locale.direction === 'rtl' ? ' dir="rtl"' : '';
   // Without JavaScript or this attribute, the device decides.
   const choice = colorModeChoice(null, colorMode);
   const mode = choice === 'system' ? '' : ` data-theme="${choice}"`;
@@ -49,7 +36,7 @@ export function documentStart({ config: { lang, colorMode, i18n } }: Site): stri
 }
 
 /** The not-found page stands at any address, so its own says nothing about the base. */
-function firstScript({ data, labels }: Site, { page }: LoadedPage, pathname: string): string {
+function firstScript({ data, labels }: Site, { data: page }: LoadedPage, pathname: string): string {
   if (page.kind === 'notFound') return `<script>${bootScript(data)}</script>`;
   const route = escapeHtml(decodePath(withoutBase(pathname, data.base) ?? '/'));
   return `<script data-route="${route}">${bootScript(data)};${baseUrlScript(decodePath(data.base), labels.wrongBaseUrl)}</script>`;
@@ -64,13 +51,13 @@ const afterStyles = (tags: string[]) =>
 
 /** The same page in each language. */
 function alternates(site: Site, pathname: string): string[] {
-  const { i18n, base } = site.config;
+  const { i18n, base } = site.locale;
   const [first, ...others] = i18n?.locales ?? [];
   if (!first || others.length === 0) return [];
   return [first, ...others, { ...first, code: 'x-default' }].map((locale) =>
     link(
       'alternate',
-      absoluteUrl(locale.base + pathname.slice(base.length), site),
+      absoluteUrl(locale.base + pathname.slice(base.length), site.config.url),
       ` hreflang="${escapeHtml(locale.code)}"`,
     ),
   );
@@ -79,11 +66,11 @@ function alternates(site: Site, pathname: string): string[] {
 /** The tags for search engines and link previews. */
 function describe(
   site: Site,
-  { page, tabTitle, image = site.socialImage, keywords, unlisted }: LoadedPage,
+  { data: page, tabTitle, image = site.socialImage, keywords, unlisted }: LoadedPage,
   pathname: string,
 ): string[] {
   if (page.kind === 'notFound') return [meta('name', 'robots', 'noindex')];
-  const url = absoluteUrl(pathname, site);
+  const url = absoluteUrl(pathname, site.config.url);
   const description = page.description ?? site.config.description;
   return [
     meta('name', 'description', description),
@@ -93,11 +80,11 @@ function describe(
     ...alternates(site, pathname),
     link('alternate', page.kind === 'doc' ? page.markdownUrl : undefined, ' type="text/markdown"'),
     meta('property', 'og:type', 'website'),
-    meta('property', 'og:site_name', site.config.title),
+    meta('property', 'og:site_name', site.locale.title),
     meta('property', 'og:title', tabTitle ?? page.title),
     meta('property', 'og:description', description),
     meta('property', 'og:url', url),
-    meta('property', 'og:image', image && absoluteUrl(image, site)),
+    meta('property', 'og:image', image && absoluteUrl(image, site.config.url)),
     meta('name', 'twitter:card', image ? 'summary_large_image' : 'summary'),
   ];
 }
@@ -124,9 +111,13 @@ export function htmlDocument(
     link('preload', bundle.mainFont, ' as="font" type="font/woff2" crossorigin'),
     // Without an icon, browsers ask for /favicon.ico and log its absence.
     link('icon', site.favicon ?? 'data:,'),
-    ...mergeTags(describe(site, loaded, boot.pathname), siteHeadTags(site.config), tags),
-    ...crawlerTags(site, loaded.page).map(([name, content]) => meta('name', name, content)),
-    analyticsTags(site.config),
+    ...mergeTags(
+      describe(site, loaded, boot.pathname),
+      headTagsHtml(site.config.head, site.locale.base),
+      headTagsHtml(loaded.head, site.locale.base),
+      tags,
+    ),
+    analyticsTags(site),
     `</head><body><div id="${ROOT_ID}">${body}</div>`,
     `<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script>`,
     afterStyles(hydration),

@@ -1,9 +1,9 @@
 import { withBase } from '@lectern/theme/model';
-import type { Config } from '../config/loadConfig.ts';
 import { escapeHtml } from '../model/escape.ts';
+import type { HeadTag } from '../model/headTag.ts';
 
-/** The tags that the config adds to every page's head. */
-export function siteHeadTags({ head, base }: Config): string[] {
+/** Head tags from the config or a plugin, as HTML. */
+export function headTagsHtml(head: HeadTag[], base: string): string[] {
   return head.map(({ tag, attributes = {}, content = '' }) => {
     const written = Object.entries(attributes).map(([name, value]) => {
       if (typeof value === 'boolean') return value ? ` ${name}` : '';

@@ -15,13 +15,13 @@ import { Screen } from '../../client/Screen.tsx';
 import type { Bundle } from '../bundle/bundle.ts';
 import { explainFailure } from '../bundle/explainFailure.ts';
 import { contentHash } from '../files/hash.ts';
-import { InputError, type Place } from '../model/problem.ts';
-import type { Site } from '../routes/loadSite.ts';
-import type { LoadedPage } from '../routes/route.ts';
-import { urlOf } from '../model/urls.ts';
-import { gtagId } from './analytics.ts';
-import { absoluteUrl, documentStart, htmlDocument } from './document.ts';
 import { escapeHtml, inlineJson, unescapeHtml } from '../model/escape.ts';
+import type { LoadedPage } from '../model/page.ts';
+import { InputError, type Place } from '../model/problem.ts';
+import type { Site } from '../model/site.ts';
+import { absoluteUrl, urlOf } from '../model/urls.ts';
+import { gtagId } from './analytics.ts';
+import { documentStart, htmlDocument } from './document.ts';
 import { splitHoisted } from './headTags.ts';
 
 /** The two files of a route. */
@@ -44,16 +44,17 @@ export class Renderer {
   constructor(site: Site, bundle: Bundle) {
     this.site = site;
     this.bundle = bundle;
-    this.shell = contentHash(JSON.stringify([bundle.shell, site.data, site.config.labels]));
+    this.shell = contentHash(JSON.stringify([bundle.shell, site.data, site.locale.labels]));
   }
 
-  page(path: string, place: Place, loaded: LoadedPage, { devVersion, ...notes }: DevNotes = {}): Rendered {
+  page(loaded: LoadedPage, place: Place, { devVersion, ...notes }: DevNotes = {}): Rendered {
     const { site, bundle, shell } = this;
-    const { base, title: siteTitle, labels } = site.config;
+    const { base, title: siteTitle, labels } = site.locale;
+    const path = loaded.route;
     const page =
-      loaded.page.kind === 'doc' && loaded.markdown !== undefined
-        ? { ...loaded.page, markdownUrl: urlOf(path + MARKDOWN_TWIN, base) }
-        : loaded.page;
+      loaded.data.kind === 'doc' && loaded.markdown !== undefined
+        ? { ...loaded.data, markdownUrl: urlOf(path + MARKDOWN_TWIN, base) }
+        : loaded.data;
     const modules = (loaded.modules ?? []).flatMap(({ id }) => {
       const module = bundle.modules.get(id);
       return module ? [{ id, ...module }] : [];
@@ -103,12 +104,12 @@ export class Renderer {
       pathname,
       dataUrl,
       devVersion,
-      gtag: gtagId(site.config),
+      gtag: gtagId(site),
     };
     return {
       json,
       html: htmlDocument(site, bundle, {
-        loaded: { ...loaded, page },
+        loaded: { ...loaded, data: page },
         tabTitle,
         boot,
         entries: [bundle.shell, ...modules],
@@ -119,8 +120,12 @@ export class Renderer {
   }
 
   notFound(notes?: DevNotes): Rendered {
-    const page = { kind: 'notFound', title: this.site.labels.notFoundTitle } as const;
-    return this.page(NOT_FOUND_PAGE, this.site.config.placeOf(), { page }, notes);
+    const data = { kind: 'notFound', title: this.site.labels.notFoundTitle } as const;
+    return this.page(
+      { route: NOT_FOUND_PAGE, data, head: [], problems: [] },
+      this.site.config.placeOf(),
+      notes,
+    );
   }
 
   redirect(rule: RedirectRule): Rendered {
@@ -131,7 +136,7 @@ export class Renderer {
       documentStart(this.site),
       `<title>${escapeHtml(formatLabel(label, { target: to }))}</title>`,
       `<meta name="color-scheme" content="light dark"><meta name="robots" content="noindex"><link rel="icon" href="data:,">`,
-      `<link rel="canonical" href="${escapeHtml(absoluteUrl(to, this.site))}">`,
+      `<link rel="canonical" href="${escapeHtml(absoluteUrl(to, this.site.config.url))}">`,
       `<script type="application/json" id="rule">${inlineJson(rule)}</script><script>${REDIRECT_SCRIPT}</script>`,
       `<noscript><meta http-equiv="refresh" content="0; url=${href}"></noscript>`,
       `</head><body><main><p>${formatLabel(escapeHtml(label), { target: `<a href="${href}">${href}</a>` })}</p></main></body></html>\n`,

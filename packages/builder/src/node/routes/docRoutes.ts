@@ -1,20 +1,18 @@
 import { encodePath, type DocPageData, type PageLink } from '@lectern/theme/model';
-import type { Config } from '../config/loadConfig.ts';
-import { originalFile } from '../config/locales.ts';
-import { compilePage } from '../content/compile/compilePage.ts';
 import { pageMarkdown, toMarkdown } from '../content/compile/toMarkdown.ts';
-import type { VariableTable } from '../content/variables.ts';
 import { MARKDOWN_FILE, relativePath } from '../files/paths.ts';
+import { originalFile } from '../files/translations.ts';
 import { Linker } from '../links/linker.ts';
 import type { Problem } from '../model/problem.ts';
+import type { Route } from '../model/site.ts';
+import { urlOf } from '../model/urls.ts';
 import { categoryCards } from './categoryCards.ts';
+import { compileFile } from './compileFile.ts';
 import { navigationOf, placeIn, type DocsArea } from './docsArea.ts';
-import type { Route } from './route.ts';
 import type { Doc } from './scanDocs.ts';
 import { findDoc } from './sidebars/entries.ts';
 import type { Navigation } from './sidebars/navigation.ts';
 import type { Entry } from './sidebars/types.ts';
-import { urlOf } from '../model/urls.ts';
 
 function chooseNavigation(
   { route, source }: Doc,
@@ -40,41 +38,27 @@ function editUrlOf({ area, source }: Doc, root: string): string | undefined {
   );
 }
 
-export function docRoute(
-  doc: Doc,
-  docsArea: DocsArea,
-  tags: PageLink[] | undefined,
-  config: Config,
-  variables: VariableTable,
-): Route {
+export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefined): Route {
   const { source, route } = doc;
   const { frontMatter } = source;
+  const isMarkdown = MARKDOWN_FILE.test(source.file);
   return {
     path: route,
     place: source.placeOf('slug'),
-    async load(targets, highlight) {
+    file: source.file,
+    async load(site, highlight) {
+      const { config, locale } = site;
       const problems: Problem[] = [];
-      const links = new Linker(targets, problems, { route, folder: doc.area.folder });
+      const links = new Linker(site.targets, problems, { route, folder: doc.area.folder });
       const navigation = chooseNavigation(doc, docsArea, problems);
-      const {
-        content,
-        markdown = '',
-        title,
-        titleContent,
-        hasRichTitle,
-        headings,
-        anchors,
-        modules,
-        searchRecords,
-      } = await compilePage(source, {
-        config,
-        variables,
-        links,
-        problems,
-        components: targets.plugins.components,
-        highlight,
-        categoryCards: () => categoryCards(navigation?.categoryOf(route) ?? []),
-      });
+      const { tabTitle, image, keywords, unlisted, markdown, searchRecords, modules, anchors, ...shown } =
+        await compileFile(doc, {
+          site,
+          links,
+          problems,
+          highlight,
+          categoryCards: () => categoryCards(navigation?.categoryOf(route) ?? []),
+        });
 
       function neighbour(
         key: 'pagination_prev' | 'pagination_next',
@@ -87,54 +71,34 @@ export function docRoute(
         return (
           other && {
             label: labels?.pagination_label ?? labels?.sidebar_label ?? other.title,
-            href: urlOf(other.route, config.base),
+            href: urlOf(other.route, locale.base),
           }
         );
       }
 
       const around = navigation?.around(route);
       const isUntranslated =
-        config.localeFolder !== '' &&
-        MARKDOWN_FILE.test(source.file) &&
-        source.file === originalFile(source.file, config.areas);
-      const { toc_min_heading_level: min = 2, toc_max_heading_level: max = Math.max(min, 3) } = frontMatter;
-      // A README often has a logo or badges above its title.
-      const showsOwnTitle =
-        hasRichTitle || (!title && headings[0]?.level === 1 && headings[0].text === doc.title);
-      const page: DocPageData = {
+        locale.folder !== '' && isMarkdown && source.file === originalFile(source.file, locale.areas);
+      const data: DocPageData = {
         kind: 'doc',
-        title: title?.text || doc.title,
-        titleContent,
-        titleId: title?.id,
-        hideTitle: title ? undefined : showsOwnTitle || frontMatter.hide_title,
-        description: doc.description,
-        lead: frontMatter.description,
+        ...shown,
         fullWidth: frontMatter.full_width,
-        content,
-        toc: frontMatter.hide_table_of_contents
-          ? []
-          : headings.filter(({ level }) => level >= min && level <= max),
         sidebar: around?.sidebar,
         breadcrumbs: (route !== '/' && around?.breadcrumbs) || [],
         previous: neighbour('pagination_prev', around?.previous),
         next: neighbour('pagination_next', around?.next),
         editUrl: editUrlOf(doc, config.root),
-        language: isUntranslated ? config.i18n?.locales[0] : undefined,
+        language: isUntranslated ? locale.i18n?.locales[0] : undefined,
         tags,
-        docs: placeIn(docsArea, route, doc.id, config.base),
-        frontMatter: source.rawFrontMatter,
+        docs: placeIn(docsArea, route, doc.id, locale.base),
       };
-      const twin = showsOwnTitle
-        ? `${markdown}\n`
-        : pageMarkdown(titleContent ?? page.title, page.lead, markdown);
-      const image = frontMatter.image && links.file(frontMatter.image, source.placeOf('image')).url;
       return {
-        page,
-        tabTitle: doc.title,
+        data,
+        tabTitle,
         image,
-        keywords: frontMatter.keywords,
-        unlisted: frontMatter.unlisted,
-        markdown: MARKDOWN_FILE.test(source.file) ? twin : undefined,
+        keywords,
+        unlisted,
+        markdown: isMarkdown ? markdown : undefined,
         searchRecords,
         modules,
         anchors,
@@ -150,14 +114,14 @@ export function categoryRoute(path: string, entry: Entry, docsArea: DocsArea): R
   return {
     path,
     place: entry.place,
-    load: ({ config }) => ({
+    load: ({ locale }) => ({
       anchors: new Set(),
       markdown: pageMarkdown(
         entry.generated?.title ?? entry.label,
         entry.description,
         toMarkdown([categoryCards(entry.items ?? [])]),
       ),
-      page: {
+      data: {
         kind: 'doc',
         title: entry.generated?.title ?? entry.label,
         description: entry.description,
@@ -166,7 +130,7 @@ export function categoryRoute(path: string, entry: Entry, docsArea: DocsArea): R
         toc: [],
         breadcrumbs: [],
         ...navigationOf(docsArea, path)?.around(path),
-        docs: placeIn(docsArea, path, undefined, config.base),
+        docs: placeIn(docsArea, path, undefined, locale.base),
       },
     }),
   };

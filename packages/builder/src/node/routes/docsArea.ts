@@ -1,14 +1,14 @@
 import { createAnchors, type DocsPlace, type SidebarItem } from '@lectern/theme/model';
-import type { Area } from '../config/areas.ts';
-import type { Linker } from '../links/linker.ts';
-import type { Problem } from '../model/problem.ts';
 import { relativePath } from '../files/paths.ts';
+import type { Linker } from '../links/linker.ts';
+import type { Area } from '../model/area.ts';
+import type { Problem } from '../model/problem.ts';
+import { urlOf } from '../model/urls.ts';
 import type { Doc } from './scanDocs.ts';
 import type { SidebarContext } from './sidebars/entries.ts';
 import { loadSidebars } from './sidebars/loadSidebars.ts';
 import { allEntries, Navigation } from './sidebars/navigation.ts';
 import type { Entry } from './sidebars/types.ts';
-import { urlOf } from '../model/urls.ts';
 
 /** A docs area with its pages and sidebars. */
 export interface DocsArea extends SidebarContext {

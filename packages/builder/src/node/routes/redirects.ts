@@ -1,7 +1,7 @@
-import { decodePath, isExternal, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
+import { decodePath, isExternal, splitHref, withoutBase } from '@lectern/theme/model';
 import { redirectTarget, type RedirectRule } from '../../client/protocol.ts';
-import type { Config } from '../config/loadConfig.ts';
 import type { Linker } from '../links/linker.ts';
+import type { Config, ConfigOrigin } from '../model/config.ts';
 import type { Place, Problem } from '../model/problem.ts';
 import { routeFrom } from '../model/urls.ts';
 
@@ -14,24 +14,23 @@ export interface Redirect {
   toPlace: Place;
 }
 
-/** The config's redirects, one for each source. Those that would hide a page or repeat another are reported. */
+const routeOf = (from: string) => routeFrom(decodePath(splitHref(from).path));
+
+/** The routes that redirects start from. */
+export const movedRoutes = (given: Config['redirects']) => given.flatMap(({ from }) => from.map(routeOf));
+
+/** One redirect for each source. Those that would hide a page or repeat another are reported. */
 export function readRedirects(
-  config: Config,
+  given: Config['redirects'],
+  config: ConfigOrigin,
   pages: ReadonlyMap<string, unknown>,
   problems: Problem[],
 ): Redirect[] {
   const redirects = new Map<string, Redirect>();
-  const { oldPathsOf } = config.conventions;
-  const made = oldPathsOf
-    ? [...pages.keys()].map((to) => ({
-        to,
-        from: oldPathsOf(to).filter((path) => !pages.has(normalizeRoute(path))),
-      }))
-    : [];
-  for (const { from: sources, to } of [...config.redirects, ...made]) {
+  for (const { from: sources, to } of given) {
     for (const from of sources) {
-      const { path, search, hash } = splitHref(from);
-      const route = routeFrom(decodePath(path));
+      const { search, hash } = splitHref(from);
+      const route = routeOf(from);
       const anchor = decodePath(hash.slice(1));
       const fromPlace = config.placeOf('redirects', from);
       const refuse = (reason: string) =>

@@ -7,13 +7,13 @@ import {
   type NavbarItem,
   type SiteData,
 } from '@lectern/theme/model';
-import type { Config } from '../config/loadConfig.ts';
 import type { Linker } from '../links/linker.ts';
+import type { Setup } from '../model/config.ts';
 import type { Problem } from '../model/problem.ts';
 import { suggest } from '../model/suggest.ts';
+import { urlOf } from '../model/urls.ts';
 import { mainRoute, navigationOf, type DocsArea } from './docsArea.ts';
 import { firstPage } from './sidebars/trim.ts';
-import { urlOf } from '../model/urls.ts';
 
 /** In px. A logo's file is often drawn far larger than it is meant to be shown. */
 const TALLEST_LOGO = 32;
@@ -25,12 +25,13 @@ function fitLogo({ width, height }: { width: number; height: number }) {
 
 /** What every page shares, with each link in the navbar, footer and announcement bar checked and made final. */
 export function resolveSiteData(
-  config: Config,
+  { config, locale }: Setup,
   areas: DocsArea[],
   links: Linker,
   problems: Problem[],
 ): SiteData {
-  const { base, placeOf } = config;
+  const { placeOf } = config;
+  const { base } = locale;
   const namedDocs = new Set<string>();
 
   const link = (key: string, href: string | undefined) =>
@@ -176,7 +177,7 @@ export function resolveSiteData(
     .filter((entry) => 'items' in entry)
     .map((column) => ({ ...column, items: column.items.map(footerLink) }));
   return {
-    title: config.title,
+    title: locale.title,
     base,
     logo: logo('logo', config.logo),
     navbar: { ...navbar, items: navbar.items.flatMap(navbarItem) },

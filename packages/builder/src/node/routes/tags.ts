@@ -1,8 +1,8 @@
 import { createAnchors, formatLabel, type Labels, type PageLink } from '@lectern/theme/model';
-import type { Config } from '../config/loadConfig.ts';
-import type { Route } from './route.ts';
-import type { Doc } from './scanDocs.ts';
+import type { Conventions } from '../model/area.ts';
+import type { Route } from '../model/site.ts';
 import { urlOf } from '../model/urls.ts';
+import type { Doc } from './scanDocs.ts';
 
 interface Tag {
   label: string;
@@ -17,7 +17,8 @@ const byLabel = (a: PageLink, b: PageLink) => a.label.localeCompare(b.label, 'en
 /** The tag pages of the whole site, and each page's links to them. Tags that differ only in case are one. */
 export function collectTags(
   docs: Doc[],
-  { base, conventions }: Config,
+  base: string,
+  conventions: Conventions,
   labels: Labels,
 ): { routes: Route[]; linksByDoc: Map<Doc, PageLink[]> } {
   const tagsByIndex = new Map<string, Map<string, Tag>>();
@@ -51,8 +52,8 @@ export function collectTags(
       .map((doc) => ({ label: doc.title, href: urlOf(doc.route, base), description: doc.description }))
       .sort(byLabel);
     const title = formatLabel(labels.tagTitle, { tag: label });
-    const page = { kind: 'tag', title, tag: label, pages, allTagsHref: urlOf(index, base) } as const;
-    return { path: route, place: first.source.placeOf('tags'), load: () => ({ page }) };
+    const data = { kind: 'tag', title, tag: label, pages, allTagsHref: urlOf(index, base) } as const;
+    return { path: route, place: first.source.placeOf('tags'), load: () => ({ data }) };
   }
 
   const routes = [...tagsByIndex].flatMap(([index, tags]): Route[] => {
@@ -67,7 +68,7 @@ export function collectTags(
       {
         path: index,
         place: own[0].place,
-        load: () => ({ page: { kind: 'tags', title: labels.tagsTitle, tags: summaries } }),
+        load: () => ({ data: { kind: 'tags', title: labels.tagsTitle, tags: summaries } }),
       },
     ];
   });

@@ -1,7 +1,6 @@
-import { loadConfig, type Config, type SiteOptions } from '../config/loadConfig.ts';
-import { localeConfigs } from '../config/locales.ts';
-import { problemsOf, type Problem } from '../model/problem.ts';
 import { MARKDOWN_FILE } from '../files/paths.ts';
+import type { Config, Flags, Locale, Setup } from '../model/config.ts';
+import { problemsOf, type Problem } from '../model/problem.ts';
 import { DevSite, type DevState } from './DevSite.ts';
 import type { Answer } from './server.ts';
 
@@ -10,24 +9,21 @@ export class DevLocales implements DevState {
   /** Changes with every edit, and from one run of the server to the next. */
   version = Date.now();
   configProblems: Problem[] = [];
-  private configs: [Config, ...Config[]];
-  private readonly options: SiteOptions;
+  config: Config;
+  private readonly flags: Flags;
+  private readonly openConfig: (flags: Flags) => Promise<Config>;
   private readonly sites = new Map<string, DevSite>();
 
-  private constructor(options: SiteOptions, config: Config) {
-    this.options = options;
-    this.configs = localeConfigs(config);
+  private constructor(flags: Flags, openConfig: DevLocales['openConfig'], config: Config) {
+    this.flags = flags;
+    this.openConfig = openConfig;
+    this.config = config;
   }
 
-  static async open(options: SiteOptions): Promise<DevLocales> {
-    const locales = new DevLocales(options, await loadConfig(options));
-    await locales.siteOf(locales.config);
+  static async open(flags: Flags, openConfig: (flags: Flags) => Promise<Config>): Promise<DevLocales> {
+    const locales = new DevLocales(flags, openConfig, await openConfig(flags));
+    await locales.siteOf(locales.config.locales[0]);
     return locales;
-  }
-
-  /** That of the default locale. */
-  get config(): Config {
-    return this.configs[0];
   }
 
   /** The faults that belong to no single page. */
@@ -37,42 +33,51 @@ export class DevLocales implements DevState {
 
   /** The files that plugins read. */
   get pluginFiles(): string[] {
-    return [...this.sites.values()].flatMap(({ site }) => [...site.targets.plugins.watched]);
+    return [...this.sites.values()].flatMap(({ site }) => [...site.plugins.watched]);
+  }
+
+  /** The folders that plugins read pages from. */
+  get pluginFolders(): string[] {
+    return [...this.sites.values()].flatMap(({ site }) => site.plugins.folders.map(({ folder }) => folder));
   }
 
   /** Takes in changed files. A config that no longer loads is reported, and the last good one stays. */
   async update(changed: Set<string>): Promise<void> {
     if (![...changed].every((file) => MARKDOWN_FILE.test(file) && !this.pluginFiles.includes(file))) {
       try {
-        this.configs = localeConfigs(await loadConfig(this.options));
+        this.config = await this.openConfig(this.flags);
         this.configProblems = [];
       } catch (error) {
         this.configProblems = problemsOf(error);
       }
     }
     for (const [folder, site] of this.sites) {
-      const config = this.configs.find(({ localeFolder }) => localeFolder === folder);
-      if (config) await site.update(changed, config);
+      const locale = this.config.locales.find((other) => other.folder === folder);
+      if (locale) await site.update(changed, this.setupOf(locale));
       else this.sites.delete(folder);
     }
     this.version++;
   }
 
   /** The locale that a path belongs to, and the path within it. */
-  locate(path: string): { config: Config; path: string } {
-    const config =
-      this.configs.findLast(({ localeFolder }) => path.startsWith(`${localeFolder}/`)) ?? this.config;
-    return { config, path: path.slice(config.localeFolder.length) };
+  locate(path: string): { locale: Locale; path: string } {
+    const { locales } = this.config;
+    const locale = locales.findLast(({ folder }) => path.startsWith(`${folder}/`)) ?? locales[0];
+    return { locale, path: path.slice(locale.folder.length) };
   }
 
   async find(fullPath: string): Promise<Answer | undefined> {
-    const { config, path } = this.locate(fullPath);
-    return (await this.siteOf(config)).find(path);
+    const { locale, path } = this.locate(fullPath);
+    return (await this.siteOf(locale)).find(path);
   }
 
-  private async siteOf(config: Config): Promise<DevSite> {
-    const site = this.sites.get(config.localeFolder) ?? (await DevSite.open(config, this));
-    this.sites.set(config.localeFolder, site);
+  private setupOf(locale: Locale): Setup {
+    return { config: this.config, flags: this.flags, locale };
+  }
+
+  private async siteOf(locale: Locale): Promise<DevSite> {
+    const site = this.sites.get(locale.folder) ?? (await DevSite.open(this.setupOf(locale), this));
+    this.sites.set(locale.folder, site);
     return site;
   }
 }

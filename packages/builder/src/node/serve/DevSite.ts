@@ -1,21 +1,15 @@
-import {
-  DATA_FILE,
-  MARKDOWN_TWIN,
-  NOT_FOUND_DATA,
-  NOT_FOUND_PAGE,
-  sidebarFile,
-} from '../../client/protocol.ts';
 import { bundle, type Bundle } from '../bundle/bundle.ts';
-import type { Config } from '../config/loadConfig.ts';
-import type { PageModule } from '../content/compile/pageModule.ts';
-import type { Source } from '../content/readSource.ts';
+import { isInside } from '../files/paths.ts';
 import { checkAnchors } from '../links/checkAnchors.ts';
-import { derivations, type Derivation } from '../output/derivedFiles.ts';
+import type { Setup } from '../model/config.ts';
+import type { LoadedPage, PageModule } from '../model/page.ts';
 import { formatProblems, problemsOf, type Problem } from '../model/problem.ts';
+import type { Route, Site } from '../model/site.ts';
+import { listOutputs, type FileContent, type Output } from '../output/outputs.ts';
 import { Renderer, type Rendered } from '../render/renderer.ts';
-import { anchorsOf, loadSite, type Site } from '../routes/loadSite.ts';
-import type { LoadedPage, Route } from '../routes/route.ts';
-import { takeBodyEdit } from './bodyEdit.ts';
+import { anchorsOf, loadPage } from '../routes/loadPage.ts';
+import { loadSite } from '../routes/loadSite.ts';
+import { PluginLoader } from '../routes/plugins/PluginLoader.ts';
 import type { Answer } from './server.ts';
 
 /** What the locales of one dev server share. */
@@ -28,9 +22,10 @@ export interface DevState {
 export class DevSite {
   site: Site;
   private readonly state: DevState;
-  private readonly sources: Map<string, Source>;
+  private loader: PluginLoader;
+  private outputs: Output[];
   private readonly pages = new Map<string, LoadedPage>();
-  private readonly derived = new Map<Derivation, Map<string, string>>();
+  private readonly costlyFiles = new Map<Output, Map<string, FileContent>>();
   /** The modules of the pages seen so far. They share one bundle, and so one React. */
   private readonly modules = new Map<string, PageModule[]>();
   private bundled: Bundle;
@@ -38,36 +33,39 @@ export class DevSite {
   /** The files of every bundle so far, which open tabs may still ask for. */
   private readonly bundledFiles: Bundle['files'];
 
-  private constructor(state: DevState, site: Site, sources: Map<string, Source>, bundled: Bundle) {
+  private constructor(state: DevState, site: Site, loader: PluginLoader, bundled: Bundle) {
     this.state = state;
     this.site = site;
-    this.sources = sources;
+    this.loader = loader;
     this.bundled = bundled;
     this.bundledFiles = new Map(bundled.files);
+    this.outputs = this.listOutputs();
   }
 
-  static async open(config: Config, state: DevState): Promise<DevSite> {
-    const sources = new Map<string, Source>();
-    const site = await loadSite(config, sources);
-    return new DevSite(state, site, sources, await bundle(site, [], []));
+  static async open(setup: Setup, state: DevState): Promise<DevSite> {
+    const loader = new PluginLoader(setup);
+    const site = await loadSite(setup, loader);
+    return new DevSite(state, site, loader, await bundle(site, [], []));
   }
 
-  async update(changed: Set<string>, config: Config): Promise<void> {
+  async update(changed: Set<string>, setup: Setup): Promise<void> {
     this.pages.clear();
-    this.derived.clear();
-    const isSameConfig = config === this.site.config;
+    this.costlyFiles.clear();
+    const isSameConfig = setup.config === this.site.config;
     this.isBundleStale ||= !isSameConfig || [...changed].some((file) => this.bundled.inputs.has(file));
-    if (!isSameConfig) this.sources.clear();
+    if (!isSameConfig) this.loader = new PluginLoader(setup);
     else if ([...changed].every((file) => this.takeBodyEdit(file))) return;
-    for (const file of changed) this.sources.delete(file);
-    this.site = await loadSite(config, this.sources);
+    for (const file of changed) this.loader.sources.forget(file);
+    this.site = await loadSite(setup, this.loader);
+    this.outputs = this.listOutputs();
   }
 
   /** Most edits change only a page's body, and need not wait for the whole site to be scanned again. */
   private takeBodyEdit(file: string): boolean {
-    const source = this.sources.get(file);
-    // A translation's route holds a copy of its source.
-    return !!source && !this.site.config.localeFolder && takeBodyEdit(source, this.site.variables);
+    const { locale, plugins } = this.site;
+    // A translation's route holds a copy of its source, and a plugin may use any part of a page that it reads.
+    const isCopied = locale.folder !== '' || plugins.folders.some(({ folder }) => isInside(folder, file));
+    return !isCopied && this.loader.sources.takeBodyEdit(file);
   }
 
   /** The faults that belong to no single page. */
@@ -76,46 +74,24 @@ export class DevSite {
   }
 
   async find(path: string): Promise<Answer | undefined> {
-    const { site } = this;
-    const file = site.targets.assets.files.get(path);
-    if (file) return { file };
-    const content =
-      this.bundledFiles.get(path.slice(1)) ??
-      site.targets.plugins.files.get(path) ??
-      (await this.generate(path));
-    return content === undefined ? undefined : { content };
-  }
-
-  private async generate(path: string): Promise<string | undefined> {
-    const { site } = this;
-    const derivation = derivations.find((candidate) => candidate.owns(path));
-    const derived = derivation && (await this.derive(derivation)).get(path);
-    if (derived !== undefined) return derived;
-    const branch = [...site.branches].find(([id]) => `/${sidebarFile(id)}` === path);
-    if (branch) return JSON.stringify(branch[1]);
-    if (path === NOT_FOUND_PAGE || path === NOT_FOUND_DATA) {
-      return this.despiteNavbar((renderer) => renderer.notFound(this.notes([])))[
-        path === NOT_FOUND_PAGE ? 'html' : 'json'
-      ];
+    for (const output of this.outputs.filter((other) => other.owns(path)).reverse()) {
+      const files = this.costlyFiles.get(output) ?? new Map(await output.make());
+      if (output.isCostly) this.costlyFiles.set(output, files);
+      const content = files.get(path);
+      if (content !== undefined)
+        return typeof content === 'object' && 'file' in content ? content : { content };
     }
-
-    const folder = path.slice(0, path.lastIndexOf('/') + 1);
-    const name = path.slice(folder.length);
-    if (name === MARKDOWN_TWIN) return (await this.load(folder))?.markdown;
-    if (name !== 'index.html' && name !== DATA_FILE) return undefined;
-    const route = site.routes.get(folder);
-    const rule = site.redirects.get(folder);
-    const rendered = route
-      ? await this.render(route)
-      : rule && new Renderer(site, this.bundled).redirect(rule);
-    return rendered?.[name === DATA_FILE ? 'json' : 'html'];
+    return undefined;
   }
 
-  private async derive(derivation: Derivation): Promise<Map<string, string>> {
-    for (const path of this.site.routes.keys()) await this.load(path);
-    const files = this.derived.get(derivation) ?? new Map(await derivation.make(this.site, this.pages));
-    this.derived.set(derivation, files);
-    return files;
+  private listOutputs(): Output[] {
+    return listOutputs(this.site, {
+      load: (route) => this.load(route),
+      render: (route) => this.render(route),
+      redirect: (rule) => new Renderer(this.site, this.bundled).redirect(rule),
+      notFound: () => this.despiteNavbar((renderer) => renderer.notFound(this.notes([]))),
+      bundledFiles: this.bundledFiles,
+    });
   }
 
   private notes(problems: Problem[]) {
@@ -125,33 +101,36 @@ export class DevSite {
     };
   }
 
-  private async load(path: string): Promise<LoadedPage | undefined> {
-    const loaded = this.pages.get(path) ?? (await this.site.routes.get(path)?.load(this.site.targets));
-    if (loaded) this.pages.set(path, loaded);
+  private async load(route: Route): Promise<LoadedPage> {
+    const loaded = this.pages.get(route.path) ?? (await loadPage(this.site, route));
+    this.pages.set(route.path, loaded);
     return loaded;
   }
 
-  private async render({ path, place }: Route): Promise<Rendered | undefined> {
-    const loaded = await this.load(path);
-    if (!loaded) return undefined;
+  private async render(own: Route): Promise<Rendered> {
+    const { path, place } = own;
+    const loaded = await this.load(own);
     const anchorLinks = loaded.anchorLinks ?? [];
-    for (const { route } of anchorLinks) await this.load(route);
+    for (const linked of anchorLinks.flatMap(({ route }) => this.site.routes.get(route) ?? []))
+      await this.load(linked);
     // A page's own code may make anchors too. Only a build, which renders every page, can judge links to those.
     const knownAnchors = (route: string) =>
       this.pages.get(route)?.modules?.length ? undefined : anchorsOf(this.site, route, this.pages.get(route));
-    const problems = [...(loaded.problems ?? []), ...checkAnchors(anchorLinks, knownAnchors)];
+    const problems = [...loaded.problems, ...checkAnchors(anchorLinks, knownAnchors)];
 
     try {
       await this.bundleWith(path, loaded.modules ?? []);
       const failed = problems.some(({ kind }) => kind === undefined);
-      return new Renderer(this.site, this.bundled).page(path, place, loaded, {
+      return new Renderer(this.site, this.bundled).page(loaded, place, {
         ...this.notes(problems),
         failed,
       });
     } catch (error) {
-      const emptied = loaded.page.kind === 'doc' ? { ...loaded.page, content: [], toc: [] } : loaded.page;
+      const emptied = loaded.data.kind === 'doc' ? { ...loaded.data, content: [], toc: [] } : loaded.data;
       const notes = { ...this.notes([...problems, ...problemsOf(error)]), failed: true };
-      return this.despiteNavbar((renderer) => renderer.page(path, place, { page: emptied }, notes));
+      return this.despiteNavbar((renderer) =>
+        renderer.page({ route: path, data: emptied, head: [], problems: [] }, place, notes),
+      );
     }
   }
 

@@ -3,11 +3,12 @@ import type { ServerResponse } from 'node:http';
 import { basename } from 'node:path';
 import { watch } from 'chokidar';
 import { DEV_EVENTS_PATH } from '../../client/protocol.ts';
-import type { SiteOptions } from '../config/loadConfig.ts';
+import { isIgnoredFolder } from '../files/pageFiles.ts';
 import { isInside } from '../files/paths.ts';
+import type { Config, Flags } from '../model/config.ts';
 import { formatProblems, messageOf } from '../model/problem.ts';
-import { isIgnoredFolder } from '../routes/scanDocs.ts';
 import { DevLocales } from './DevLocales.ts';
+import { startPlugins } from './pluginHandlers.ts';
 import type { SiteFiles } from './server.ts';
 
 /** An editor's save is often several events. This long a pause, in ms, ends one. */
@@ -16,8 +17,11 @@ const SETTLE_TIME = 15;
 const RECHECK_TIME = 120;
 
 /** A site served from its sources, which tells open pages of each edit. */
-export async function liveFiles(options: SiteOptions): Promise<SiteFiles> {
-  const dev = await DevLocales.open({ ...options, dev: true });
+export async function liveFiles(
+  flags: Flags,
+  openConfig: (flags: Flags) => Promise<Config>,
+): Promise<SiteFiles> {
+  const dev = await DevLocales.open({ ...flags, dev: true }, openConfig);
   const listeners = new Set<ServerResponse>();
   let changed = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
@@ -31,7 +35,7 @@ export async function liveFiles(options: SiteOptions): Promise<SiteFiles> {
   }
 
   function reportProblems() {
-    const text = formatProblems(dev.problems, options.root).join('\n');
+    const text = formatProblems(dev.problems, flags.root).join('\n');
     if (text && text !== reported) console.error(text);
     reported = text;
   }
@@ -40,7 +44,7 @@ export async function liveFiles(options: SiteOptions): Promise<SiteFiles> {
     const files = changed;
     changed = new Set();
     await dev.update(files);
-    watcher.add(pluginFiles());
+    watcher.add(outsideFiles());
     reportProblems();
     for (const response of listeners) response.write(`data: ${dev.version}\n\n`);
   }
@@ -52,12 +56,13 @@ export async function liveFiles(options: SiteOptions): Promise<SiteFiles> {
   }
 
   const stampOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.ctimeMs;
-  const folders = [options.root, ...dev.config.areas.map(({ folder }) => folder)];
-  const pluginFiles = () => dev.pluginFiles.filter((file) => !isInside(options.root, file));
-  const watcher = watch([...folders, ...pluginFiles()], {
+  const folders = [flags.root, ...dev.config.locales[0].areas.map(({ folder }) => folder)];
+  const outsideFiles = () =>
+    [...dev.pluginFiles, ...dev.pluginFolders].filter((file) => !isInside(flags.root, file));
+  const watcher = watch([...folders, ...outsideFiles()], {
     ignoreInitial: true,
     ignored: (path) =>
-      !folders.includes(path) && (path.endsWith('~') || isIgnoredFolder(path, basename(path), options)),
+      !folders.includes(path) && (path.endsWith('~') || isIgnoredFolder(path, basename(path), flags.out)),
   });
   watcher.on('error', (error) => console.error(`Some files are not watched: ${messageOf(error)}`));
   watcher.on('all', (event, file) => {
@@ -77,9 +82,19 @@ export async function liveFiles(options: SiteOptions): Promise<SiteFiles> {
     response.on('close', () => listeners.delete(response));
   }
 
-  return {
-    base: () => dev.config.base,
+  const files: SiteFiles = {
+    base: () => dev.config.locales[0].base,
     find: (path) =>
       dev.locate(path).path === `/${DEV_EVENTS_PATH}` ? { handle: subscribe } : inTurn(() => dev.find(path)),
+  };
+  const start = (config: Config) => ({ config, intercept: startPlugins(config.plugins, config, files) });
+  let started = start(dev.config);
+  await started.intercept;
+  return {
+    ...files,
+    async intercept(request, response) {
+      if (started.config !== dev.config) started = start(dev.config);
+      return (await started.intercept)(request, response);
+    },
   };
 }

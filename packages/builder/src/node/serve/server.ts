@@ -1,17 +1,11 @@
 import { once } from 'node:events';
-import {
-  createServer,
-  type IncomingMessage,
-  type RequestListener,
-  type Server,
-  type ServerResponse,
-} from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { basename, dirname } from 'node:path';
 import { decodePath, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
 import { lookup } from 'mrmime';
 import send from 'send';
 import { NOT_FOUND_PAGE } from '../../client/protocol.ts';
-import { messageOf, UsageError } from '../model/problem.ts';
+import { InputError, messageOf, UsageError } from '../model/problem.ts';
 import { urlOf } from '../model/urls.ts';
 
 const DEFAULT_PORT = 3000;
@@ -29,15 +23,14 @@ export interface SiteFiles {
   /** The Content-Security-Policy to send. */
   policy?(): string | undefined;
   find(path: string): Answer | undefined | Promise<Answer | undefined>;
-  /** What answers a POST to a path, as the browser sent it. */
-  post?(path: string): Promise<RequestListener | undefined>;
+  /** Offers a request to the plugins, and tells whether one answered it. */
+  intercept?(request: IncomingMessage, response: ServerResponse): Promise<boolean>;
 }
 
 async function answer(files: SiteFiles, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const base = files.base();
   const { path: requested, search } = splitHref(request.url ?? '/');
-  const listener = request.method === 'POST' ? await files.post?.(requested) : undefined;
-  if (listener) return listener(request, response);
+  if (await files.intercept?.(request, response)) return;
   const redirect = (route: string) =>
     void response.writeHead(302, { location: urlOf(route, base) + search }).end();
   const path = withoutBase(decodePath(requested), decodePath(base))?.normalize();
@@ -98,7 +91,8 @@ async function listen(server: Server, port: number | undefined): Promise<number>
 export async function serve(files: SiteFiles, port: number | undefined): Promise<string> {
   const server = createServer((request, response) => {
     answer(files, request, response).catch((error: unknown) => {
-      console.error(error);
+      console.error(error instanceof InputError ? error.message : error);
+      if (response.headersSent) return void response.destroy();
       response.writeHead(500, { 'content-type': 'text/plain; charset=utf-8' }).end(messageOf(error));
     });
   });

@@ -1,31 +1,25 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
-import type { Config } from '../../node/config/loadConfig.ts';
-import { htmlProps } from '../../node/content/compile/htmlProps.ts';
-import { isInside } from '../../node/files/paths.ts';
-import { readText } from '../../node/files/readText.ts';
-import { MODULES, PAGE_LISTS, plainSpecifier, SITE_API } from './modules.ts';
+import { htmlProps, isInside, readText, type SiteHost } from '../../toolkit.ts';
+import { MODULES, plainSpecifier, rawImportPath, SITE_API } from './modules.ts';
 import type { SiteContext } from './runtime/context.ts';
-import { rawImportPath } from './syntax.ts';
 import { withoutMain } from './withoutMain.ts';
 
 const runtimeFile = (name: string) => fileURLToPath(new URL(`runtime/${name}`, import.meta.url));
 
-export const INFIMA_CSS = fileURLToPath(
-  new URL('../../../src/plugins/docusaurus/runtime/infima.css', import.meta.url),
-);
+type SiteConfig = Record<string, unknown>;
 
-function siteContext({ docusaurus, title, url, base, lang, locales, localeFolder }: Config): SiteContext {
-  const current = locales.find(({ code }) => `/${code}` === localeFolder) ?? locales[0];
+function siteContext(site: SiteHost, siteConfig: SiteConfig | undefined): SiteContext {
+  const { title, origin: url, base, locale, locales, translations } = site;
   return {
-    siteConfig: { title, url, customFields: {}, ...docusaurus, baseUrl: base },
+    siteConfig: { title, url, customFields: {}, ...siteConfig, baseUrl: base },
     i18n: {
-      defaultLocale: locales[0]?.code ?? lang,
-      currentLocale: current?.code ?? lang,
+      defaultLocale: (locales[0] ?? locale).code,
+      currentLocale: locale.code,
       locales: locales.map(({ code }) => code),
     },
-    codeTranslations: current?.translations ?? {},
+    codeTranslations: Object.fromEntries(translations),
   };
 }
 
@@ -41,19 +35,23 @@ function svgComponent(file: string): string {
   return `import { createElement } from 'react'; export default (props) => createElement('svg', { ...${JSON.stringify(fixed)}, ...props });`;
 }
 
-/** Lets a site's code import from Docusaurus, which need not be installed. */
-export function docusaurusModules(config: Config): Plugin {
+export const adviceFor = (specifier: string) =>
+  /^@(theme|docusaurus|generated)\b/.test(specifier)
+    ? 'Lectern has no counterpart of this part of Docusaurus. Remove the import.'
+    : undefined;
+
+/** Lets a site's code import from Docusaurus, which need not be installed. Only a Docusaurus site has `siteConfig`. */
+export function docusaurusModules(site: SiteHost, siteConfig: SiteConfig | undefined): Plugin {
   return {
     name: 'lectern:docusaurus',
     enforce: 'pre',
     resolveId: {
       filter: { id: /^(@theme|@docusaurus\/|!*raw-loader|clsx$|lectern:docusaurus)/ },
       async handler(written, importer) {
-        if (written === PAGE_LISTS) return runtimeFile('pageLists.js');
         const specifier = plainSpecifier(written);
         if (MODULES.has(specifier) || specifier === SITE_API) return `\0${specifier}`;
         if (specifier.startsWith('@theme/'))
-          return this.resolve(join(config.root, 'src/theme', specifier.slice('@theme/'.length)));
+          return this.resolve(join(site.root, 'src/theme', specifier.slice('@theme/'.length)));
         // Every new Docusaurus site uses it, and may have lost it with the rest of its node_modules.
         if (specifier === 'clsx') return this.resolve(specifier, fileURLToPath(import.meta.url));
         const raw = rawImportPath(specifier);
@@ -64,9 +62,7 @@ export function docusaurusModules(config: Config): Plugin {
       filter: { id: { include: /\.(jsx?|tsx)$/, exclude: /\/node_modules\// }, code: '<main' },
       handler(code, id) {
         // Elsewhere in a Lectern site, it may be that of a layout which replaces the theme's.
-        const folder = config.docusaurus
-          ? config.root
-          : config.areas.find(({ isStandalone }) => isStandalone)?.folder;
+        const folder = siteConfig ? site.root : site.areas.find(({ isStandalone }) => isStandalone)?.folder;
         return folder && isInside(folder, id) ? withoutMain(code, id) : null;
       },
     },
@@ -78,13 +74,11 @@ export function docusaurusModules(config: Config): Plugin {
             .filter(({ module }) => module === SITE_API)
             .flatMap((entry) => entry.names);
           const create = `import { createSiteApi } from ${JSON.stringify(runtimeFile('context.js'))};`;
-          return `${create} export const { ${names.join(', ')} } = createSiteApi(${JSON.stringify(siteContext(config))});`;
+          return `${create} export const { ${names.join(', ')} } = createSiteApi(${JSON.stringify(siteContext(site, siteConfig))});`;
         }
         const standIn = MODULES.get(id.slice(1));
         if (!standIn)
-          return config.docusaurus && id.endsWith('.svg')
-            ? { code: svgComponent(id), moduleType: 'js' }
-            : null;
+          return siteConfig && id.endsWith('.svg') ? { code: svgComponent(id), moduleType: 'js' } : null;
         const { module, names } = standIn;
         return `export { ${names[0]} as default, ${names.join(', ')} } from ${JSON.stringify(module.startsWith('.') ? runtimeFile(module) : module)};`;
       },

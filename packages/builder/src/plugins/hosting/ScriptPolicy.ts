@@ -6,10 +6,10 @@ const IS_DATA = /\stype="(?!module"|text\/javascript"|importmap")/;
 /** A Content-Security-Policy that allows the site's own scripts and exactly those that its pages hold. */
 export class ScriptPolicy {
   private readonly inline = new Set<string>();
-  private readonly origins: Set<string>;
+  private readonly origins = new Set<string>();
 
-  constructor(extraSources: string[]) {
-    this.origins = new Set(extraSources);
+  allowSources(sources: string[]): void {
+    for (const source of sources) this.origins.add(source);
   }
 
   allowScriptsOf(html: string): void {

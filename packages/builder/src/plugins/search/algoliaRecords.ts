@@ -1,7 +1,5 @@
 import { docSearchTag } from '@lectern/theme/model';
-import { contentHash } from '../../node/files/hash.ts';
-import { absoluteUrl } from '../../node/render/document.ts';
-import type { Site } from '../../node/routes/loadSite.ts';
+import { contentHash, type SiteHost } from '../../toolkit.ts';
 import type { SearchablePage } from './searchablePages.ts';
 
 /** Algolia refuses records over 10 kB, and a character may take three bytes. */
@@ -12,10 +10,10 @@ const asHtml = (text: string) =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
 /** The records that DocSearch's crawler would make of the pages. */
-export function algoliaRecords(site: Site, pages: SearchablePage[]) {
-  const { lang, title: siteTitle } = site.config;
+export function algoliaRecords(site: SiteHost, pages: SearchablePage[]) {
+  const { lang, title: siteTitle } = site;
   return pages.flatMap(({ href, title, trail, docs, records }) => {
-    const pageUrl = absoluteUrl(href, site);
+    const pageUrl = site.absoluteUrl(href);
     const entries = records.flatMap(({ anchor, heading, text, code = '', keywords = [] }) => {
       const lvl2 = heading === undefined ? null : asHtml(heading);
       const place = {

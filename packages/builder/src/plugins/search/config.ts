@@ -1,7 +1,5 @@
 import type { AlgoliaOptions, Json } from '@lectern/theme/model';
-import { z } from 'zod';
-import { isPlainPath, withSlashes } from '../../node/model/folderPath.ts';
-import { fieldOf, isPattern, oneOf } from '../../node/config/validate.ts';
+import { fieldOf, isPlainPath, oneOf, patternSchema, withSlashes, z } from '../../toolkit.ts';
 
 /** With `appId`, `apiKey` and `indexName`, search is Algolia's. Without them it is local. */
 export interface SearchConfig extends Partial<Omit<AlgoliaOptions, 'askAi' | 'language'>> {
@@ -28,10 +26,7 @@ const off = z.literal(false);
 const json = z.custom<Json>();
 const jsonObject = z.record(z.string(), json);
 
-const pattern = z.preprocess(
-  (value) => (value instanceof RegExp ? value.source : value),
-  z.string().refine(isPattern, 'must be a regular expression.'),
-);
+const pattern = z.preprocess((value) => (value instanceof RegExp ? value.source : value), patternSchema);
 
 const endpoint = z
   .string()
@@ -111,7 +106,9 @@ const options = z
     };
   });
 
-export const searchSchema = oneOf<false | z.output<typeof options>>((value) => {
+export type SearchOptions = z.output<typeof options>;
+
+export const searchSchema = oneOf<false | SearchOptions>((value) => {
   if (value === false) return off;
   return value === true ? z.preprocess(() => ({}), options) : options;
 }).prefault({});

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { withBase } from '@lectern/theme/model';
 import { INDEX_FOLDER, MANIFEST_FILE } from '../../search/format.ts';
-import type { Site } from '../../node/routes/loadSite.ts';
-import type { LoadedPage } from '../../node/routes/route.ts';
+import type { Files, SiteHost, SitePage } from '../../toolkit.ts';
 import { algoliaRecords } from './algoliaRecords.ts';
+import type { SearchOptions } from './config.ts';
 import type { indexFiles } from './indexFiles.ts';
 import { searchablePages } from './searchablePages.ts';
 
@@ -16,17 +16,18 @@ async function indexOnThread(...workerData: Parameters<typeof indexFiles>): Prom
   return files;
 }
 
-export const searchFiles = {
-  owns: (path: string) =>
-    path === `/${MANIFEST_FILE}` || path === RECORDS_FILE || path.startsWith(`/${INDEX_FOLDER}`),
-  async make(site: Site, loaded: ReadonlyMap<string, LoadedPage>): Promise<[string, string][]> {
-    const { search, base } = site.config;
-    if (!search) return [];
-    const pages = searchablePages(site, loaded);
-    const askPath = search.endpoint?.startsWith('/') ? withBase(search.endpoint, base) : undefined;
-    // The Ask AI handler reads the local index, whichever provider the readers use.
-    const files = !search.algolia || search.endpoint ? await indexOnThread(pages, askPath) : [];
-    if (search.writeRecords) files.push([RECORDS_FILE, JSON.stringify(algoliaRecords(site, pages))]);
-    return files;
-  },
-};
+// The Ask AI handler reads the local index, whichever provider the readers use.
+const hasIndex = ({ algolia, endpoint }: SearchOptions) => !algolia || endpoint !== undefined;
+
+export const searchOutputs = (search: SearchOptions) => [
+  ...(hasIndex(search) ? [`/${MANIFEST_FILE}`, `/${INDEX_FOLDER}*`] : []),
+  ...(search.writeRecords ? [RECORDS_FILE] : []),
+];
+
+export async function searchFiles(all: SitePage[], search: SearchOptions, site: SiteHost): Promise<Files> {
+  const pages = searchablePages(all, site);
+  const askPath = search.endpoint?.startsWith('/') ? withBase(search.endpoint, site.base) : undefined;
+  const files = hasIndex(search) ? await indexOnThread(pages, askPath) : [];
+  if (search.writeRecords) files.push([RECORDS_FILE, JSON.stringify(algoliaRecords(site, pages))]);
+  return Object.fromEntries(files);
+}

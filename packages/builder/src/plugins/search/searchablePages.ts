@@ -1,8 +1,6 @@
 import { basename } from 'node:path/posix';
 import type { DocsPlace, SearchRecord } from '@lectern/theme/model';
-import type { Site } from '../../node/routes/loadSite.ts';
-import type { LoadedPage } from '../../node/routes/route.ts';
-import { urlOf } from '../../node/model/urls.ts';
+import type { SiteHost, SitePage } from '../../toolkit.ts';
 
 /** A page as either provider indexes it. */
 export interface SearchablePage {
@@ -17,9 +15,9 @@ export interface SearchablePage {
 const compare = (a = '', b = '') => (a < b ? -1 : Number(a > b));
 
 /** The listed pages that have records, in an order that depends on nothing but the pages. */
-export function searchablePages(site: Site, pages: ReadonlyMap<string, LoadedPage>): SearchablePage[] {
+export function searchablePages(pages: SitePage[], site: SiteHost): SearchablePage[] {
   const found: SearchablePage[] = [];
-  for (const [path, { page, searchRecords, keywords = [], tabTitle, unlisted }] of pages) {
+  for (const { route, data: page, searchRecords, keywords = [], tabTitle, unlisted } of pages) {
     const doc = page.kind === 'doc' ? page : undefined;
     if (!searchRecords || unlisted) continue;
     const isTop = ({ anchor, heading }: SearchRecord) => anchor === undefined && heading === undefined;
@@ -29,14 +27,14 @@ export function searchablePages(site: Site, pages: ReadonlyMap<string, LoadedPag
       text: [doc?.lead, ...tops.map(({ text }) => text)].filter(Boolean).join('\n'),
       code: tops.flatMap(({ code }) => code ?? []).join('\n\n') || undefined,
       keywords: [
-        basename(path),
+        basename(route),
         ...otherTitle,
         ...keywords,
         ...tops.flatMap((record) => record.keywords ?? []),
       ],
     };
     found.push({
-      href: urlOf(path, site.config.base),
+      href: site.url(route),
       title: page.title,
       trail: (doc?.breadcrumbs ?? []).slice(0, -1).map(({ label }) => label),
       docs: doc?.docs,

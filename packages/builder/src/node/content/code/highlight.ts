@@ -95,8 +95,6 @@ function highlightSession(lines: string[]): string[] {
   return html;
 }
 
-export type Highlight = typeof highlight;
-
 /** Code as HTML, one string a line. An unknown language gives plain text. */
 export function highlight(lines: string[], language = ''): string[] {
   if (lines.some((line) => line.length > MAX_LINE_LENGTH)) return lines.map(escapeHtml);

@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { highlight, type Highlight } from './highlight.ts';
+import type { Highlight } from '../../model/site.ts';
+import { highlight } from './highlight.ts';
 
 parentPort?.on('message', (blocks: Parameters<Highlight>[] | 'finish') => {
   if (blocks === 'finish') parentPort?.close();

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { escapeHtml } from '../../model/escape.ts';
-import type { Highlight } from './highlight.ts';
+import type { Highlight } from '../../model/site.ts';
 
 const BLOCKS_PER_MESSAGE = 32;
 

@@ -6,29 +6,27 @@ import {
   type SearchRecord,
   type TocEntry,
 } from '@lectern/theme/model';
+import { fillInlineToc } from '../../../client/builtIns/inlineToc.ts';
 import { ROOT_ID } from '../../../client/protocol.ts';
-import { withPageLists } from '../../../plugins/docusaurus/withPageLists.ts';
+import type { PageModule } from '../../model/page.ts';
 import { problemsOf } from '../../model/problem.ts';
+import { firstNode, isElement, textOf } from '../../model/tree.ts';
 import { withEmoji } from '../emoji.ts';
 import { tooDeep } from '../parse/depth.ts';
-import { searchRecordsOf } from './searchRecords.ts';
 import type { Source } from '../readSource.ts';
 import { SMALL_PAGE, withinTimeLimit } from '../timeLimit.ts';
-import type { VariableTable } from '../variables.ts';
 import { collapse } from './collapse.ts';
 import type { PageContext } from './context.ts';
 import { convertDocument } from './convert.ts';
-import { fillInlineToc } from './inlineToc.ts';
-import { loadDocument } from './loadDocument.ts';
-import type { PageModule } from './pageModule.ts';
+import { embed, type Embedding } from './embed.ts';
+import { loadDocument, type ParseSettings } from './loadDocument.ts';
+import { searchRecordsOf } from './searchRecords.ts';
 import { toMarkdown } from './toMarkdown.ts';
-import { firstNode, isElement, textOf } from '../../model/tree.ts';
+import { withPageLists } from './withPageLists.ts';
 
-export interface CompileOptions extends Pick<
-  PageContext,
-  'config' | 'links' | 'problems' | 'categoryCards' | 'components' | 'highlight'
-> {
-  variables: VariableTable;
+export interface CompileSettings
+  extends Pick<PageContext, 'site' | 'links' | 'problems' | 'categoryCards' | 'highlight'>, ParseSettings {
+  embedding?: Embedding;
   /** The file is imported by code, so it always gets a module, and keeps its opening heading. */
   isModule?: boolean;
 }
@@ -53,7 +51,7 @@ export interface CompiledPage {
 /** Compiles a page to data. Its faults are added to `problems`. */
 export async function compilePage(
   source: Source,
-  { variables, isModule, ...shared }: CompileOptions,
+  { isModule, embedding, transform, markdown: markdownConfig, ...shared }: CompileSettings,
 ): Promise<CompiledPage> {
   const page: PageContext = {
     ...shared,
@@ -65,7 +63,10 @@ export async function compilePage(
   };
   let content: ContentNode[];
   try {
-    const document = await loadDocument(source, page.config, variables, page.problems);
+    const document = await loadDocument(source, page.site, page.problems, {
+      transform,
+      markdown: markdownConfig,
+    });
     const size = document.partials.size > 0 ? Infinity : source.body.length;
     // The time limit holds only on this thread.
     if (size >= SMALL_PAGE) page.highlight = undefined;
@@ -86,6 +87,9 @@ export async function compilePage(
   const inTitle = page.headings[0]?.children;
   const isLifted = opensWithTitle && needsNoCode(inTitle);
   if (isLifted) first.siblings.splice(first.siblings.indexOf(first.node), 1);
+  const anchors = embedding
+    ? embed(content, embedding)
+    : new Set([...page.ids, ...headings.map(({ id }) => id)]);
   const markdown = toMarkdown(content);
   const searchRecords = searchRecordsOf(content);
   collapse(content);
@@ -97,7 +101,7 @@ export async function compilePage(
     hasRichTitle: opensWithTitle && !isLifted,
     markdown,
     headings,
-    anchors: new Set([...page.ids, ...headings.map(({ id }) => id)]),
+    anchors,
     modules: [...page.modules.values()],
   };
 }

@@ -1,20 +1,18 @@
-import type { ContentElement, ContentNode, JsonObject, PluginComponent } from '@lectern/theme/model';
-import type { Config } from '../../config/loadConfig.ts';
+import type { ContentElement, ContentNode, JsonObject } from '@lectern/theme/model';
 import type { Linker } from '../../links/linker.ts';
+import type { PageModule } from '../../model/page.ts';
 import type { Problem } from '../../model/problem.ts';
-import type { Highlight } from '../code/highlight.ts';
+import type { Highlight, Site } from '../../model/site.ts';
 import type { Document } from './loadDocument.ts';
-import type { PageModule, Slots } from './pageModule.ts';
+import type { Slots } from './pageModule.ts';
 
 /** What a page and all its partials share while they are compiled. */
 export interface PageContext {
-  config: Config;
+  site: Site;
   links: Linker;
   problems: Problem[];
   /** Cards for the pages of the current sidebar category. */
   categoryCards: () => ContentNode;
-  /** Those of plugins, which expand as the page is compiled. */
-  components: ReadonlyMap<string, PluginComponent>;
   /** For fences. By default they are highlighted at once. */
   highlight?: Highlight;
   /** In order. Their anchors are settled once the whole page is known. */

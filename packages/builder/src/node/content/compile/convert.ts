@@ -1,5 +1,6 @@
 import type { ContentNode, ContentScope, JsonObject, PluginComponent } from '@lectern/theme/model';
 import type { RootContent } from 'hast';
+import { BUILT_INS } from '../../model/builtIns.ts';
 import { InputError, problemsOf } from '../../model/problem.ts';
 import { suggest } from '../../model/suggest.ts';
 import { withEmoji } from '../emoji.ts';
@@ -9,7 +10,6 @@ import { applyRules } from './elements.ts';
 import { convertExpression } from './expressions.ts';
 import { fenceNode, mathNode } from './fences.ts';
 import { htmlProps } from './htmlProps.ts';
-import { BUILT_INS } from './imports.ts';
 import type { Document } from './loadDocument.ts';
 import { mendNesting, tidy } from './nesting.ts';
 import { Slots } from './pageModule.ts';
@@ -28,7 +28,7 @@ export function convertDocument(
   props: JsonObject = {},
   isModule = false,
 ): ContentNode[] | ContentScope {
-  const slots = new Slots(document, page.config.siteComponents);
+  const slots = new Slots(document, page.site.config.siteComponents);
   page.problems.push(...document.source.problems);
   const body = tidy(
     convertAll(document.tree.children, { document, page, slots, props, inSvg: false, depth: 0 }),
@@ -90,14 +90,14 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
     const slot = scope.slots.add(`<${name} ${tag.dynamic.join(' ')} />`, place.line);
     return [{ slot, props: tag.literals, children: tidy(convertAll(tag.children, scope)) }];
   }
-  const expand = scope.page.components.get(name);
+  const expand = scope.page.site.plugins.components.get(name);
   if (expand) return expandTag(tag, expand, scope);
-  const builtIn = declarations.builtIns.get(name) ?? name;
+  const builtIn = declarations.builtIns.get(name)?.component ?? name;
   if (isComponent && !BUILT_INS.has(builtIn)) {
     const known = [
       ...BUILT_INS,
-      ...scope.page.components.keys(),
-      ...scope.page.config.siteComponents.keys(),
+      ...scope.page.site.plugins.components.keys(),
+      ...scope.page.site.config.siteComponents.keys(),
       ...declarations.names,
       ...partials.keys(),
     ];

@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module';
 import type { ContentElement, ContentNode } from '@lectern/theme/model';
-import { packageManagerTabs } from '../../../plugins/docusaurus/syntax.ts';
 import { InputError, messageOf, type Place } from '../../model/problem.ts';
 import { codeBlockProps } from '../code/codeBlock.ts';
 import type { Scope } from './context.ts';
@@ -24,11 +23,11 @@ export function mathNode(tex: string, isBlock: boolean, place: Place, slots: Slo
   }
 }
 
-/** A fence is a code block, unless it holds maths, a diagram, or a command to show for each package manager. */
+/** A fence is a code block, unless it holds maths or a diagram. */
 export function fenceNode(code: string, info: string, place: Place, { slots, page }: Scope): ContentNode {
   const language = /^\S*/.exec(info)?.[0];
   if (language === 'math') return mathNode(code, true, place, slots);
-  const block = packageManagerTabs(code, info) ?? {
+  const block = {
     tag: 'CodeBlock',
     props: codeBlockProps(code, info, page.highlight),
   };

@@ -1,38 +1,23 @@
 import { dirname, join, resolve } from 'node:path';
-import { contentComponentNames } from '@lectern/theme/model';
 import type { Root } from 'hast';
-import { componentNameOf, MODULES, plainSpecifier } from '../../../plugins/docusaurus/modules.ts';
-import { mapRequires, rawImportPath } from '../../../plugins/docusaurus/syntax.ts';
-import type { Area } from '../../config/areas.ts';
-import type { Config } from '../../config/loadConfig.ts';
-import { originalFile, translatedFile } from '../../config/locales.ts';
-import { isFile, isFolder, MARKDOWN_FILE, relativePath } from '../../files/paths.ts';
+import { isFile, MARKDOWN_FILE, relativePath } from '../../files/paths.ts';
 import { readText } from '../../files/readText.ts';
+import { originalFile, translatedFile } from '../../files/translations.ts';
+import type { PageFolder } from '../../model/area.ts';
+import { BUILT_INS, builtInImport } from '../../model/builtIns.ts';
 import { lineAt } from '../../model/lines.ts';
-import { InputError, type Place } from '../../model/problem.ts';
-import { suggest } from '../../model/suggest.ts';
+import type { ImportedFile } from '../../model/page.ts';
+import type { Site } from '../../model/site.ts';
+import { applyEdits, requireEdits } from './calls.ts';
+import { meaningOfImport } from './pluginHooks.ts';
 import { exportedStrings, freeNames, importedName, parseScript } from './script.ts';
-
-/** The components that need no import. Those named here exist only until the page is compiled. */
-export const BUILT_INS: ReadonlySet<string> = new Set([
-  ...contentComponentNames,
-  'DocCardList',
-  'Head',
-  'TOCInline',
-  'ThemedImage',
-]);
-
-export interface ImportedFile extends Place {
-  /** The path as the page wrote it. */
-  written: string;
-  /** The same, but independent of the page's folder. */
-  specifier: string;
-}
 
 /** What a page's `import` and `export` blocks declare. */
 export interface Declarations {
-  /** Local names of built-in components. */
-  builtIns: Map<string, string>;
+  /** Local names of built-in components, each with the line that imports it, for code that needs it. */
+  builtIns: Map<string, { component: string; importLine: string }>;
+  /** Local names of functions that turn a path of the site into a URL. */
+  urlHelpers: Set<string>;
   /** Local names of Markdown files, which are compiled into the page. */
   partials: Map<string, ImportedFile & { path: string }>;
   /** Names whose text is known: exported strings, and files that were imported as text. */
@@ -49,13 +34,19 @@ export interface Declarations {
   hasEffect: boolean;
 }
 
-export function readDeclarations(tree: Root, file: string, { root, areas }: Config): Declarations {
-  const locate = (path: string) =>
-    path.startsWith('.') ? `@site/${relativePath(root, relativeImport(file, path, areas))}` : path;
+export function readDeclarations(tree: Root, file: string, site: Site): Declarations {
+  const { root } = site.config;
+  const { folders } = site.targets;
+  function fromSite(specifier: string): string {
+    const [, path, query] = /^(\.[^?]*)(.*)$/s.exec(specifier) ?? [];
+    return path ? `@site/${relativePath(root, relativeImport(file, path, folders))}${query}` : specifier;
+  }
+  const locate = (path: string) => fromSite(meaningOfImport(path, { file, line: 1 }, site).specifier ?? path);
   const found: Declarations = {
     texts: new Map(),
     locate,
     builtIns: new Map(),
+    urlHelpers: new Set(),
     partials: new Map(),
     names: new Set(),
     code: [],
@@ -74,25 +65,22 @@ export function readDeclarations(tree: Root, file: string, { root, areas }: Conf
       found.hasEffect ||= exportName.kind === 'Default';
     }
 
+    const requires = requireEdits(program, locate);
     for (const statement of program.body) {
       const source = 'source' in statement ? statement.source : null;
       if (!source) {
         for (const [name, text] of exportedStrings(statement)) found.texts.set(name, text);
-        found.code.push(mapRequires(node.value.slice(statement.start, statement.end), locate));
+        found.code.push(applyEdits(node.value, requires, statement));
         continue;
       }
       const written = source.value;
-      const raw = rawImportPath(written);
-      const specifier = raw === undefined ? locate(written) : `${locate(raw)}?raw`;
-      const imported = {
-        file,
-        line: firstLine + lineAt(node.value, statement.start) - 1,
-        written,
-        specifier,
-      };
+      const place = { file, line: firstLine + lineAt(node.value, statement.start) - 1 };
+      const { component, isUrlHelper, ...meaning } = meaningOfImport(written, place, site);
+      const specifier = fromSite(meaning.specifier ?? written);
+      const imported = { ...place, written, specifier };
       const bindings = statement.type === 'ImportDeclaration' ? statement.specifiers : [];
       const [only] = bindings.length === 1 && bindings[0]?.type === 'ImportDefaultSpecifier' ? bindings : [];
-      // Docusaurus has pages merge their partials' `toc` by hand. Here the headings join by themselves.
+      // A page may merge its partials' `toc` by hand, as other tools need. Here the headings join by themselves.
       const tocs = bindings.filter((binding) => importedName(binding) === 'toc');
       const [partial] =
         bindings.length === tocs.length + 1
@@ -100,19 +88,25 @@ export function readDeclarations(tree: Root, file: string, { root, areas }: Conf
           : [];
       const themeNames = bindings.filter((binding) => BUILT_INS.has(importedName(binding)));
 
-      const component = componentNameOf(written);
       const textFile = join(root, /^@site\/(.*)\?raw$/.exec(specifier)?.[1] ?? '');
       if (only && isFile(textFile)) found.texts.set(only.local.name, readText(textFile));
-      if (component && !BUILT_INS.has(component)) checkThemeImport(imported, component, root);
+      if (isUrlHelper) for (const { local } of bindings) found.urlHelpers.add(local.name);
 
       if (only && component && BUILT_INS.has(component)) {
-        found.builtIns.set(only.local.name, component);
+        const importLine = `import ${only.local.name} from ${JSON.stringify(specifier)};`;
+        found.builtIns.set(only.local.name, { component, importLine });
       } else if (
         written === '@lectern/theme' &&
         bindings.length > 0 &&
         themeNames.length === bindings.length
       ) {
-        for (const binding of bindings) found.builtIns.set(binding.local.name, importedName(binding));
+        for (const binding of bindings) {
+          const name = importedName(binding);
+          found.builtIns.set(binding.local.name, {
+            component: name,
+            importLine: builtInImport(name, binding.local.name),
+          });
+        }
       } else if (partial && MARKDOWN_FILE.test(written) && specifier.startsWith('@site/')) {
         for (const { local } of tocs) {
           found.names.add(local.name);
@@ -120,7 +114,7 @@ export function readDeclarations(tree: Root, file: string, { root, areas }: Conf
         }
         found.partials.set(partial.local.name, {
           ...imported,
-          path: translatedFile(join(root, specifier.slice('@site/'.length)), areas),
+          path: translatedFile(join(root, specifier.slice('@site/'.length)), folders),
         });
       } else {
         for (const binding of bindings) found.names.add(binding.local.name);
@@ -141,15 +135,7 @@ const isScript = (path: string) =>
   ['', '.js', '.jsx', '.ts', '.tsx'].some((extension) => isFile(path + extension));
 
 /** A translation may import what lies beside it, or beside its original. */
-function relativeImport(file: string, written: string, areas: Area[]): string {
+function relativeImport(file: string, written: string, folders: PageFolder[]): string {
   const beside = resolve(dirname(file), written);
-  return isScript(beside) ? beside : resolve(dirname(originalFile(file, areas)), written);
-}
-
-function checkThemeImport({ file, line, written }: ImportedFile, name: string, root: string): void {
-  const own = join(root, 'src/theme', name);
-  if (MODULES.has(plainSpecifier(written)) || isFolder(own) || isScript(own)) return;
-  const known = [...BUILT_INS].map((builtIn) => `@theme/${builtIn}`);
-  const advice = suggest(written, known, `It has ${[...BUILT_INS].join(', ')}.`);
-  throw new InputError({ file, line, message: `The theme has no component "${written}". ${advice}` });
+  return isScript(beside) ? beside : resolve(dirname(originalFile(file, folders)), written);
 }

@@ -1,14 +1,15 @@
 import type { Root } from 'hast';
-import type { Config } from '../../config/loadConfig.ts';
 import { contentHash } from '../../files/hash.ts';
 import { isFile, relativePath } from '../../files/paths.ts';
-import { InputError, type Problem } from '../../model/problem.ts';
 import { suggestSibling } from '../../files/suggestSibling.ts';
+import type { CompileOptions } from '../../model/pluginContent.ts';
+import { InputError, type Problem } from '../../model/problem.ts';
+import type { Site } from '../../model/site.ts';
 import { parsePage } from '../parse/parsePage.ts';
 import { readSource, type Source } from '../readSource.ts';
 import { runSitePlugins } from '../sitePlugins.ts';
-import type { VariableTable } from '../variables.ts';
 import { readDeclarations, type Declarations } from './imports.ts';
+import { runCompileHooks, runSourceHooks } from './pluginHooks.ts';
 import { toHast } from './toHast.ts';
 
 const MAX_PARTIAL_DEPTH = 16;
@@ -21,25 +22,31 @@ export interface Document {
   partials: Map<string, Document>;
 }
 
+export type ParseSettings = Pick<CompileOptions, 'transform' | 'markdown'>;
+
 export function loadDocument(
   page: Source,
-  config: Config,
-  variables: VariableTable,
+  site: Site,
   problems: Problem[],
+  { transform, markdown: settings = site.config.markdown }: ParseSettings,
 ): Promise<Document> {
-  const { root } = config;
+  const { variables } = site;
+  const { root } = site.config;
   const loaded = new Map<string, Document>();
 
-  async function load(source: Source, importers: string[]): Promise<Document> {
+  async function load(read: Source, importers: string[]): Promise<Document> {
+    const source = await runSourceHooks(read, site, problems);
     const footnotePrefix =
       importers.length === 0 ? 'user-content-' : `${contentHash(relativePath(root, source.file))}-`;
-    const markdown = await parsePage(source, variables, config.markdown, problems);
+    const markdown = await parsePage(source, variables, settings, problems);
+    await runCompileHooks(markdown, source, site, problems);
+    if (importers.length === 0) transform?.(markdown);
     const tree = await runSitePlugins(
-      config.markdown.rehypePlugins,
+      settings.rehypePlugins ?? [],
       await toHast(markdown, source, footnotePrefix),
       source,
     );
-    const declarations = readDeclarations(tree, source.file, config);
+    const declarations = readDeclarations(tree, source.file, site);
     const chain = [...importers, source.file];
     const partials = new Map<string, Document>();
 

@@ -1,22 +1,10 @@
-import { contentComponentNames } from '@lectern/theme/model';
-import { componentNameOf, MODULES, PAGE_LISTS } from '../../../plugins/docusaurus/modules.ts';
-import { mapRequires } from '../../../plugins/docusaurus/syntax.ts';
 import { contentHash } from '../../files/hash.ts';
-import { InputError, type Place } from '../../model/problem.ts';
-import { BUILT_INS, type ImportedFile } from './imports.ts';
+import { BUILT_INS, builtInImport, PAGE_LISTS } from '../../model/builtIns.ts';
+import type { PageModule } from '../../model/page.ts';
+import { InputError } from '../../model/problem.ts';
+import { applyEdits, requireEdits } from './calls.ts';
 import type { Document } from './loadDocument.ts';
-import { freeNames, parseScript } from './script.ts';
-
-/** The code of a page or partial. Pages with equal code share one module. */
-export interface PageModule {
-  id: string;
-  code: string;
-  files: ImportedFile[];
-  /** Where the page first uses code, for errors that name no line. */
-  place: Place;
-  /** The folder of a plugin's components. What those load on demand is for the browser alone. */
-  pluginFolder?: string;
-}
+import { asProgram, freeNames, parseScript } from './script.ts';
 
 const BROWSER_GLOBALS = new Set([
   'window',
@@ -50,7 +38,7 @@ export class Slots {
   /** The first name in an expression that nothing defines. */
   undefinedName(expression: string, line: number): string | undefined {
     const { names, partials, builtIns } = this.document.declarations;
-    return [...this.namesIn(expression, line)].find(
+    return [...freeNames(this.parse(expression, line))].find(
       (name) =>
         ![
           names,
@@ -70,9 +58,11 @@ export class Slots {
       const message = `"${missing}" is not defined. Import or export it, or write "\\{" for a plain brace.`;
       throw new InputError({ file: this.document.source.file, line, message });
     }
-    for (const name of this.namesIn(expression, line)) this.uses.add(name);
+    const program = this.parse(expression, line);
+    for (const name of freeNames(program)) this.uses.add(name);
     this.firstLine ??= line;
-    return this.expressions.push(mapRequires(expression, this.document.declarations.locate)) - 1;
+    const requires = requireEdits(program, this.document.declarations.locate);
+    return this.expressions.push(applyEdits(asProgram(expression), requires)) - 1;
   }
 
   addImport(line: string, name?: string): void {
@@ -93,7 +83,7 @@ export class Slots {
       ...used.flatMap((name) => this.provide(name) ?? []),
       ...this.imports.keys(),
       ...declarations.code,
-      `export const lecternSlots = (${parameters}) => [${this.expressions.map((expression) => `(${expression}\n)`).join(',')}];`,
+      `export const lecternSlots = (${parameters}) => [${this.expressions.join(',')}];`,
     ].join('\n');
     return {
       id: contentHash(code),
@@ -111,17 +101,14 @@ export class Slots {
     if (name === 'frontMatter') return `const frontMatter = ${JSON.stringify(source.rawFrontMatter)};`;
     if (name === 'toc') return `import { useToc as lecternUseToc } from '${PAGE_LISTS}';`;
     if (name === 'React') return `import React from 'react';`;
-    if (!declarations.builtIns.has(name) && this.siteComponents.has(name))
-      return this.siteComponents.get(name);
-    const builtIn = declarations.builtIns.get(name) ?? name;
-    if (!declarations.builtIns.has(name) && contentComponentNames.some((known) => known === name))
-      return `import { ${name} } from '@lectern/theme';`;
-    // An import gets the stand-in, which takes the props that Docusaurus's component does.
-    const specifier = [...MODULES.keys()].find((known) => componentNameOf(known) === builtIn);
-    return specifier && BUILT_INS.has(builtIn) ? `import ${name} from '${specifier}';` : undefined;
+    return (
+      declarations.builtIns.get(name)?.importLine ??
+      this.siteComponents.get(name) ??
+      (BUILT_INS.has(name) ? builtInImport(name) : undefined)
+    );
   }
 
-  private namesIn(expression: string, line: number): Set<string> {
-    return freeNames(parseScript(`(${expression}\n)`, { file: this.document.source.file, line }).program);
+  private parse(expression: string, line: number) {
+    return parseScript(asProgram(expression), { file: this.document.source.file, line }).program;
   }
 }

@@ -17,6 +17,9 @@ export function parseScript(code: string, place: Place) {
   });
 }
 
+/** An expression as a program. The line break ends a comment that the expression may end in. */
+export const asProgram = (expression: string) => `(${expression}\n)`;
+
 export const isOnlyComments = (code: string) => code.replace(/\/\*[^]*?\*\/|\/\/.*/g, '').trim() === '';
 
 /** The value of an expression that is plain data, such as `[{ label: 'npm' }]` or a template with no holes. */

@@ -1,11 +1,13 @@
 import type { JsonObject } from '@lectern/theme/model';
 import type { Element, RootContent } from 'hast';
-import { withPlainPaths } from '../../../plugins/docusaurus/syntax.ts';
+import { isExternal } from '@lectern/theme/model';
+import { BUILT_INS } from '../../model/builtIns.ts';
 import type { Place } from '../../model/problem.ts';
 import type { MdxJsxFlowElementHast, MdxJsxTextElementHast } from '../parse/parser.ts';
+import { applyEdits, pathCalls } from './calls.ts';
 import type { Scope } from './context.ts';
 import { knownValue } from './expressions.ts';
-import { BUILT_INS } from './imports.ts';
+import { asProgram, parseScript } from './script.ts';
 
 const PATH_PROPS = new Set(['href', 'to', 'src', 'srcDark', 'sources', 'poster']);
 
@@ -23,6 +25,20 @@ export function fromHtml({ tagName, properties, children }: Element, place: Plac
   return { name: tagName, literals: properties, dynamic: [], children, place };
 }
 
+/** An expression with `require('./a.png').default` and the calls of URL helpers as plain paths, which the link check can follow. */
+function withPlainPaths(expression: string, place: Place, { document: { declarations } }: Scope): string {
+  if (!expression.includes('(')) return expression;
+  const code = asProgram(expression);
+  const edits = pathCalls(parseScript(code, place).program).flatMap(({ callee, path, start, end }) => {
+    const isFile = callee === 'require' && !declarations.locate(path).endsWith('?raw');
+    const isUrl = declarations.urlHelpers.has(callee) && !isExternal(path);
+    return isFile || isUrl
+      ? { start, end, text: JSON.stringify(isUrl ? path.replace(/^\/?/, '/') : path) }
+      : [];
+  });
+  return applyEdits(code, edits, { start: 1, end: 1 + expression.length });
+}
+
 export function fromJsx(
   node: MdxJsxFlowElementHast | MdxJsxTextElementHast,
   name: string,
@@ -35,7 +51,7 @@ export function fromJsx(
     else if (typeof attribute.value === 'object' && attribute.value) {
       const { value: code } = attribute.value;
       const takesPath = PATH_PROPS.has(attribute.name) && !isOwnComponent(name, scope);
-      const known = knownValue(takesPath ? withPlainPaths(code) : code, scope);
+      const known = knownValue(takesPath ? withPlainPaths(code, place, scope) : code, scope);
       if (known) tag.literals[attribute.name] = known.value;
       else tag.dynamic.push(`${attribute.name}={${code}\n}`);
     } else tag.literals[attribute.name] = attribute.value ?? true;
@@ -47,6 +63,6 @@ export function fromJsx(
 export function isOwnComponent(name: string, { document: { declarations }, page }: Scope): boolean {
   const [root = ''] = name.split('.');
   const isSiteWide =
-    page.config.siteComponents.has(root) && !declarations.builtIns.has(root) && !BUILT_INS.has(root);
+    page.site.config.siteComponents.has(root) && !declarations.builtIns.has(root) && !BUILT_INS.has(root);
   return /^[A-Z]|\./.test(name) && (declarations.names.has(root) || isSiteWide);
 }

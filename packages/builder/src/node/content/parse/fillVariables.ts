@@ -1,6 +1,6 @@
 import type { Nodes } from 'mdast';
 import { escapeHtml } from '../../model/escape.ts';
-import type { VariableTable } from '../variables.ts';
+import type { VariableTable } from '../../model/variables.ts';
 
 /** Safe inside any of JavaScript's three kinds of string. */
 const escapeScript = (value: string) =>

@@ -1,13 +1,12 @@
 import type { Root } from 'mdast';
-import { unwrapMdxBlocks } from '../../../plugins/docusaurus/syntax.ts';
-import type { MarkdownConfig } from '../../model/lecternConfig.ts';
+import type { MarkdownConfig } from '../../model/configParts.ts';
 import { fieldOf } from '../../config/validate.ts';
 import { lineAt } from '../../model/lines.ts';
 import { InputError, type Problem } from '../../model/problem.ts';
 import type { Source } from '../readSource.ts';
 import { runSitePlugins } from '../sitePlugins.ts';
 import { TIME_LIMIT_SECONDS, tooSlow, withinTimeLimit } from '../timeLimit.ts';
-import { hasMarkers, type VariableTable } from '../variables.ts';
+import { hasMarkers, type VariableTable } from '../../model/variables.ts';
 import { tooDeep } from './depth.ts';
 import { resolveDirectives } from './directives.ts';
 import { fillVariables } from './fillVariables.ts';
@@ -55,7 +54,7 @@ export async function parsePage(
 
 /** Rewrites what other tools' authors type, such as `::: tip`, as what the parser knows. No line moves. */
 function withUsualSpellings(body: string): string {
-  let text = replaceOutsideCode(unwrapMdxBlocks(body), COLON_BEFORE_LINK, () => '\\:');
+  let text = replaceOutsideCode(body, COLON_BEFORE_LINK, () => '\\:');
   if (text.includes('::: ')) text = replaceOutsideCode(text, SPACED_ADMONITION, () => '');
   if (!/<!--|\{\/\*/.test(text)) return text;
   return replaceOutsideCode(

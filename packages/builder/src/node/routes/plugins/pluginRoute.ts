@@ -1,53 +1,86 @@
-import type { PluginPage, Problem } from '@lectern/theme/model';
-import { Linker, type Targets } from '../../links/linker.ts';
-import { messageOf } from '../../model/problem.ts';
-import type { LoadedPage, Route } from '../route.ts';
+import { resolve } from 'node:path';
+import type { ContentNode, DocPageData } from '@lectern/theme/model';
+import { callHook } from '../../hooks/callHook.ts';
+import { checkedPage } from '../../hooks/results.ts';
+import type { Config } from '../../model/config.ts';
+import type { PageDraft } from '../../model/page.ts';
+import type { LecternPlugin } from '../../model/plugin.ts';
+import type { PageContent, PageDefinition } from '../../model/pluginContent.ts';
+import { problemsOf, type Place } from '../../model/problem.ts';
+import type { Route } from '../../model/site.ts';
 import { routeFrom } from '../../model/urls.ts';
+import type { Sources } from '../Sources.ts';
+import { PageToolbox } from './PageToolbox.ts';
 import { withModule } from './withModule.ts';
 
-export function pluginRoute(pluginPage: PluginPage): Route {
-  const { place } = pluginPage;
-  const path = routeFrom(pluginPage.route);
+export function pluginRoute(
+  definition: PageDefinition,
+  plugin: LecternPlugin,
+  config: Config,
+  sources: Sources,
+): Route {
+  const path = routeFrom(definition.route);
+  const file = definition.file && resolve(config.root, definition.file);
+  const place = definition.place ?? (file ? { file, line: 1 } : config.placeOf('plugins', plugin.name));
   return {
     path,
+    file,
     place,
-    load: (targets) =>
-      loadPage(pluginPage, path, targets).catch((error: unknown) => ({
-        page: { kind: 'doc', title: path, content: [], toc: [], breadcrumbs: [] },
-        problems: [{ ...place, message: `The page ${path} could not be made: ${messageOf(error)}` }],
-      })),
+    async load(site, highlight) {
+      const toolbox = new PageToolbox(site, path, sources, highlight);
+      try {
+        return await callHook({ plugin, hook: 'pages', origin: config, page: path, place }, async () =>
+          toDraft(checkedPage(await definition.load(toolbox.tools)), toolbox, place, config.root),
+        );
+      } catch (error) {
+        return {
+          data: { kind: 'doc', title: path, content: [], toc: [], breadcrumbs: [] },
+          problems: problemsOf(error),
+        };
+      }
+    },
   };
 }
 
-async function loadPage(pluginPage: PluginPage, route: string, targets: Targets): Promise<LoadedPage> {
-  // The HTML parser is slow to load, and most sites have no plugin.
-  const { createSafeMarkdown } = await import('./safeMarkdown.ts');
-  const problems: Problem[] = [];
-  const mild: Problem[] = [];
-  const origin = { route, folder: targets.config.root };
-  const strictLinks = new Linker(targets, problems, origin);
-  const mildLinks = new Linker(targets, mild, origin);
-  const markdown = createSafeMarkdown(({ brokenLinks }) => (brokenLinks ? mildLinks : strictLinks));
-
+function toDraft(page: PageContent, toolbox: PageToolbox, place: Place, root: string): PageDraft {
   const {
     module,
+    layout,
     anchors,
     searchRecords,
-    markdown: twin,
+    markdown,
     tabTitle,
-    toc = [],
-    ...page
-  } = await pluginPage.load({ markdown });
-  const { content, modules } = withModule(page.content, module, pluginPage.place);
-  const asWarning = <Item>(item: Item) => ({ ...item, kind: 'warning' as const });
+    head,
+    image,
+    keywords,
+    unlisted,
+    ...shown
+  } = page;
+  const body: ContentNode[] = layout
+    ? [{ tag: layout.component, props: layout.props, children: page.content }]
+    : page.content;
+  const { content, modules } = withModule(body, module && resolve(root, module), place);
+  const { toc = [], breadcrumbs = [] } = shown;
+  const data: DocPageData = {
+    ...shown,
+    kind: 'doc',
+    content,
+    toc,
+    breadcrumbs,
+    hasOwnLayout: layout && true,
+  };
+  const found = toolbox.results();
   return {
-    page: { ...page, kind: 'doc', content, toc, breadcrumbs: [] },
-    tabTitle,
-    modules,
-    anchors: new Set(anchors),
+    ...found,
+    data,
     searchRecords,
-    markdown: twin,
-    anchorLinks: [...strictLinks.anchorLinks, ...mildLinks.anchorLinks.map(asWarning)],
-    problems: [...problems, ...mild.map(asWarning)],
+    markdown,
+    tabTitle,
+    head,
+    image,
+    keywords,
+    unlisted,
+    modules: [...modules, ...found.modules],
+    anchors: new Set([...(anchors ?? []), ...found.anchors]),
   };
 }

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import {
   isExternal,
   type ContentElement,
@@ -5,9 +6,7 @@ import {
   type MarkdownOptions,
   type PluginPageTools,
 } from '@lectern/theme/model';
-import type { Element, RootContent } from 'hast';
-import { raw } from 'hast-util-raw';
-import { defaultSchema, sanitize } from 'hast-util-sanitize';
+import type { Element, Nodes as HastNodes, RootContent } from 'hast';
 import type { Html, Nodes } from 'mdast';
 import { toHast } from 'mdast-util-to-hast';
 import { codeBlockProps } from '../../content/code/codeBlock.ts';
@@ -22,28 +21,21 @@ import type { Linker } from '../../links/linker.ts';
 /** One line with nothing that Markdown gives a meaning to. Most descriptions are that, and need no parser. */
 const PLAIN_SENTENCE = /^(?!.*www\.)\p{L}[\p{L}\d ,.;'"()?!%/-]*$/u;
 
+const require = createRequire(import.meta.url);
+
 // Without ids and names, a text cannot take over an anchor of the page.
-const schema = {
-  ...defaultSchema,
-  strip: ['script', 'style'],
-  attributes: {
-    ...defaultSchema.attributes,
-    '*': [
-      'align',
-      'alt',
-      'colSpan',
-      'rowSpan',
-      'start',
-      'title',
-      'width',
-      'height',
-      'open',
-      'checked',
-      'lang',
-      'dir',
-    ],
-  },
-};
+const ATTRIBUTES = 'align alt colSpan rowSpan start title width height open checked lang dir'.split(' ');
+
+function sanitized(tree: HastNodes, hasHtml: boolean): HastNodes {
+  // These are slow to load, and most sites never need them.
+  const { raw }: typeof import('hast-util-raw') = require('hast-util-raw');
+  const { defaultSchema, sanitize }: typeof import('hast-util-sanitize') = require('hast-util-sanitize');
+  return sanitize(hasHtml ? raw(tree) : tree, {
+    ...defaultSchema,
+    strip: ['script', 'style'],
+    attributes: { ...defaultSchema.attributes, '*': ATTRIBUTES },
+  });
+}
 
 function htmlNodes(node: Nodes): Html[] {
   return node.type === 'html' ? [node] : 'children' in node ? node.children.flatMap(htmlNodes) : [];
@@ -58,7 +50,7 @@ function parse(text: string): RootContent[] {
     if (name && !HTML_TAGS.has(name.toLowerCase())) node.value = node.value.replace('<', '&lt;');
   }
   const hast = toHast(tree, { allowDangerousHtml: true });
-  const safe = sanitize(html.length > 0 ? raw(hast) : hast, schema);
+  const safe = sanitized(hast, html.length > 0);
   return safe.type === 'root' ? safe.children : [safe];
 }
 

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
-import type { PluginContent, PluginSidebarItem, SidebarItem } from '@lectern/theme/model';
-import type { Config } from '../../config/loadConfig.ts';
+import type { PluginSidebarItem, SidebarItem } from '@lectern/theme/model';
+import type { Setup } from '../../model/config.ts';
+import type { Route } from '../../model/site.ts';
+import { routeFrom, urlOf } from '../../model/urls.ts';
 import type { Doc } from '../scanDocs.ts';
 import { Navigation } from '../sidebars/navigation.ts';
 import type { Entry } from '../sidebars/types.ts';
-import { routeFrom, urlOf } from '../../model/urls.ts';
+import type { Contribution } from './PluginLoader.ts';
 
 /** The nearest route above all of these. */
 function commonParent(routes: string[]): string {
@@ -15,10 +17,10 @@ function commonParent(routes: string[]): string {
 }
 
 /** The sidebars that plugins give. A page of the site at the common parent of one's routes heads it. */
-export function pluginNavigations(
-  contents: PluginContent[],
+function pluginNavigations(
+  contributions: Contribution[],
   docs: Doc[],
-  config: Config,
+  { config, locale }: Setup,
   branches: Map<string, SidebarItem[]>,
 ): Navigation[] {
   const toEntry = ({ label, route, items, collapsible = true }: PluginSidebarItem): Entry => ({
@@ -26,13 +28,13 @@ export function pluginNavigations(
     label,
     place: config.placeOf('plugins'),
     route: route && routeFrom(route),
-    href: route && urlOf(routeFrom(route), config.base),
+    href: route && urlOf(routeFrom(route), locale.base),
     collapsible,
     collapsed: collapsible,
     items: items?.map(toEntry),
   });
 
-  const sidebars = contents.flatMap(({ sidebar }) => sidebar ?? []);
+  const sidebars = contributions.flatMap(({ content }) => content.sidebar ?? []);
   return [...new Set(sidebars.map(({ name }) => name))].map((name) => {
     const items = sidebars.flatMap((sidebar) => (sidebar.name === name ? sidebar.items : []));
     const parent = commonParent(items.flatMap(({ route }) => route ?? []));
@@ -40,4 +42,27 @@ export function pluginNavigations(
     if (head) items.unshift({ label: head.source.frontMatter.sidebar_label ?? head.title, route: parent });
     return new Navigation(name, items.map(toEntry), branches);
   });
+}
+
+/** Gives each page that a plugin's sidebar lists that sidebar, with its breadcrumbs and neighbours. */
+export function addPluginSidebars(
+  contributions: Contribution[],
+  routes: Map<string, Route>,
+  docs: Doc[],
+  setup: Setup,
+  branches: Map<string, SidebarItem[]>,
+): void {
+  for (const navigation of pluginNavigations(contributions, docs, setup, branches)) {
+    for (const [path, route] of routes) {
+      if (!navigation.has(path)) continue;
+      routes.set(path, {
+        ...route,
+        async load(site, highlight) {
+          const draft = await route.load(site, highlight);
+          if (draft.data.kind === 'doc') Object.assign(draft.data, navigation.around(path));
+          return draft;
+        },
+      });
+    }
+  }
 }

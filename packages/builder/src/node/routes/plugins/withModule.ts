@@ -1,9 +1,9 @@
 import { dirname } from 'node:path';
 import type { ContentNode, Place } from '@lectern/theme/model';
-import { BUILT_INS } from '../../content/compile/imports.ts';
-import type { PageModule } from '../../content/compile/pageModule.ts';
-import { isElement } from '../../model/tree.ts';
 import { contentHash } from '../../files/hash.ts';
+import { BUILT_INS } from '../../model/builtIns.ts';
+import type { PageModule } from '../../model/page.ts';
+import { isElement } from '../../model/tree.ts';
 
 const isForeign = (tag: string) => /^[A-Z]/.test(tag) && !BUILT_INS.has(tag);
 

@@ -1,10 +1,10 @@
 import { slugify } from '@lectern/theme/model';
-import type { Area } from '../../config/areas.ts';
 import { fieldOf } from '../../config/validate.ts';
+import type { Area } from '../../model/area.ts';
 import type { Place, Problem } from '../../model/problem.ts';
 import { suggest } from '../../model/suggest.ts';
-import type { Doc } from '../scanDocs.ts';
 import { routeFrom } from '../../model/urls.ts';
+import type { Doc } from '../scanDocs.ts';
 import type { CategorySettings, Entry } from './types.ts';
 
 /** What hand-written and generated sidebars both draw on. */

@@ -1,6 +1,5 @@
-import type { DataFile } from '../../../node/files/loadDataFile.ts';
-import { findPlace } from '../../../node/model/lines.ts';
-import type { Place, Problem } from '../../../node/model/problem.ts';
+import type { Place, Problem } from '@lectern/theme/model';
+import { findPlace, type DataFile } from '../../../toolkit.ts';
 
 /** Warnings about the parts of a Docusaurus site that are not built. */
 export class Omissions {

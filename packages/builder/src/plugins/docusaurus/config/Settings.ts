@@ -22,6 +22,12 @@ export class Settings {
     return this.values[key] ?? undefined;
   }
 
+  /** Whether a key is `null`, which turns some features off. */
+  isNull(key: string): boolean {
+    this.read.add(key);
+    return this.values[key] === null;
+  }
+
   /** Undefined for a value of another kind, such as a function, which then counts as unread. */
   text(key: string): string | undefined {
     return typeof this.values[key] === 'string' ? String(this.get(key)) : undefined;

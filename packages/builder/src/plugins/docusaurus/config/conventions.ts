@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { kebabCase } from 'es-toolkit/compat';
-import { CURRENT_VERSION } from '../../../node/config/versions.ts';
-import type { Conventions } from '../../../node/config/conventions.ts';
+import type { Conventions } from '../../../toolkit.ts';
 
 /** Where Docusaurus puts things, so that no file has to move and no URL changes. */
 export const docusaurusConventions: Conventions = {
@@ -13,9 +12,10 @@ export const docusaurusConventions: Conventions = {
       'i18n',
       locale,
       plugin,
-      version.name === CURRENT_VERSION ? 'current' : `version-${version.name}`,
+      version.name === 'current' ? 'current' : `version-${version.name}`,
     );
   },
   tagsRoute: ({ route }) => `${route}tags/`,
   tagSlug: kebabCase,
+  redirectsPlace: 'the options of @docusaurus/plugin-client-redirects',
 };

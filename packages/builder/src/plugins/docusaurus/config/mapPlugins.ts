@@ -1,35 +1,41 @@
 import { resolve } from 'node:path';
-import { withSlashes } from '../../../node/model/folderPath.ts';
-import { isFile, isFolder } from '../../../node/files/paths.ts';
-import { readText } from '../../../node/files/readText.ts';
+import { isFile, isFolder, readText } from '../../../toolkit.ts';
+import type { BlogUse } from './mapBlog.ts';
 import type { Omissions } from './Omissions.ts';
 import { listPlugins, markdownPlugins } from './plugins.ts';
-import { Settings } from './Settings.ts';
+import type { Settings } from './Settings.ts';
+
+interface Markdown {
+  remarkPlugins: unknown[];
+  rehypePlugins: unknown[];
+  math: boolean;
+}
 
 /** Plugins whose work is built in, or that add nothing to a built site. */
 const BUILT_IN = /^(sitemap|svgr|debug|mermaid|search-algolia|css-cascade-layers)$|search-local|lunr-search/;
 
-/** What a site's plugins and presets come to: keys of Lectern's config, and conventions for its routes. */
+/** What a site's plugins and presets come to: keys of Lectern's config, its blogs and its redirects. */
 export function mapPlugins(config: Settings, root: string, omissions: Omissions) {
   const value: Record<string, unknown> = {};
   const docs: Record<string, unknown>[] = [];
   const customCss: unknown[] = [];
   const redirects: unknown[] = [];
-  const missingRoutes: string[] = [];
-  const markdown = { remarkPlugins: new Set(), rehypePlugins: new Set(), math: false };
-  let oldPathsOf: ((route: string) => string[]) | undefined;
+  const blogs: BlogUse[] = [];
+  const markdown: Markdown = { remarkPlugins: [], rehypePlugins: [], math: false };
+  let oldPathsOf = (_route: string): string[] => [];
 
-  function addMarkdownPlugins(options: Settings) {
+  function addMarkdownPlugins(options: Settings, target = markdown): Markdown {
     for (const [kind, early] of [
       ['remarkPlugins', 'beforeDefaultRemarkPlugins'],
       ['rehypePlugins', 'beforeDefaultRehypePlugins'],
     ] as const) {
       const { kept, replaced } = markdownPlugins([...options.list(early), ...options.list(kind)]);
-      for (const plugin of kept) markdown[kind].add(plugin);
-      markdown.math ||= replaced.includes('remark-math');
+      target[kind] = [...new Set([...target[kind], ...kept])];
+      target.math ||= replaced.includes('remark-math');
       for (const name of replaced)
         if (!/^(remark|rehype)-|npm2yarn/.test(name)) omissions.inConfig(`The plugin "${name}"`, name);
     }
+    return target;
   }
 
   for (const { name, written, value: given } of listPlugins(config)) {
@@ -44,15 +50,11 @@ export function mapPlugins(config: Settings, root: string, omissions: Omissions)
       addMarkdownPlugins(pages);
       if (isFolder(resolve(root, path))) value.pages = path;
     } else if (name === 'content-blog') {
-      const blog = new Settings(given);
-      const folder = resolve(root, blog.text('path') ?? 'blog');
-      if (!isFolder(folder)) continue;
-      const route = withSlashes(blog.text('routeBasePath') ?? 'blog');
-      if (route !== '/') missingRoutes.push(route);
-      omissions.at(
-        { file: folder, line: 1 },
-        `The blog at ${route}, with the navbar's and footer's links to it,`,
-      );
+      const blog = options();
+      blogs.push({
+        options: blog,
+        markdown: addMarkdownPlugins(blog, { remarkPlugins: [], rehypePlugins: [], math: false }),
+      });
     } else if (name === 'classic') customCss.push(...options().list('customCss'));
     else if (name === 'google-gtag') {
       const [gtag, ...more] = options().ignore('anonymizeIP').list('trackingID');
@@ -71,17 +73,13 @@ export function mapPlugins(config: Settings, root: string, omissions: Omissions)
   }
 
   return {
-    missingRoutes,
+    blogs,
     oldPathsOf,
     value: {
       ...value,
       docs: docs.sort((a, b) => Number(b.id === 'default') - Number(a.id === 'default')),
       accent: primaryColor(customCss.map((path) => resolve(root, String(path)))),
-      markdown: {
-        remarkPlugins: [...markdown.remarkPlugins],
-        rehypePlugins: [...markdown.rehypePlugins],
-        math: markdown.math,
-      },
+      markdown,
       customCss,
       redirects,
     },

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import type { ConfigSource } from '../../../node/config/configSource.ts';
-import { fieldOf } from '../../../node/config/validate.ts';
-import { findFile, namesIn } from '../../../node/files/paths.ts';
+import { normalizeRoute } from '@lectern/theme/model';
+import { fieldOf, findFile, namesIn, type ConfigTools } from '../../../toolkit.ts';
 import { docusaurusConventions } from './conventions.ts';
+import { mapBlog } from './mapBlog.ts';
 import { mapPlugins } from './mapPlugins.ts';
 import { Omissions } from './Omissions.ts';
 import { runConfig } from './runConfig.ts';
@@ -19,12 +19,20 @@ const COMPONENTS_FILES = ['js', 'jsx', 'ts', 'tsx'].flatMap((extension) => [
   `MDXComponents/index.${extension}`,
 ]);
 
+export interface DocusaurusSite {
+  /** What the site's components may read as `siteConfig`. */
+  siteConfig: Record<string, unknown>;
+  /** The redirects that the config's `createRedirects` asks for. */
+  redirectsTo(routes: string[]): { from: string[]; to: string }[];
+}
+
 /** Reads `docusaurus.config.*` as a Lectern config, and lists what has no counterpart. */
-export async function readDocusaurus(file: string, root: string): Promise<ConfigSource> {
+export async function readDocusaurus(file: string, tools: ConfigTools): Promise<DocusaurusSite> {
+  const { root } = tools;
   const data = await runConfig(file);
   const config = new Settings(data.value).ignore(...NO_EFFECT);
   const omissions = new Omissions(data);
-  const { missingRoutes, oldPathsOf, value: fromPlugins } = mapPlugins(config, root, omissions);
+  const { blogs, oldPathsOf, value: fromPlugins } = mapPlugins(config, root, omissions);
 
   const themeFolder = join(root, 'src/theme');
   for (const name of namesIn(themeFolder)) {
@@ -33,7 +41,7 @@ export async function readDocusaurus(file: string, root: string): Promise<Config
   }
 
   const theme = config.part('themeConfig');
-  const mapped = mapThemeConfig(theme, missingRoutes, omissions);
+  const mapped = mapThemeConfig(theme, omissions);
   const originals = {
     title: fieldOf(mapped.navbar, 'title'),
     copyright: fieldOf(mapped.footer, 'copyright'),
@@ -41,6 +49,8 @@ export async function readDocusaurus(file: string, root: string): Promise<Config
   const strictness = (key: string, usual: string) =>
     (config.text(key) ?? usual) === 'throw' ? 'error' : 'warn';
   config.part('markdown').ignore('mermaid', 'format', 'hooks', 'mdx1Compat');
+  const locales = await mapLocales(config.part('i18n'), root, originals);
+  const codes = locales.map(({ code }) => String(code));
   const value = {
     ...fromPlugins,
     ...mapped,
@@ -50,7 +60,8 @@ export async function readDocusaurus(file: string, root: string): Promise<Config
     favicon: fromRoot(config.get('favicon')),
     brokenLinks: strictness('onBrokenLinks', 'throw'),
     brokenAnchors: strictness('onBrokenAnchors', 'warn'),
-    locales: await mapLocales(config.part('i18n'), root, originals),
+    locales,
+    plugins: (await Promise.all(blogs.map((blog) => mapBlog(blog, config, root, codes)))).flat(),
     head: mapHead(config, theme),
     components: findFile(themeFolder, COMPONENTS_FILES),
     search: theme.keys.includes('algolia') ? mapAlgolia(theme.part('algolia')) : undefined,
@@ -62,11 +73,18 @@ export async function readDocusaurus(file: string, root: string): Promise<Config
     themeConfig: config.get('themeConfig'),
   };
   for (const path of config.unread()) omissions.inConfig(`The setting "${path.join('.')}"`, ...path);
+  tools.provide({ ...data, value });
+  tools.setConventions(docusaurusConventions);
+  for (const notice of omissions.notices) tools.report(notice);
   return {
-    data: { ...data, value },
-    conventions: { ...docusaurusConventions, missingRoutes, oldPathsOf },
-    notices: omissions.notices,
-    docusaurus: siteConfig,
+    siteConfig,
+    redirectsTo(routes) {
+      const pages = new Set(routes);
+      return routes.map((to) => ({
+        to,
+        from: oldPathsOf(to).filter((path) => !pages.has(normalizeRoute(path))),
+      }));
+    },
   };
 }
 

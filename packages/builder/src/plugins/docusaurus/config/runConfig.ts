@@ -1,6 +1,4 @@
-import { runModule, type DataFile } from '../../../node/files/loadDataFile.ts';
-import { readText } from '../../../node/files/readText.ts';
-import { InputError, messageOf } from '../../../node/model/problem.ts';
+import { InputError, messageOf, readText, runModule, type DataFile } from '../../../toolkit.ts';
 
 /** Packages whose work Lectern does itself or not at all. They need not be installed. */
 const REPLACED =

@@ -1,5 +1,4 @@
-import { isWithin } from '@lectern/theme/model';
-import { fieldOf } from '../../../node/config/validate.ts';
+import { fieldOf } from '../../../toolkit.ts';
 import type { Omissions } from './Omissions.ts';
 import type { Settings } from './Settings.ts';
 
@@ -27,17 +26,12 @@ function logo(owner: Settings): Record<string, unknown> | undefined {
   };
 }
 
-/** The navbar, footer and the like as Lectern's config has them. Links into `missingRoutes` are left out. */
-export function mapThemeConfig(
-  theme: Settings,
-  missingRoutes: string[],
-  omissions: Omissions,
-): Record<string, unknown> {
-  function link(item: Settings, keys: string[]): Record<string, unknown>[] {
+/** The navbar, footer and the like as Lectern's config has them. */
+export function mapThemeConfig(theme: Settings, omissions: Omissions): Record<string, unknown> {
+  function link(item: Settings, keys: string[]): Record<string, unknown> {
     const fields = item.ignore('exact', 'prependBaseUrlToHref', 'dropdownActiveClassDisabled').pick(...keys);
     if (fields.to !== undefined) fields.to = fromRoot(fields.to);
-    const target = String(fields.to ?? fields.href ?? '');
-    return target.startsWith('/') && missingRoutes.some((route) => isWithin(route, target)) ? [] : [fields];
+    return fields;
   }
 
   function navbarItems(owner: Settings, key: string): Record<string, unknown>[] {
@@ -49,26 +43,25 @@ export function mapThemeConfig(
         omissions.inConfig(`The navbar item "${type}"`, type);
         return [];
       }
-      return link(item, NAVBAR_KEYS).map((fields) => {
-        for (const list of ['items', 'dropdownItemsBefore', 'dropdownItemsAfter']) {
-          if (item.keys.includes(list)) fields[list] = navbarItems(item, list);
-        }
-        const versions = item.get('versions');
-        if (versions) fields.versions = Array.isArray(versions) ? versions : Object.keys(versions);
-        // An icon-only link takes its icon from the site's CSS for the old markup, so its name is shown.
-        if (fields.type === undefined && fields.html === undefined)
-          fields.label ??=
-            item.text('aria-label') ?? item.text('title') ?? URL.parse(String(fields.href))?.hostname;
-        return fields;
-      });
+      const fields = link(item, NAVBAR_KEYS);
+      for (const list of ['items', 'dropdownItemsBefore', 'dropdownItemsAfter']) {
+        if (item.keys.includes(list)) fields[list] = navbarItems(item, list);
+      }
+      const versions = item.get('versions');
+      if (versions) fields.versions = Array.isArray(versions) ? versions : Object.keys(versions);
+      // An icon-only link takes its icon from the site's CSS for the old markup, so its name is shown.
+      if (fields.type === undefined && fields.html === undefined)
+        fields.label ??=
+          item.text('aria-label') ?? item.text('title') ?? URL.parse(String(fields.href))?.hostname;
+      return [fields];
     });
   }
 
   function footerLinks(owner: Settings, key: string): Record<string, unknown>[] {
-    return owner.list(key).flatMap((value) => {
+    return owner.list(key).map((value) => {
       const item = owner.adopt(value, key);
       return item.keys.includes('items') || (item.keys.includes('title') && key === 'links')
-        ? [{ ...item.pick('title'), items: footerLinks(item, 'items') }]
+        ? { ...item.pick('title'), items: footerLinks(item, 'items') }
         : link(item, ['label', 'to', 'href', 'html']);
     });
   }

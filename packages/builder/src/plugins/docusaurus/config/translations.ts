@@ -1,8 +1,6 @@
 import { join } from 'node:path';
 import type { Labels } from '@lectern/theme/model';
-import { fieldOf } from '../../../node/config/validate.ts';
-import { loadDataFile } from '../../../node/files/loadDataFile.ts';
-import { isFile, namesIn } from '../../../node/files/paths.ts';
+import { fieldOf, isFile, loadDataFile, namesIn } from '../../../toolkit.ts';
 import type { Settings } from './Settings.ts';
 
 /** The strings of Docusaurus's theme that mean the same as one of ours, without their `theme.` prefix. */
@@ -46,7 +44,7 @@ const LABELS: Record<string, keyof Labels> = {
 const KEYED_BY_TEXT =
   /^(?:item\.label|link\.title|link\.item\.label|sidebar\.[^.]+\.(?:category|link|doc))\.(?!.*\.link\.generated-index\.)(.+)$/s;
 
-async function readMessages(file: string): Promise<[string, string][]> {
+export async function readMessages(file: string): Promise<[string, string][]> {
   const entries = isFile(file) ? Object.entries((await loadDataFile(file)).value ?? {}) : [];
   return entries.flatMap(([key, entry]) => {
     const message = fieldOf(entry, 'message');

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useOnceHydrated } from '../../../client/useOnceHydrated.ts';
+import { useOnceHydrated } from '../../../client/index.ts';
 
 export const useIsBrowser = () => useOnceHydrated(true);
 

@@ -1,18 +1,5 @@
-import {
-  Heading as LecternHeading,
-  Image,
-  useSite,
-  type HeadingProps,
-  type ImageProps,
-} from '@lectern/theme';
-import { Children, isValidElement, type ReactNode } from 'react';
-
-const HEAD_TAGS = new Set<unknown>(['title', 'meta', 'link', 'script', 'style']);
-
-/** React moves `<title>`, `<meta>` and `<link>` into the head by itself. */
-export function Head({ children }: { children?: ReactNode }): ReactNode {
-  return Children.toArray(children).filter((child) => isValidElement(child) && HEAD_TAGS.has(child.type));
-}
+import { Heading as LecternHeading, useSite, type HeadingProps } from '@lectern/theme';
+import type { ReactNode } from 'react';
 
 /** The navbar and footer are around every page already, so only the title and description are left to set. */
 export function Layout({
@@ -38,13 +25,6 @@ const LEVELS = { h1: 1, h2: 2, h3: 3, h4: 4, h5: 5, h6: 6 } as const;
 
 export function Heading({ as, ...props }: Omit<HeadingProps, 'level'> & { as: keyof typeof LEVELS }) {
   return <LecternHeading {...props} level={LEVELS[as]} />;
-}
-
-export function ThemedImage({
-  sources,
-  ...props
-}: ImageProps & { sources: { light: string; dark: string } }) {
-  return <Image {...props} src={sources.light} srcDark={sources.dark} />;
 }
 
 export const MDXComponents = {};

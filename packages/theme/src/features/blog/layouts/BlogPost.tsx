@@ -53,9 +53,11 @@ function DefaultBlogPost({ blog, post, children }: BlogPostProps) {
           )}
           <div className={styles.heading}>
             <Dateline date={post.date} readingTime={post.readingTime} />
-            <div {...languageOf(post)}>
-              <PageHeaderPart title={post.title} titleId={post.titleId} lead={post.description} />
-            </div>
+            {!post.hideTitle && (
+              <div {...languageOf(post)}>
+                <PageHeaderPart title={post.title} titleId={post.titleId} lead={post.description} />
+              </div>
+            )}
           </div>
           <Byline authors={authors} />
           <Cover image={post.image} eager />

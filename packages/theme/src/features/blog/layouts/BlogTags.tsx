@@ -16,14 +16,16 @@ export interface BlogTagsProps extends BlogLayoutProps {
 
 function DefaultBlogTags({ blog, tags }: BlogTagsProps) {
   const labels = useBlogLabels();
+  // The first tag with each initial has it as an anchor, as in an index that is grouped by letter.
+  const initials = tags.map(({ label }) => [...label][0]?.toUpperCase());
   return (
     <IndexPage className="lectern-blog-tags" blog={blog} section="tags">
       {tags.length === 0 ? (
         <EmptyState Icon={Tag} title={labels.noTags} text={labels.noTagsText} />
       ) : (
         <ul className={styles.tags} aria-label={labels.tags}>
-          {tags.map(({ label, href, count, description }) => (
-            <li key={href}>
+          {tags.map(({ label, href, count, description }, index) => (
+            <li key={href} id={initials.indexOf(initials[index]) === index ? initials[index] : undefined}>
               <Link className={styles.tag} href={href}>
                 <span className={styles.name}>{label}</span>{' '}
                 <span className={styles.count} aria-hidden>

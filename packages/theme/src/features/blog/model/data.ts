@@ -87,6 +87,8 @@ export interface BlogNeighbours {
 export interface BlogPostData extends BlogPostSummary, BlogNeighbours {
   /** The anchor of the title, when the post wrote it as a heading. */
   titleId?: string;
+  /** Set when the body brings its own `h1`, or wants none. It hides the lead too. */
+  hideTitle?: boolean;
   toc?: TocEntry[];
   editUrl?: string;
   /** Where the post is published as Markdown, for “Copy page”. */

@@ -1,0 +1,36 @@
+import type { Plugin, PluginOption } from 'vite';
+import { callHook } from '../hooks/callHook.ts';
+import type { BundleAdditions } from '../model/plugin.ts';
+import type { Site } from '../model/site.ts';
+
+async function flatten(options: PluginOption[]): Promise<Plugin[]> {
+  const plugins: Plugin[] = [];
+  for (const option of options) {
+    const value = await option;
+    if (value) plugins.push(...(Array.isArray(value) ? await flatten(value) : [value]));
+  }
+  return plugins;
+}
+
+/** The Vite plugins and aliases that the site's plugins add. `owners` tells whose each Vite plugin is, by name. */
+export async function bundlerAdditions({ config, plugins: { host } }: Site, target: 'browser' | 'server') {
+  const plugins: Plugin[] = [];
+  const owners = new Map<string, string>();
+  const alias: Record<string, string> = {};
+  const advisers: BundleAdditions[] = [];
+  for (const plugin of config.plugins) {
+    await callHook({ plugin, hook: 'onBundle', origin: config }, async () => {
+      const added = await plugin.onBundle?.(target, host);
+      if (!added) return;
+      advisers.push(added);
+      Object.assign(alias, added.alias);
+      for (const vitePlugin of await flatten(added.plugins ?? [])) {
+        plugins.push(vitePlugin);
+        owners.set(vitePlugin.name, plugin.name);
+      }
+    });
+  }
+  const adviceFor = (specifier: string) =>
+    advisers.map((added) => added.adviceFor?.(specifier)).find(Boolean);
+  return { plugins, owners, alias, adviceFor };
+}

@@ -1,0 +1,17 @@
+import { resolve } from 'node:path';
+import type { ConfigOrigin } from '../model/config.ts';
+import { InputError } from '../model/problem.ts';
+
+/** The full path of what a key of the config names. */
+export function mustExist(
+  { root, placeOf }: ConfigOrigin,
+  key: string,
+  path: string,
+  exists: (path: string) => boolean,
+): string {
+  if (exists(resolve(root, path))) return resolve(root, path);
+  throw new InputError({
+    ...placeOf(key, path),
+    message: `"${key}" names "${path}", which does not exist. Give its path from the config file.`,
+  });
+}

@@ -1,0 +1,41 @@
+import { decodePath, type ContentElement, type ContentNode } from '@lectern/theme/model';
+
+/** How a file is shown on a page that is not its own, as a post is in a list. */
+export interface Embedding {
+  /** The link to its own page. */
+  url: string;
+  /** Gives an anchor that nothing else on the page has. */
+  uniqueAnchor(anchor: string): string;
+}
+
+/** A drawing refers to its own ids in many ways, so it is left alone. */
+function elementsIn(nodes: ContentNode[] = []): ContentElement[] {
+  return nodes.flatMap((node) => {
+    if (typeof node === 'string' || ('tag' in node && node.tag === 'svg')) return [];
+    if ('body' in node) return elementsIn([...node.body, ...(node.children ?? [])]);
+    const inside = elementsIn([...Object.values(node.nodeProps ?? {}).flat(), ...(node.children ?? [])]);
+    return 'tag' in node ? [node, ...inside] : inside;
+  });
+}
+
+/** Keeps the content's anchors apart from its neighbours'. A link to a part that is not shown leads to its own page. */
+export function embed(content: ContentNode[], { url, uniqueAnchor }: Embedding): Set<string> {
+  const allProps = elementsIn(content).flatMap(({ props }) => (props ? [props] : []));
+  const renamed = new Map<string, string>();
+  for (const props of allProps) {
+    if (typeof props.id !== 'string') continue;
+    const anchor = uniqueAnchor(props.id);
+    renamed.set(props.id, anchor);
+    props.id = anchor;
+  }
+  for (const props of allProps) {
+    for (const name of ['aria-describedby', 'aria-labelledby', 'htmlFor']) {
+      const ids = props[name];
+      if (typeof ids === 'string') props[name] = ids.replace(/\S+/g, (id) => renamed.get(id) ?? id);
+    }
+    if (typeof props.href !== 'string' || !props.href.startsWith('#')) continue;
+    const anchor = renamed.get(decodePath(props.href.slice(1)));
+    props.href = anchor === undefined ? url + props.href : `#${encodeURIComponent(anchor)}`;
+  }
+  return new Set(renamed.values());
+}

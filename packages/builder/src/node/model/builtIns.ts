@@ -1,0 +1,20 @@
+import { contentComponentNames } from '@lectern/theme/model';
+
+/** The components that a page needs no import for. Those named here exist only until the page is compiled. */
+export const BUILT_INS: ReadonlySet<string> = new Set([
+  ...contentComponentNames,
+  'DocCardList',
+  'Head',
+  'TOCInline',
+  'ThemedImage',
+]);
+
+export const CLIENT_ENTRY = '@lectern/builder/client';
+/** The module that passes a page's headings and category on to the code in it. */
+export const PAGE_LISTS = 'lectern:page-lists';
+
+/** The line that gives code a built-in component. */
+export function builtInImport(name: string, localName = name): string {
+  const isThemes = contentComponentNames.some((known) => known === name);
+  return `import { ${name} as ${localName} } from '${isThemes ? '@lectern/theme' : CLIENT_ENTRY}';`;
+}

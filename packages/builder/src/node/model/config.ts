@@ -1,0 +1,82 @@
+import type { I18n, Labels, NavbarConfig } from '@lectern/theme/model';
+import type { Area, Conventions } from './area.ts';
+import type { MarkdownConfig, Variables } from './configParts.ts';
+import type { CoreConfig } from './coreConfig.ts';
+import type { HeadTag } from './headTag.ts';
+import type { LecternPlugin } from './plugin.ts';
+import type { Place, Problem } from './problem.ts';
+
+/** What the command line says. It wins over the config file. */
+export interface Flags {
+  root: string;
+  out: string;
+  base?: string;
+  brokenLinks?: 'error' | 'warn';
+  /** The site is served from its sources, drafts included. */
+  dev?: boolean;
+}
+
+/** The site's folder, and the way to a line of its config file. */
+export interface ConfigOrigin {
+  root: string;
+  placeOf: (...clues: string[]) => Place;
+}
+
+/** What differs between the languages of a site. Each is built as a site of its own. */
+export interface Locale {
+  code: string;
+  lang: string;
+  direction: 'ltr' | 'rtl';
+  base: string;
+  /** Where its files go in the output, such as `/fr`. Empty for the default locale. */
+  folder: string;
+  title: string;
+  labels: Partial<Labels>;
+  /** The site's own texts, from the original to the translation. */
+  translations: ReadonlyMap<string, string>;
+  areas: Area[];
+  /** Left out where the config names no locales. */
+  i18n?: I18n;
+}
+
+type KeptAsWritten =
+  | 'description'
+  | 'url'
+  | 'logo'
+  | 'favicon'
+  | 'socialImage'
+  | 'footer'
+  | 'announcementBar'
+  | 'colorMode'
+  | 'theme'
+  | 'analytics';
+
+/** A site's settings, checked, with their defaults and with full paths. */
+export interface Config extends ConfigOrigin, Pick<CoreConfig, KeptAsWritten> {
+  /** The default one comes first. */
+  locales: [Locale, ...Locale[]];
+  /** The default ones and the site's own, in the order in which they run. */
+  plugins: LecternPlugin[];
+  conventions: Conventions;
+  /** The warnings that reading the config gave. */
+  notices: Problem[];
+  accent?: { css: string };
+  fonts: 'inter' | 'system';
+  customCss: string[];
+  variables: Variables;
+  navbar: NavbarConfig;
+  redirects: { from: string[]; to: string }[];
+  brokenLinks: 'error' | 'warn';
+  brokenAnchors: 'error' | 'warn';
+  /** The components that every page may use, each with the line that imports it. */
+  siteComponents: Map<string, string>;
+  markdown: MarkdownConfig;
+  head: HeadTag[];
+}
+
+/** What is being built: one locale of a site, for one run of the command. */
+export interface Setup {
+  config: Config;
+  flags: Flags;
+  locale: Locale;
+}

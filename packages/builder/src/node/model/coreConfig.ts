@@ -1,0 +1,73 @@
+import type {
+  AnnouncementBarConfig,
+  ColorModeConfig,
+  FooterConfig,
+  Labels,
+  Logo,
+  NavbarConfig,
+} from '@lectern/theme/model';
+import type { Accent } from '@lectern/theme/design';
+import type {
+  DocsAreaConfig,
+  LocaleConfig,
+  MarkdownConfig,
+  RedirectConfig,
+  Variables,
+} from './configParts.ts';
+import type { HeadTag } from './headTag.ts';
+import type { LecternPlugin } from './plugin.ts';
+
+/** The keys of the config that belong to no plugin. */
+export interface CoreConfig {
+  /** The site's name, shown in the navbar and after each page's title. */
+  title?: string;
+  /** For search engines and link previews, on pages that have no description of their own. */
+  description?: string;
+  /** The origin that the site is published at. Canonical links and the sitemap use it. */
+  url?: string;
+  /** The path that the site is served under. `/` by default. */
+  base?: string;
+  /** The language of the pages. `en` by default. */
+  lang?: string;
+  logo?: Logo;
+  /** A file in `static/`. */
+  favicon?: string;
+  /** The image for link previews: a file in `static/`, or a URL. */
+  socialImage?: string;
+  /** A CSS colour for links, buttons and focus, or one for each mode. Its lightness is adjusted to keep AA contrast. */
+  accent?: Accent;
+  /** `system` downloads no fonts. */
+  fonts?: 'inter' | 'system';
+  /** Style sheets of the site's own. They win over the theme's. */
+  customCss?: string | string[];
+  /** Values that pages write as `{{name}}` or `{{group.name}}`. */
+  variables?: Variables;
+  /** One docs area or several, each with its own folder and sidebars. */
+  docs?: DocsAreaConfig | DocsAreaConfig[];
+  /** A folder of pages without a sidebar, in Markdown or as React components. They are served from `/`. */
+  pages?: string;
+  /** The site's languages. The first is served at `base`, and each other one below it. */
+  locales?: LocaleConfig[];
+  navbar?: Partial<NavbarConfig>;
+  footer?: FooterConfig;
+  announcementBar?: AnnouncementBarConfig;
+  colorMode?: ColorModeConfig;
+  /** Replacements for any of the theme's strings. */
+  labels?: Partial<Labels>;
+  /** A module whose default export is a `SiteTheme`: overrides, navbar item types and a page-view hook. */
+  theme?: string;
+  /** Loads Google's tag in the built site, and sends it each page view. */
+  analytics?: { gtag: string };
+  redirects?: RedirectConfig[];
+  /** What extends the site, such as a blog or an API reference. */
+  plugins?: LecternPlugin[];
+  /** Whether a broken link, image or anchor fails the build. `error` by default. */
+  brokenLinks?: 'error' | 'warn';
+  /** The same for anchors alone. As `brokenLinks` by default. */
+  brokenAnchors?: 'error' | 'warn';
+  /** A module whose exported components every page may use without an import. */
+  components?: string;
+  markdown?: MarkdownConfig;
+  /** Tags for the head of every page. */
+  head?: HeadTag[];
+}

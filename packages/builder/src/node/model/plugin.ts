@@ -1,0 +1,117 @@
+import type { JsonObject } from '@lectern/theme/model';
+import type { Root } from 'mdast';
+import type { PluginOption } from 'vite';
+import type { z } from 'zod';
+import type { RedirectRule } from '../../client/protocol.ts';
+import type { Conventions } from './area.ts';
+import type { SitePage } from './page.ts';
+import type { Files, SiteContent } from './pluginContent.ts';
+import type { SiteHost } from './pluginHost.ts';
+import type { Place, Problem } from './problem.ts';
+
+type Awaitable<Value> = Value | Promise<Value>;
+
+/** A plugin's hooks, in the order in which they run. Each is optional, and all run in Node. */
+export interface LecternPlugin {
+  name: string;
+  /** The keys of the config that belong to this plugin. It checks them itself. */
+  configKeys?: string[];
+  /** Provides or changes the config, before it is checked. */
+  onConfig?(tools: ConfigTools): Awaitable<void>;
+  /** Adds pages, files and the like, once for each locale. */
+  load?(site: SiteHost): Awaitable<SiteContent | void>;
+  /** The same, once every plugin has loaded and the routes are known. */
+  onLoaded?(routes: SiteRoutes, site: SiteHost): Awaitable<SiteContent | void>;
+  /** Gives a page or partial another text, before it is parsed. */
+  onSource?(file: SourceText, site: SiteHost): Awaitable<string | void>;
+  /** Changes the syntax tree of a page or partial. */
+  onCompile?(tree: Root, file: SourceFile, site: SiteHost): Awaitable<void>;
+  /** Says what an import in a page stands for. The first answer counts. */
+  onImport?(specifier: string, place: Place, site: SiteHost): ImportMeaning | void;
+  /** Reads and changes a compiled page. */
+  onPage?(page: SitePage, site: SiteHost): Awaitable<void>;
+  /** Adds to the bundler, which runs once for the browser and once for Node. */
+  onBundle?(target: 'browser' | 'server', site: SiteHost): Awaitable<BundleAdditions | void>;
+  /** Reads or replaces each HTML file. */
+  onHtml?(file: { path: string; html: string }, site: SiteHost): Awaitable<string | void>;
+  /** Sees every page of a locale, and gives the files that `outputs` names. */
+  onFinish?(result: FinishedSite, site: SiteHost): Awaitable<Files | void>;
+  /** Gives files for the top of the output, once a build has made every locale. */
+  onBuildEnd?(): Awaitable<Files | void>;
+  /** Gives a handler that sees each request to `dev` and `preview` first. */
+  onServe?(server: ServedSite): Awaitable<RequestHandler | void>;
+}
+
+export type HookName = Exclude<keyof LecternPlugin, 'name' | 'configKeys'>;
+
+export interface ConfigTools {
+  /** The site's folder. */
+  root: string;
+  isDev: boolean;
+  /** Undefined where the site has no `lectern.config.*`, and no plugin has provided a config. */
+  readonly file: string | undefined;
+  /** The config so far. It is not checked yet. */
+  readonly config: Readonly<Record<string, unknown>>;
+  /** Replaces these keys. The `onConfig` of a plugin that this adds runs too. */
+  update(keys: Record<string, unknown>): void;
+  /** Replaces the whole config with one that was read from another file. Errors find their line in `source`. */
+  provide(data: { file: string; source: string; value: unknown }): void;
+  setConventions(conventions: Partial<Conventions>): void;
+  /** Checks a value from the config. Its faults are reported, and then the result is undefined. */
+  check<Output>(schema: z.ZodType<Output>, value: unknown, subject: string): Output | undefined;
+  placeInConfig(...clues: string[]): Place;
+  report(problem: Problem): void;
+}
+
+export interface SiteRoutes {
+  /** The routes of the pages so far. */
+  pages: string[];
+  /** Whether a page, a redirect or a file in `static/` has this route. */
+  isTaken(route: string): boolean;
+}
+
+export interface SourceFile {
+  file: string;
+  frontMatter: JsonObject;
+  report(problem: Problem): void;
+}
+
+export interface SourceText extends SourceFile {
+  /** With blank lines in place of the front matter. Move no line, so that errors point at the right one. */
+  text: string;
+}
+
+export interface ImportMeaning {
+  /** What to import instead, such as `./notes.txt?raw`. */
+  specifier?: string;
+  /** The default export is this built-in component, so a page that uses it needs no code. */
+  component?: string;
+  /** It exports functions that turn a path of the site into a URL. Calls in links and images are worked out at build time. */
+  isUrlHelper?: boolean;
+}
+
+export interface BundleAdditions {
+  plugins?: PluginOption[];
+  /** From a specifier, or its first segments, to a full path. */
+  alias?: Record<string, string>;
+  /** How to fix the import of a package that does not exist. */
+  adviceFor?(specifier: string): string | undefined;
+}
+
+export interface FinishedSite {
+  /** In the order of the sidebars, then the rest. */
+  pages: SitePage[];
+  /** By the route that each starts from. */
+  redirects: ReadonlyMap<string, RedirectRule>;
+  /** The files in `static/`, from the published path to the one on disk. */
+  staticFiles: ReadonlyMap<string, string>;
+}
+
+export interface ServedSite {
+  base: string;
+  /** The text of one of the site's files, by its path below the base. */
+  read(path: string): Promise<string | undefined>;
+}
+
+/** With no response, the next handler is asked, and then the site's files. */
+export type RequestHandler = (request: Request) => Awaitable<Response | undefined | void>;

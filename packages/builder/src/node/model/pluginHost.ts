@@ -1,0 +1,69 @@
+import type { Labels, PluginHost } from '@lectern/theme/model';
+import type { Area } from './area.ts';
+import type { Place } from './problem.ts';
+
+/** A page's front matter. The keys that Lectern knows are checked, and the others are as written. */
+export interface PageFrontMatter {
+  title?: string;
+  description?: string;
+  slug?: string;
+  image?: string;
+  keywords?: string[];
+  tags?: { label: string; permalink?: string }[];
+  draft?: boolean;
+  unlisted?: boolean;
+  [key: string]: unknown;
+}
+
+/** A Markdown or MDX file, read but not yet compiled. */
+export interface PageSource {
+  /** The translation, where the locale has one. */
+  file: string;
+  /** Its path in the folder, with forward slashes. */
+  path: string;
+  /** Set where the locale is not the default one, and has no translation of this file. */
+  isUntranslated: boolean;
+  frontMatter: PageFrontMatter;
+  /** The text, with blank lines in place of the front matter. */
+  body: string;
+  /** The `#` heading that it opens with. */
+  heading?: string;
+  /** The start of its first paragraph. */
+  excerpt?: string;
+  /** Where the front matter has this key. */
+  placeOf(key: string): Place;
+}
+
+export interface SiteLocale {
+  /** What the config calls it, such as `fr`. */
+  code: string;
+  lang: string;
+  direction: 'ltr' | 'rtl';
+}
+
+/** One locale of a site, as its plugins see it. Every hook of every plugin gets the same object. */
+export interface SiteHost extends PluginHost {
+  title: string;
+  description?: string;
+  /** The config's `url`. */
+  origin?: string;
+  /** The path that this locale is served under. */
+  base: string;
+  isDev: boolean;
+  locale: SiteLocale;
+  /** The default one comes first. */
+  locales: SiteLocale[];
+  /** The theme's strings in this locale. */
+  labels: Labels;
+  /** The site's own texts in this locale, from the original to the translation. */
+  translations: ReadonlyMap<string, string>;
+  /** Each version of each docs area. */
+  areas: readonly Area[];
+  /** A link as a full URL, where the config has `url`. */
+  absoluteUrl(href: string): string;
+  /**
+   * Reads the pages below a folder, without partials, and without drafts outside `dev`. The folder is then no
+   * part of the docs. Translations are looked for in `i18n/<code>/<folder>`, unless another folder is given.
+   */
+  readPages(folder: string, translatedFolder?: string): PageSource[];
+}

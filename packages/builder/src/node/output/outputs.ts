@@ -1,0 +1,131 @@
+// The one list of what a site publishes. A build writes all of it, and the dev server makes what is asked for.
+import {
+  DATA_FILE,
+  MARKDOWN_TWIN,
+  NOT_FOUND_DATA,
+  NOT_FOUND_PAGE,
+  sidebarFile,
+  type RedirectRule,
+} from '../../client/protocol.ts';
+import { callHook } from '../hooks/callHook.ts';
+import { outputMatcher } from '../hooks/outputPaths.ts';
+import type { LoadedPage } from '../model/page.ts';
+import type { LecternPlugin } from '../model/plugin.ts';
+import type { Route, Site } from '../model/site.ts';
+import type { Rendered } from '../render/renderer.ts';
+import { finishedFiles } from './finishedFiles.ts';
+
+/** Text, bytes, or a file on disk to copy. */
+export type FileContent = string | Uint8Array | { file: string };
+export type OutputFiles = [path: string, content: FileContent][];
+
+/** Some files that are made together. */
+export interface Output {
+  /** Whether a path, such as `/sitemap.xml`, may be one of them. */
+  owns(path: string): boolean;
+  make(): OutputFiles | Promise<OutputFiles>;
+  /** It needs every page, and is worth starting early and keeping. */
+  isCostly?: boolean;
+}
+
+/** The steps that a build and the dev server each take in their own way. */
+export interface OutputMaker {
+  load(route: Route): LoadedPage | Promise<LoadedPage>;
+  render(route: Route): Rendered | Promise<Rendered>;
+  redirect(rule: RedirectRule): Rendered;
+  notFound(): Rendered;
+  /** By path without its leading slash. */
+  bundledFiles: ReadonlyMap<string, string | Uint8Array>;
+}
+
+function renderedOutput(
+  htmlPath: string,
+  dataPath: string,
+  render: () => ReturnType<OutputMaker['render']>,
+): Output {
+  return {
+    owns: (path) => path === htmlPath || path === dataPath,
+    async make() {
+      const { html, json } = await render();
+      return [
+        [htmlPath, html],
+        [dataPath, json],
+      ];
+    },
+  };
+}
+
+const routeOutput = (route: string, render: () => ReturnType<OutputMaker['render']>) =>
+  renderedOutput(`${route}index.html`, route + DATA_FILE, render);
+
+function twinOutput(route: Route, maker: OutputMaker): Output {
+  const twin = route.path + MARKDOWN_TWIN;
+  return {
+    owns: (path) => path === twin,
+    async make() {
+      const { markdown } = await maker.load(route);
+      return markdown === undefined ? [] : [[twin, markdown]];
+    },
+  };
+}
+
+function pluginOutput(plugin: LecternPlugin, site: Site, maker: OutputMaker): Output {
+  const owns = outputMatcher(site.plugins.outputs.get(plugin) ?? []);
+  return {
+    owns,
+    isCostly: true,
+    make: () => finishedFiles(plugin, owns, site, (route) => maker.load(route)),
+  };
+}
+
+/** Of two outputs with one path, the later wins. So a site's own `404.html` or `sitemap.xml` replaces Lectern's. */
+export function listOutputs(site: Site, maker: OutputMaker): Output[] {
+  const { files: pluginFiles } = site.plugins;
+  const { files: assets } = site.targets.assets;
+  const { bundledFiles } = maker;
+  const branches = new Map([...site.branches].map(([id, items]) => [`/${sidebarFile(id)}`, items]));
+  const outputs: Output[] = [
+    ...[...site.routes.values()].flatMap((route) => [
+      twinOutput(route, maker),
+      routeOutput(route.path, () => maker.render(route)),
+    ]),
+    ...[...site.redirects]
+      .filter(([route]) => !site.routes.has(route))
+      .map(([route, rule]) => routeOutput(route, () => maker.redirect(rule))),
+    renderedOutput(NOT_FOUND_PAGE, NOT_FOUND_DATA, () => maker.notFound()),
+    // A site's own plugins come before the default ones, and must win over them.
+    ...site.config.plugins
+      .filter(({ onFinish }) => onFinish)
+      .map((plugin) => pluginOutput(plugin, site, maker))
+      .reverse(),
+    {
+      owns: (path) => branches.has(path),
+      make: () => [...branches].map(([path, items]) => [path, JSON.stringify(items)]),
+    },
+    { owns: (path) => pluginFiles.has(path), make: () => [...pluginFiles] },
+    {
+      owns: (path) => bundledFiles.has(path.slice(1)),
+      make: () => [...bundledFiles].map(([path, content]) => [`/${path}`, content]),
+    },
+    { owns: (path) => assets.has(path), make: () => [...assets].map(([path, file]) => [path, { file }]) },
+  ];
+  return outputs.map((output) => ({ ...output, make: async () => withHtmlHooks(await output.make(), site) }));
+}
+
+async function withHtmlHooks(files: OutputFiles, { config, plugins: { host } }: Site): Promise<OutputFiles> {
+  const changed: OutputFiles = [];
+  for (const [path, content] of files) {
+    if (typeof content !== 'string' || !path.endsWith('.html')) {
+      changed.push([path, content]);
+      continue;
+    }
+    let html = content;
+    for (const plugin of config.plugins.filter(({ onHtml }) => onHtml)) {
+      const call = { plugin, hook: 'onHtml', origin: config, page: path } as const;
+      const result = await callHook(call, () => plugin.onHtml?.({ path, html }, host));
+      if (typeof result === 'string') html = result;
+    }
+    changed.push([path, html]);
+  }
+  return changed;
+}

@@ -1,0 +1,39 @@
+import type { Setup } from '../model/config.ts';
+import { displayPath, type Problem } from '../model/problem.ts';
+import type { Assets, Route } from '../model/site.ts';
+
+/** The routes of one locale. It refuses one that is taken. */
+export class RouteTable {
+  readonly routes = new Map<string, Route>();
+  private readonly setup: Setup;
+  private readonly assets: Assets;
+  private readonly problems: Problem[];
+
+  constructor(setup: Setup, assets: Assets, problems: Problem[]) {
+    this.setup = setup;
+    this.assets = assets;
+    this.problems = problems;
+  }
+
+  /** The file that makes the page at a route: that of a route, or one in `static/`. */
+  fileAt(path: string): string | undefined {
+    return this.routes.get(path)?.place.file ?? this.assets.files.get(`${path}index.html`);
+  }
+
+  add(route: Route): void {
+    const { config, locale } = this.setup;
+    const { path, place } = route;
+    const refuse = (message: string) => this.problems.push({ ...place, message });
+    const otherLocale = locale.folder
+      ? undefined
+      : config.locales.find(({ folder }) => folder && path.startsWith(`${folder}/`));
+    if (otherLocale)
+      refuse(`The route ${path} lies where the locale "${otherLocale.code}" is served. Move the page.`);
+    const other = this.fileAt(path);
+    if (other === undefined) this.routes.set(path, route);
+    else
+      refuse(
+        `This and ${displayPath(other, config.root)} both have the route ${path}. Rename one, or give it another "slug".`,
+      );
+  }
+}

@@ -1,0 +1,45 @@
+import { compilePage, type CompileSettings } from '../content/compile/compilePage.ts';
+import { pageMarkdown } from '../content/compile/toMarkdown.ts';
+import type { Source } from '../content/readSource.ts';
+import type { PageDraft } from '../model/page.ts';
+import type { CompiledFile } from '../model/pluginContent.ts';
+
+/** What is known of a page before it is compiled. */
+export interface Outline {
+  source: Source;
+  title: string;
+  description?: string;
+}
+
+/** Compiles a page, and applies the front matter that means the same wherever a page is shown. */
+export async function compileFile(
+  { source, title: knownTitle, description }: Outline,
+  settings: CompileSettings,
+): Promise<CompiledFile & Pick<PageDraft, 'modules' | 'anchors'>> {
+  const { frontMatter } = source;
+  const { title, hasRichTitle, headings, markdown = '', ...compiled } = await compilePage(source, settings);
+  const { toc_min_heading_level: min = 2, toc_max_heading_level: max = Math.max(min, 3) } = frontMatter;
+  // A README often has a logo or badges above its title.
+  const showsOwnTitle =
+    hasRichTitle || (!title && headings[0]?.level === 1 && headings[0].text === knownTitle);
+  const shownTitle = title?.text || knownTitle;
+  return {
+    ...compiled,
+    title: shownTitle,
+    titleId: title?.id,
+    hideTitle: title ? undefined : showsOwnTitle || frontMatter.hide_title,
+    description,
+    lead: frontMatter.description,
+    toc: frontMatter.hide_table_of_contents
+      ? []
+      : headings.filter(({ level }) => level >= min && level <= max),
+    frontMatter: source.rawFrontMatter,
+    tabTitle: knownTitle,
+    image: frontMatter.image && settings.links.file(frontMatter.image, source.placeOf('image')).url,
+    keywords: frontMatter.keywords,
+    unlisted: frontMatter.unlisted,
+    markdown: showsOwnTitle
+      ? `${markdown}\n`
+      : pageMarkdown(compiled.titleContent ?? shownTitle, frontMatter.description, markdown),
+  };
+}

@@ -1,0 +1,113 @@
+import { basename, dirname, extname, resolve } from 'node:path';
+import { createAnchors, MAIN_ID } from '@lectern/theme/model';
+import { ROOT_ID } from '../../../client/protocol.ts';
+import { summarize } from '../../content/summary.ts';
+import { isInside } from '../../files/paths.ts';
+import { originalFile } from '../../files/translations.ts';
+import { Linker } from '../../links/linker.ts';
+import type { PageModule } from '../../model/page.ts';
+import type { CompiledFile, CompileOptions, PageTools } from '../../model/pluginContent.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { Highlight, Site } from '../../model/site.ts';
+import { routeFrom, urlOf } from '../../model/urls.ts';
+import { categoryCards } from '../categoryCards.ts';
+import { compileFile } from '../compileFile.ts';
+import type { Sources } from '../Sources.ts';
+import { createSafeMarkdown } from './safeMarkdown.ts';
+
+const asWarning = <Item>(item: Item) => ({ ...item, kind: 'warning' as const });
+
+/** The tools that one page of a plugin is made with. It collects the code, anchors, links and faults that they meet. */
+export class PageToolbox {
+  readonly tools: PageTools;
+  private readonly problems: Problem[] = [];
+  private readonly warnings: Problem[] = [];
+  private readonly linkers: Linker[];
+  private readonly mildLinks: Linker;
+  private readonly modules = new Map<string, PageModule>();
+  private readonly anchors: string[] = [];
+  private readonly uniqueAnchor = createAnchors([MAIN_ID, ROOT_ID]);
+  private readonly site: Site;
+  private readonly route: string;
+  private readonly sources: Sources;
+  private readonly highlight?: Highlight;
+
+  constructor(site: Site, route: string, sources: Sources, highlight?: Highlight) {
+    this.site = site;
+    this.route = route;
+    this.sources = sources;
+    this.highlight = highlight;
+    const origin = { route, folder: site.config.root };
+    const links = new Linker(site.targets, this.problems, origin);
+    this.linkers = [links];
+    this.mildLinks = new Linker(site.targets, this.warnings, origin);
+    this.tools = {
+      markdown: createSafeMarkdown(({ brokenLinks }) => (brokenLinks ? this.mildLinks : links)),
+      compile: (file, options = {}) => this.compile(resolve(site.config.root, file), options),
+      link: (href, place) => links.link(href, place),
+      anchor: (wanted) => {
+        const anchor = this.uniqueAnchor(wanted);
+        this.anchors.push(anchor);
+        return anchor;
+      },
+      image(path, place) {
+        const { url, size } = links.file(path, place);
+        return { src: url, ...size };
+      },
+    };
+  }
+
+  results() {
+    return {
+      modules: [...this.modules.values()],
+      anchors: this.anchors,
+      anchorLinks: [
+        ...this.linkers.flatMap(({ anchorLinks }) => anchorLinks),
+        ...this.mildLinks.anchorLinks.map(asWarning),
+      ],
+      problems: [...this.problems, ...this.warnings.map(asWarning)],
+    };
+  }
+
+  private async compile(
+    file: string,
+    {
+      route: ownRoute,
+      title: usualTitle = basename(file, extname(file)),
+      transform,
+      markdown,
+    }: CompileOptions,
+  ): Promise<CompiledFile> {
+    const { site, sources, problems, highlight, uniqueAnchor } = this;
+    const { folders } = site.targets;
+    const original = originalFile(file, folders);
+    const source = sources.readTranslation(file, original);
+    const route = ownRoute === undefined ? this.route : routeFrom(ownRoute);
+    const folder = folders.findLast((other) => isInside(other.folder, original))?.folder ?? dirname(original);
+    const links = new Linker(site.targets, problems, { route, folder });
+    this.linkers.push(links);
+
+    const { heading, excerpt } = summarize(source.body, site.variables);
+    const { title, description = excerpt } = source.frontMatter;
+    const {
+      modules = [],
+      anchors = [],
+      ...compiled
+    } = await compileFile(
+      { source, title: title || heading || usualTitle, description },
+      {
+        site,
+        links,
+        problems,
+        highlight,
+        transform,
+        markdown,
+        categoryCards: () => categoryCards([]),
+        embedding: route === this.route ? undefined : { url: urlOf(route, site.locale.base), uniqueAnchor },
+      },
+    );
+    for (const module of modules) this.modules.set(module.id, module);
+    for (const anchor of anchors) this.anchors.push(route === this.route ? uniqueAnchor(anchor) : anchor);
+    return compiled;
+  }
+}

@@ -1,0 +1,18 @@
+import { UsageError, type LecternPlugin } from '../../toolkit.ts';
+
+const DEFAULT_MODEL = 'gpt-4o-mini';
+
+/** Has `dev` and `preview` serve the site's Ask AI endpoint, if the environment names a model. */
+export const ask = (): LecternPlugin => ({
+  name: 'ask',
+  async onServe(server) {
+    const { LECTERN_AI_URL: url, LECTERN_AI_KEY: apiKey, LECTERN_AI_MODEL: model } = process.env;
+    if (!url && !apiKey) return undefined;
+    if (!url || !apiKey)
+      throw new UsageError('Ask AI needs both LECTERN_AI_URL and LECTERN_AI_KEY. Set both, or neither.');
+    if (!/^https?:\/\//.test(url))
+      throw new UsageError('LECTERN_AI_URL must be a URL, such as "https://api.openai.com/v1".');
+    const { localEndpoint } = await import('./localEndpoint.ts');
+    return localEndpoint(server, { url, apiKey, model: model || DEFAULT_MODEL });
+  },
+});

@@ -1,0 +1,77 @@
+import { join, relative, resolve } from 'node:path';
+import { defaultBlogLabels, type BlogLabels } from '@lectern/theme/blog/model';
+import picomatch from 'picomatch';
+import type { SiteHost } from '../../toolkit.ts';
+import type { BlogSettings, FeedFormat } from './options.ts';
+import { Authors } from './posts/Authors.ts';
+import { readSideFile } from './posts/readSideFile.ts';
+import { datePost, newestFirst, readPost, type Post } from './posts/readPost.ts';
+import { Tags } from './posts/Tags.ts';
+
+const FEED_FILES = { rss: 'rss.xml', atom: 'atom.xml', json: 'feed.json' };
+
+/** One blog in one locale. */
+export interface Blog {
+  site: SiteHost;
+  settings: BlogSettings;
+  title: string;
+  description?: string;
+  labels: BlogLabels;
+  /** Those of the labels that the site replaces. The layouts know the rest. */
+  ownLabels: Partial<BlogLabels>;
+  /** Newest first, the unlisted ones included. */
+  posts: Post[];
+  authors: Authors;
+  tags: Tags;
+  feeds: { format: FeedFormat; path: string }[];
+}
+
+function checkLocales({ locales }: BlogSettings, site: SiteHost): void {
+  const codes = site.locales.map(({ code }) => code);
+  for (const code of Object.keys(locales).filter((given) => !codes.includes(given))) {
+    const advice = site.suggest(code, codes, `The site's are ${codes.join(', ')}.`);
+    site.report({
+      ...site.placeInConfig('plugins', code),
+      message: `The blog names the locale "${code}", which does not exist. ${advice}`,
+    });
+  }
+}
+
+export function loadBlog(settings: BlogSettings, site: SiteHost): Blog {
+  const { folder, route, include = ['**'], exclude, feed, layout } = settings;
+  checkLocales(settings, site);
+  const local = settings.locales[site.locale.code] ?? {};
+  const translations = resolve(
+    site.root,
+    local.path ?? join('i18n', site.locale.code, relative(site.root, folder)),
+  );
+  const folders = [translations, folder];
+  const authors = new Authors(readSideFile('authors', settings.authorsFile, folders, site), settings, site);
+  const tags = new Tags(readSideFile('tags', settings.tagsFile, folders, site), settings);
+
+  const isPost = picomatch(include, { ignore: exclude });
+  const sources = site.readPages(folder, translations).filter(({ path }) => isPost(path));
+  // Oldest first, so that a new post never takes the route of an older tag or author.
+  const posts = sources
+    .map((source) => datePost(source, site))
+    .sort((a, b) => newestFirst(b, a))
+    .map((dated) => readPost(dated, route, authors, tags))
+    .reverse();
+
+  const ownLabels = Object.fromEntries(
+    Object.entries({ ...settings.labels, ...local.labels }).filter(([, label]) => label !== undefined),
+  );
+  const translate = (text: string) => site.translations.get(text) ?? text;
+  return {
+    site,
+    settings,
+    title: local.title ?? translate(settings.title ?? (layout === 'blog' ? 'Blog' : 'Changelog')),
+    description: local.description ?? (settings.description && translate(settings.description)),
+    labels: { ...defaultBlogLabels, ...ownLabels },
+    ownLabels,
+    posts,
+    authors,
+    tags,
+    feeds: (feed ? feed.formats : []).map((format) => ({ format, path: route + FEED_FILES[format] })),
+  };
+}

@@ -1,0 +1,41 @@
+// The types and helpers for writing a plugin. Lectern's own plugins import nothing else from the core.
+export { z } from 'zod';
+export { fieldOf, oneOf, patternSchema, validate } from './node/config/validate.ts';
+export { htmlProps } from './node/content/compile/htmlProps.ts';
+export { escapeMarkdown } from './node/content/compile/toMarkdown.ts';
+export { findFences } from './node/content/parse/findFences.ts';
+export { contentHash } from './node/files/hash.ts';
+export { loadDataFile, runModule, type DataFile } from './node/files/loadDataFile.ts';
+export { findFile, isFile, isFolder, isInside, namesIn } from './node/files/paths.ts';
+export { readText } from './node/files/readText.ts';
+export type { Area, Conventions } from './node/model/area.ts';
+export { BUILT_INS as builtInComponents } from './node/model/builtIns.ts';
+export type { MarkdownConfig } from './node/model/configParts.ts';
+export { escapeHtml } from './node/model/escape.ts';
+export { isPlainPath, withSlashes } from './node/model/folderPath.ts';
+export type { HeadTag } from './node/model/headTag.ts';
+export { findPlace } from './node/model/lines.ts';
+export type { SitePage } from './node/model/page.ts';
+export type {
+  BundleAdditions,
+  ConfigTools,
+  FinishedSite,
+  ImportMeaning,
+  LecternPlugin,
+  RequestHandler,
+  ServedSite,
+  SiteRoutes,
+  SourceFile,
+  SourceText,
+} from './node/model/plugin.ts';
+export type {
+  CompiledFile,
+  CompileOptions,
+  Files,
+  PageContent,
+  PageDefinition,
+  PageTools,
+  SiteContent,
+} from './node/model/pluginContent.ts';
+export type { PageFrontMatter, PageSource, SiteHost, SiteLocale } from './node/model/pluginHost.ts';
+export { InputError, messageOf, UsageError } from './node/model/problem.ts';
