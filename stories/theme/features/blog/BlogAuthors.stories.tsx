@@ -29,7 +29,7 @@ export const Default: Story = {
       'href',
       platformTeam.href,
     );
-    await expect(canvas.getByText('Posts: 24')).toBeVisible();
+    await expect(canvas.getByTitle('Posts: 24')).toHaveTextContent('24');
     await expect(canvas.getByRole('link', { name: /^GitHub/ })).toHaveAttribute('target', '_blank');
   },
 };

@@ -28,7 +28,7 @@ partStyle(`.${entry} > .${dateline}`, {
   '@media': { [WITH_RAIL]: { flexDirection: 'column', alignItems: 'start', paddingBlockStart: rem(9) } },
 });
 
-export const body = componentStyle({ maxInlineSize: size.article });
+export const body = componentStyle({ '@media': { [WITH_RAIL]: { gridColumn: 2 } } });
 
 // The picture is above the title, or beside the text where there is room for both.
 partStyle(`.${entry} > .${cover}`, {
@@ -38,7 +38,6 @@ partStyle(`.${entry} > .${cover}`, {
     [media.desktop]: { marginBlockStart: space[4] },
   },
 });
-partStyle(`.${entry} > .${body}`, { '@media': { [WITH_RAIL]: { gridColumn: 2 } } });
 partStyle(`.${entry}:has(> .${cover})`, {
   '@media': { [media.desktop]: { gridTemplateColumns: `${RAIL_WIDTH} minmax(0, 1fr) ${size.toc}` } },
 });

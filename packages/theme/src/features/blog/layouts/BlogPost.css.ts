@@ -4,6 +4,7 @@ import { media, rem, typeScale } from '../../../tokens/scales.ts';
 import { vars } from '../../../tokens/vars.css.ts';
 import { plainLink } from '../mixins.ts';
 import { cover } from '../parts/Cover.css.ts';
+import { profile } from '../parts/Profiles.css.ts';
 
 const { color, size, space } = vars;
 
@@ -46,5 +47,7 @@ export const heading = componentStyle({ display: 'grid', gap: space[12] });
 
 export const authors = componentStyle({ marginBlockStart: space[48] });
 
+// Filled, or it would look like one more of the links under it.
+partStyle(`.${authors} .${profile}`, { borderColor: 'transparent', background: color.surface });
 partStyle(`.lectern-page-meta + .${authors}`, { marginBlockStart: space[24] });
-partStyle(`.${authors} + .lectern-pagination`, { marginBlockStart: space[16] });
+partStyle(`.${authors} + .lectern-pagination`, { marginBlockStart: space[24] });

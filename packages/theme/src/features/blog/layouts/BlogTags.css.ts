@@ -16,7 +16,6 @@ export const tags = componentStyle({
 
 export const tag = part('blog-tag', {
   ...plainLink,
-  position: 'relative',
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr) auto',
   alignContent: 'start',
@@ -32,15 +31,5 @@ export const tag = part('blog-tag', {
 partStyle(`.${tag}:hover`, { borderColor: color.borderControl, background: color.surface });
 
 export const name = componentStyle({ ...typeScale.h4, color: color.heading, fontWeight: 600 });
-
-export const count = componentStyle({
-  ...typeScale.badge,
-  paddingInline: space[8],
-  borderRadius: vars.radius.chip,
-  background: color.fill,
-  color: color.muted,
-  fontWeight: 600,
-  fontVariantNumeric: 'tabular-nums',
-});
 
 export const description = componentStyle({ ...typeScale.compact, gridColumn: '1 / -1', color: color.muted });

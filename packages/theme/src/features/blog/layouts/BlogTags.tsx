@@ -1,12 +1,11 @@
 import Tag from 'lucide-react/icons/tag';
-import { formatLabel } from '../../../model/index.ts';
 import { Link } from '../../../primitives/Link.tsx';
-import { offScreen } from '../../../primitives/shared.css.ts';
 import { blogLayout, type BlogLayoutProps } from '../blogLayout.tsx';
 import { useBlogLabels } from '../context.ts';
 import type { BlogTagSummary } from '../model/index.ts';
 import { EmptyState } from '../parts/EmptyState.tsx';
 import { IndexPage } from '../parts/IndexPage.tsx';
+import { PostCount } from '../parts/PostCount.tsx';
 import * as styles from './BlogTags.css.ts';
 
 export interface BlogTagsProps extends BlogLayoutProps {
@@ -27,11 +26,7 @@ function DefaultBlogTags({ blog, tags }: BlogTagsProps) {
           {tags.map(({ label, href, count, description }, index) => (
             <li key={href} id={initials.indexOf(initials[index]) === index ? initials[index] : undefined}>
               <Link className={styles.tag} href={href}>
-                <span className={styles.name}>{label}</span>{' '}
-                <span className={styles.count} aria-hidden>
-                  {count}
-                </span>
-                <span className={offScreen}>{formatLabel(labels.postCount, { count })}</span>{' '}
+                <span className={styles.name}>{label}</span> <PostCount count={count} />{' '}
                 {description && <span className={styles.description}>{description}</span>}
               </Link>
             </li>

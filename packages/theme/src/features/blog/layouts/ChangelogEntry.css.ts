@@ -2,9 +2,8 @@ import { componentStyle, part, partStyle } from '../../../tokens/layered.ts';
 import { hairline } from '../../../tokens/mixins.ts';
 import { media, rem } from '../../../tokens/scales.ts';
 import { vars } from '../../../tokens/vars.css.ts';
-import { besideRail, RAIL_WIDTH, WITH_RAIL, WITHOUT_RAIL } from '../mixins.ts';
+import { besideRail, RAIL_WIDTH, WITH_RAIL, WITHOUT_RAIL, wrappingRow } from '../mixins.ts';
 import { cover } from '../parts/Cover.css.ts';
-import { dateline } from '../parts/Dateline.css.ts';
 import { title } from '../parts/entry.css.ts';
 
 const { color, size, space } = vars;
@@ -45,14 +44,16 @@ const last = `.lectern-blog-entries > .${entry}:last-child`;
 partStyle(last, { paddingBlockEnd: 0 });
 partStyle(`${last}::before`, { maskImage: `linear-gradient(#000 calc(100% - ${space[64]}), transparent)` });
 
-const date = `.${entry} > .${dateline}`;
-
-partStyle(date, {
+export const marker = componentStyle({
+  ...wrappingRow,
   position: 'relative',
-  marginBlockEnd: space[8],
+  alignItems: 'start',
+  gap: space[12],
+  marginBlockEnd: space[12],
   '@media': {
     [WITH_RAIL]: {
       position: 'sticky',
+      flexDirection: 'column',
       insetBlockStart: `calc(${size.navbar} + ${space[32]})`,
       marginBlock: `${rem(DATE_DROP)} 0`,
       paddingInlineEnd: space[24],
@@ -60,7 +61,10 @@ partStyle(date, {
   },
 });
 
-partStyle(`${date}::before`, {
+// The tags' touch targets reach beyond the line of the date.
+partStyle(`.${marker} > .lectern-tags`, { '@media': { [media.mobile]: { marginBlock: rem(-12) } } });
+
+partStyle(`.${marker}::before`, {
   content: '""',
   position: 'absolute',
   insetBlockStart: rem(DOT_DROP),
@@ -77,14 +81,14 @@ partStyle(`${date}::before`, {
 });
 
 // The accent marks the latest entry, and the one that the address points to.
-partStyle(`:is([data-first-page] > .${entry}:first-child, .${entry}:has(:target)) > .${dateline}::before`, {
+partStyle(`:is([data-first-page] > .${entry}:first-child, .${entry}:has(:target)) > .${marker}::before`, {
   borderColor: color.accent,
   background: color.accent,
   boxShadow: `0 0 0 4px ${color.accentSoft}`,
   '@media': { [media.forcedColors]: { background: 'Highlight' } },
 });
 
-export const body = componentStyle({ maxInlineSize: size.article });
+export const body = componentStyle({ minInlineSize: 0 });
 
 // A jump to the title shows its date too.
 partStyle(`.${body} > .${title}`, { scrollMarginBlockStart: space[32] });

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Heading } from '../../../content/Heading/Heading.tsx';
 import { Link } from '../../../primitives/Link.tsx';
+import { TagList } from '../../tags/TagList.tsx';
 import { blogLayout } from '../blogLayout.tsx';
 import type { BlogPostSummary } from '../model/index.ts';
 import { Cover } from '../parts/Cover.tsx';
@@ -19,9 +20,14 @@ export interface ChangelogEntryProps {
 }
 
 function DefaultChangelogEntry({ post, id, children }: ChangelogEntryProps) {
+  // Tags say what kind of change this is, so they go with the date and not after the text.
+  const { tags = [], ...untagged } = post;
   return (
     <article className={styles.entry} aria-label={post.title}>
-      <Dateline date={post.date} status={post.status} />
+      <div className={styles.marker}>
+        <Dateline date={post.date} status={post.status} />
+        <TagList tags={tags} />
+      </div>
       <div className={styles.body}>
         <Heading level={2} id={id} className={title} {...languageOf(post)}>
           <Link className={titleLink} href={post.href}>
@@ -29,7 +35,7 @@ function DefaultChangelogEntry({ post, id, children }: ChangelogEntryProps) {
           </Link>
         </Heading>
         <Cover image={post.image} />
-        <EntryBody post={post}>{children}</EntryBody>
+        <EntryBody post={untagged}>{children}</EntryBody>
       </div>
     </article>
   );

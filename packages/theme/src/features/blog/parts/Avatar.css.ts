@@ -1,5 +1,4 @@
 import { part, partStyle } from '../../../tokens/layered.ts';
-import { hairline } from '../../../tokens/mixins.ts';
 import { rem } from '../../../tokens/scales.ts';
 import { vars } from '../../../tokens/vars.css.ts';
 
@@ -11,7 +10,8 @@ export const avatar = part('blog-avatar', {
   placeItems: 'center',
   overflow: 'hidden',
   borderRadius: '50%',
-  outline: hairline,
+  // See-through, so that it edges a pale picture and does not ring a dark one.
+  outline: `1px solid color-mix(in srgb, ${vars.color.heading} 10%, transparent)`,
   outlineOffset: -1,
   background: vars.color.fill,
   color: vars.color.muted,

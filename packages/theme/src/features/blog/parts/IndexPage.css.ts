@@ -1,8 +1,8 @@
 import { componentStyle, part, partStyle } from '../../../tokens/layered.ts';
-import { hairline } from '../../../tokens/mixins.ts';
-import { media, typeScale } from '../../../tokens/scales.ts';
+import { hairline, visuallyHidden } from '../../../tokens/mixins.ts';
+import { media, rem, typeScale } from '../../../tokens/scales.ts';
 import { vars } from '../../../tokens/vars.css.ts';
-import { WITHOUT_RAIL } from '../mixins.ts';
+import { RAIL_WIDTH, WITH_RAIL, WITHOUT_RAIL } from '../mixins.ts';
 
 const { size, space } = vars;
 
@@ -15,6 +15,11 @@ export const page = componentStyle({
     [media.wide]: { marginInlineEnd: `calc(-1 * ${space[24]})` },
     print: { display: 'block', margin: 0 },
   },
+});
+
+// In line with the entries' text.
+partStyle(`.${page} > .lectern-pagination`, {
+  '@media': { [WITH_RAIL]: { marginInlineStart: `calc(${RAIL_WIDTH} + ${space[32]})` } },
 });
 
 export const header = part('blog-header', {
@@ -30,7 +35,7 @@ export const masthead = componentStyle({
   alignItems: 'start',
   gap: `${space[16]} ${space[24]}`,
   marginBlockEnd: space[32],
-  '@media': { [WITHOUT_RAIL]: { flexDirection: 'column', marginBlockEnd: space[24] } },
+  '@media': { [WITHOUT_RAIL]: { position: 'relative', flexDirection: 'column', marginBlockEnd: space[24] } },
 });
 
 export const words = componentStyle({ display: 'grid', flex: 1, gap: space[8], minInlineSize: 0 });
@@ -46,4 +51,20 @@ export const about = componentStyle({
 
 export const feed = part('blog-feed', { flex: 'none', marginBlockStart: space[4] });
 
-partStyle(`a.${feed}`, { '@media': { print: { display: 'none' } } });
+// On a narrow screen it is an icon at the end of the first line.
+partStyle(`a.${feed}`, {
+  '@media': {
+    [WITHOUT_RAIL]: {
+      position: 'absolute',
+      insetInlineEnd: 0,
+      inlineSize: size.touch,
+      marginBlockStart: rem(-4),
+      padding: 0,
+    },
+    print: { display: 'none' },
+  },
+});
+partStyle(`.${feed} > span`, { '@media': { [WITHOUT_RAIL]: visuallyHidden } });
+partStyle(`.${masthead}:has(> .${feed}) h1`, {
+  '@media': { [WITHOUT_RAIL]: { paddingInlineEnd: `calc(${size.touch} + ${space[12]})` } },
+});

@@ -52,7 +52,7 @@ export function IndexPage({ blog, section, subject, title, description, author, 
             // A file, so not a link for the router.
             <a className={clsx(button, styles.feed)} data-variant="outlined" href={blog.feedHref}>
               <Rss size={16} strokeWidth={1.75} />
-              {labels.feed}
+              <span>{labels.feed}</span>
             </a>
           )}
         </div>

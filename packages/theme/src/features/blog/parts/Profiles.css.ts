@@ -31,14 +31,11 @@ export const description = componentStyle({
   margin: 0,
 });
 
-export const foot = componentStyle({
-  ...wrappingRow,
-  ...typeScale.caption,
+export const head = componentStyle({
+  display: 'flex',
+  alignItems: 'start',
   justifyContent: 'space-between',
-  columnGap: space[16],
-  marginBlockStart: 'auto',
-  color: color.muted,
-  ':empty': { display: 'none' },
+  gap: space[12],
 });
 
 export const links = part('blog-author-links', {
@@ -47,7 +44,10 @@ export const links = part('blog-author-links', {
   ...typeScale.caption,
   columnGap: space[16],
   color: color.muted,
+  '@media': { [media.mobile]: { columnGap: space[12] } },
 });
+
+partStyle(`.${profile} > .${links}`, { '@media': { [media.mobile]: { marginBlock: rem(-10) } } });
 
 partStyle(`.${links} a`, {
   ...plainLink,

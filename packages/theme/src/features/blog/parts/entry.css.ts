@@ -33,9 +33,10 @@ export const footer = componentStyle({
 });
 
 // In a list, chips as tall as their touch targets would outweigh the titles. So the chip is drawn inside the link.
-const tag = `.${footer} .lectern-tags a`;
+const tags = '.lectern-blog-entries .lectern-tags';
+const tag = `${tags} a`;
 const onMobile = (rule: Parameters<typeof partStyle>[1]) => ({ '@media': { [media.mobile]: rule } });
-partStyle(`.${footer} .lectern-tags`, onMobile({ rowGap: 0 }));
+partStyle(tags, onMobile({ rowGap: 0 }));
 partStyle(
   tag,
   onMobile({ position: 'relative', zIndex: 0, border: 0, background: 'none', outlineOffset: -4 }),
