@@ -1,1 +1,2 @@
 declare module '@lectern/theme/algolia.css';
+declare module '@lectern/theme/blog.css';
