@@ -194,7 +194,7 @@ test('a page of a 10 MB description carries only its share', async () => {
   const description = openapi({ paths });
   expect(description.length).toBeGreaterThan(10_000_000);
   const site = await compileApiSite({ 'big.json': description }, [{ description: 'big.json' }]);
-  for (const { page } of site.pages.values()) expect(JSON.stringify(page).length).toBeLessThan(50_000);
+  for (const { data } of site.pages.values()) expect(JSON.stringify(data).length).toBeLessThan(50_000);
   expect(site.operations()[0].responses[0].samples[0].label).toBe('Shortened');
   expect(['things', 'things-2', 'things-3'].flatMap((slug) => site.operations(`/api/${slug}/`))).toHaveLength(
     100,

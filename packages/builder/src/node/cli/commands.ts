@@ -42,9 +42,7 @@ export async function buildCommand(options: CommandOptions): Promise<void> {
   const out = displayPath(options.out, process.cwd());
   console.log(`${styleText('green', `Built ${made}`)} into ${out} in ${process.uptime().toFixed(1)} s.`);
   if (!config.url)
-    console.log(
-      'Before you publish, set "url" in lectern.config.ts: search engines need full URLs in the sitemap.',
-    );
+    console.log('Before you publish, set "url" in lectern.config.ts: the sitemap and feeds need full URLs.');
 }
 
 export async function devCommand(options: CommandOptions): Promise<void> {

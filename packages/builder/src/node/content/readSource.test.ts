@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readSource } from './readSource.ts';
-import { createVariableTable } from './variables.ts';
+import { createVariableTable } from '../model/variables.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'lectern-test-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -64,6 +64,7 @@ export interface SiteHost extends PluginHost {
   /**
    * Reads the pages below a folder, without partials, and without drafts outside `dev`. The folder is then no
    * part of the docs. Translations are looked for in `i18n/<code>/<folder>`, unless another folder is given.
+   * `frontMatterKeys` are the keys that the plugin reads, so that a typo in one gets a warning.
    */
-  readPages(folder: string, translatedFolder?: string): PageSource[];
+  readPages(folder: string, translatedFolder?: string, frontMatterKeys?: string[]): PageSource[];
 }

@@ -9,6 +9,7 @@ import { datePost, newestFirst, readPost, type Post } from './posts/readPost.ts'
 import { Tags } from './posts/Tags.ts';
 
 const FEED_FILES = { rss: 'rss.xml', atom: 'atom.xml', json: 'feed.json' };
+const POST_KEYS = ['date', 'authors', 'author'];
 
 /** One blog in one locale. */
 export interface Blog {
@@ -50,7 +51,7 @@ export function loadBlog(settings: BlogSettings, site: SiteHost): Blog {
   const tags = new Tags(readSideFile('tags', settings.tagsFile, folders, site), settings);
 
   const isPost = picomatch(include, { ignore: exclude });
-  const sources = site.readPages(folder, translations).filter(({ path }) => isPost(path));
+  const sources = site.readPages(folder, translations, POST_KEYS).filter(({ path }) => isPost(path));
   // Oldest first, so that a new post never takes the route of an older tag or author.
   const posts = sources
     .map((source) => datePost(source, site))

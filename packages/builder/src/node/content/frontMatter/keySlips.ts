@@ -16,7 +16,7 @@ const KEYS_BY_LETTERS = new Map([
 ]);
 
 /** Keys of other tools, and plain words, that are one letter away from a key of ours. */
-const OTHER_KEYS = new Set(['images', 'formats', 'drift', 'tabs']);
+const OTHER_KEYS = new Set(['images', 'formats', 'drift', 'tabs', 'data']);
 
 function hasSwappedPair(typed: string, key: string): boolean {
   const at = key.split('').findIndex((letter, index) => letter !== typed[index]);
@@ -39,6 +39,12 @@ export function keyMeantBy(typed: string): string | undefined {
   return KEYS_BY_LETTERS.get(letters) ?? [...KEYS_BY_LETTERS].find(([key]) => isTypo(letters, key))?.[1];
 }
 
+const noEffect = (key: string, meant: string, place: Place): Problem => ({
+  ...place,
+  kind: 'warning',
+  message: `"${key}" is not a front matter key, so it has no effect. Did you mean "${meant}"?`,
+});
+
 /** A misspelled key gets a warning, or an error where it would publish a page that was meant to be hidden. */
 export function keySlips(written: JsonObject, placeOf: (key: string) => Place): Problem[] {
   return Object.entries(written).flatMap(([key, value]): Problem[] => {
@@ -52,7 +58,21 @@ export function keySlips(written: JsonObject, placeOf: (key: string) => Place): 
     }
     // `drafts: [a, b]` is something else.
     if (hides && flagOf(value) === undefined && lettersOf(key) !== meant) return [];
-    const message = `"${key}" is not a front matter key, so it has no effect. Did you mean "${meant}"?`;
-    return [{ ...placeOf(key), message, kind: 'warning' }];
+    return [noEffect(key, meant, placeOf(key))];
   });
+}
+
+/** The same for the `keys` that a plugin reads. */
+export function pluginKeySlips(
+  written: JsonObject,
+  keys: string[],
+  placeOf: (key: string) => Place,
+): Problem[] {
+  const isUnknown = (key: string) => !keys.includes(key) && !PAGE_KEYS.includes(key) && !OTHER_KEYS.has(key);
+  return Object.keys(written)
+    .filter(isUnknown)
+    .flatMap((key) => {
+      const meant = keys.find((known) => isTypo(lettersOf(key), lettersOf(known)));
+      return meant && !(meant in written) ? noEffect(key, meant, placeOf(key)) : [];
+    });
 }

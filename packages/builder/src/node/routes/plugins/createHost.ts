@@ -1,6 +1,7 @@
 import { join, relative, resolve } from 'node:path';
 import { defaultLabels, type FileReaders } from '@lectern/theme/model';
 import { codeBlockProps } from '../../content/code/codeBlock.ts';
+import { pluginKeySlips } from '../../content/frontMatter/keySlips.ts';
 import { summarize } from '../../content/summary.ts';
 import { fileReaders } from '../../files/fileReaders.ts';
 import { pageFiles } from '../../files/pageFiles.ts';
@@ -57,11 +58,11 @@ export function createHost(
       fill: variables.fill,
     },
     codeBlock: (code, language) => ({ tag: 'CodeBlock', props: codeBlockProps(code, language) }),
-    readPages(path, translatedPath) {
+    readPages(path, translatedPath, keys = []) {
       const folder = resolve(config.root, path);
       const usual = join('i18n', locale.code, relative(config.root, folder));
       const translatedFolder = locale.i18n && resolve(config.root, translatedPath ?? usual);
-      return readPages({ folder, translatedFolder }, setup, sources, record());
+      return readPages({ folder, translatedFolder }, keys, setup, sources, record());
     },
   };
   return { ...host, ...fileReaders(host) };
@@ -69,6 +70,7 @@ export function createHost(
 
 function readPages(
   pageFolder: PageFolder,
+  keys: string[],
   { flags, locale }: Setup,
   sources: Sources,
   record: HostRecord,
@@ -80,7 +82,8 @@ function readPages(
   const search = { isPage: (name: string) => MARKDOWN_FILE.test(name), others, out: flags.out };
   return pageFiles(folder, search, record.problems).flatMap((original) => {
     const file = translatedFile(original, [pageFolder]);
-    const { frontMatter, body, placeOf } = sources.readTranslation(file, original);
+    const { frontMatter, rawFrontMatter, body, placeOf } = sources.readTranslation(file, original);
+    record.problems.push(...pluginKeySlips(rawFrontMatter, keys, placeOf));
     if (frontMatter.draft && !flags.dev) {
       record.drafts.push(original);
       return [];
