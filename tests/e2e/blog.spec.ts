@@ -21,6 +21,7 @@ test('a reader goes from the docs through the lists to a post and back, with no 
   await expect(entries(page)).toHaveText(['First post']);
   await link(page, 'the details').click();
   await expect(page).toHaveURL(`${site.url}blog/2024/01/05/first/#details`);
+  await expect(title(page)).toHaveText('First post');
   await expect(page.getByText('1 min read')).toBeVisible();
   await link(page, 'Newer post').click();
   await expect(title(page)).toHaveText('Second post');
@@ -99,7 +100,7 @@ test('posts are in search, the sitemap and llms.txt, unless they are unlisted or
   page,
 }) => {
   await open(page, `${site.url}search/?q=zeppelin`);
-  await expect(link(page, 'First post')).toHaveAttribute('href', '/help/blog/2024/01/05/first/#details');
+  await expect(link(page, 'Details')).toHaveAttribute('href', '/help/blog/2024/01/05/first/#details');
   await open(page, `${site.url}search/?q=quokka`);
   await expect(
     page
@@ -128,6 +129,8 @@ test("a docs page loads none of the blog's script or styles", async ({ page }) =
     );
   };
   expect(await loadsBlog('')).toEqual([false, false]);
+  // Nor is its own script split into the parts that it shares with the blog.
+  expect(site.read('index.html').split('modulepreload').length - 1).toBeLessThanOrEqual(1);
   expect(await loadsBlog('blog/')).toEqual([true, true]);
 });
 

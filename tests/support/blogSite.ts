@@ -9,7 +9,7 @@ export const blogSite = {
     `blog({ postsPerPage: 2, locales: { fr: { title: 'Actualités', labels: { readMore: 'Lire la suite' } } } }),
      blog({ path: './changes', route: '/changelog/', layout: 'changelog' })`,
     `base: '/help/', navbar: { items: [{ label: 'Blog', to: '/blog/' }] },
-     i18n: { defaultLocale: 'en', locales: ['en', 'fr'] },`,
+     locales: [{ code: 'en' }, { code: 'fr' }],`,
   ),
   'docs/index.md': '# Home\n\nRead [the first post](../blog/2024-01-05-first.md#details).',
   'blog/authors.yml': 'platform:\n  name: Platform team\n  title: Builds\n  socials:\n    github: acme\n',

@@ -88,7 +88,8 @@ export function sitePlugin(
       if (id === `\0${SHELL_ID}`) return shellSource(site);
       if (id === `\0${MERMAID_ID}`) return `export { Mermaid } from ${clientFile('Mermaid.js')};`;
       const page = moduleOf(id);
-      if (page) return compileJsx(page.code, 'page.jsx');
+      // A page always runs after the shell. Knowing that, the bundler keeps what they share in the shell's one file.
+      if (page) return compileJsx(`${page.code}\n${forServer ? '' : `import '${SHELL_ID}';`}`, 'page.jsx');
       return MARKDOWN_FILE.test(id) ? markdownModule(id, site, modules, problems) : null;
     },
     async transform(code, id) {
