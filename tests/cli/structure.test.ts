@@ -1,5 +1,6 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { config, createSite, PNG } from '../support/site.ts';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { siteOf } from '../support/cli.ts';
+import { config, createSite, PNG, serve } from '../support/site.ts';
 
 const page = (frontMatter, body = 'Text.') => `---\n${frontMatter}\n---\n\n${body}\n`;
 const CLEAN = page(
@@ -246,4 +247,25 @@ test('a title with a link and an image keeps its lead and "Copy page"', () => {
 
 test("a partial's headings are in the contents once, though the page merges them by hand", () => {
   expect(site.page('loose/release/').toc.map(({ id }) => id)).toEqual(['notes']);
+});
+
+test('imports find files whose names are in the other Unicode form', async () => {
+  const site = siteOf({
+    'docs/page.mdx': [
+      "import Part from './_résumé.md';\nimport Menu from './Café';",
+      "<Part />\n\n<Menu />\n\n<img src={require('./thé.svg').default} />",
+    ].join('\n\n'),
+    ['docs/_résumé.md'.normalize('NFD')]: 'From the partial.',
+    ['docs/Café.jsx'.normalize('NFD')]:
+      "import tea from './thé.svg';\nexport default () => <a href={tea}>Menu</a>;",
+    ['docs/thé.svg'.normalize('NFD')]: '<svg xmlns="http://www.w3.org/2000/svg"/>',
+  });
+  await site.buildCleanly();
+  const html = site.read('page/index.html');
+  expect(html).toContain('From the partial.');
+  const path = decodeURI(/<a href="([^"]+)">Menu/.exec(html)[1]);
+  expect(site.has(path)).toBe(true);
+  const server = await serve('preview', site.root);
+  onTestFinished(server.stop);
+  expect((await fetch(server.origin + path)).status).toBe(200);
 });

@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { transformWithOxc, type Plugin } from 'vite';
+import { importOnDisk } from '../files/onDisk.ts';
 import { isFile, isInside, MARKDOWN_FILE } from '../files/paths.ts';
 import { readText } from '../files/readText.ts';
 import { suggestSibling } from '../files/suggestSibling.ts';
@@ -69,7 +70,11 @@ export function sitePlugin(
       const isAlias = specifier.startsWith('@site/');
       if ((!page && !ownFile && !isAlias) || specifier.startsWith('\0')) return null;
       const inSite = isAlias ? resolve(root, specifier.slice('@site/'.length)) : undefined;
-      const found = await this.resolve(inSite ?? specifier, ownFile ?? join(root, 'page.js'), { kind });
+      const from = ownFile ?? join(root, 'page.js');
+      const local = inSite ?? (specifier.startsWith('.') ? resolve(dirname(from), specifier) : undefined);
+      const found =
+        (await this.resolve(inSite ?? specifier, from, { kind })) ??
+        (local && (await this.resolve(importOnDisk(local), from, { kind })));
       if (found) return found;
 
       const missing = ownFile

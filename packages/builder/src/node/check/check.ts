@@ -12,7 +12,7 @@ export interface CheckResult {
   urls: number;
   anchors: number;
   lost: Problem[];
-  /** What would mend them. */
+  /** What would fix them. */
   redirects: RedirectConfig[];
 }
 

@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { styleText } from 'node:util';
 import type { Flags } from '../model/config.ts';
-import { displayPath, formatProblems } from '../model/problem.ts';
+import { displayPath, distinctProblems, formatProblems } from '../model/problem.ts';
 import { createProgress } from './progress.ts';
 
 // Each command imports its own half of the builder, so that `--help` and `preview` start at once.
@@ -27,12 +27,14 @@ export async function buildCommand(options: CommandOptions): Promise<void> {
   const warnings = formatProblems(result.warnings, config.root);
 
   if (warnings.length > 0)
-    console.warn(`${styleText('yellow', count(warnings.length, 'warning'))}\n${warnings.join('\n')}\n`);
+    console.warn(
+      `${styleText('yellow', count(distinctProblems(result.warnings).length, 'warning'))}\n${warnings.join('\n')}\n`,
+    );
   if (errors.length > 0) {
     const onlyLinks = result.errors.every(({ kind }) => kind === 'brokenLink');
     const advice = onlyLinks ? ' To build all the same, add --broken-links warn.' : '';
     console.error(
-      `${errors.join('\n')}\n\n${styleText('red', `The build failed with ${count(errors.length, 'problem')}.`)} Nothing was written.${advice}`,
+      `${errors.join('\n')}\n\n${styleText('red', `The build failed with ${count(distinctProblems(result.errors).length, 'problem')}.`)} Nothing was written.${advice}`,
     );
     process.exitCode = 1;
     return;

@@ -26,7 +26,7 @@ export async function resolveAreas(docs: DocsAreaConfig[], origin: ConfigOrigin)
       });
     }
     const prefix = id === 'default' ? '' : `${id}_`;
-    const { names, last } = await readVersions(join(root, `${prefix}versions.json`), config, origin);
+    const { names, last } = await readVersions(prefix, config, origin);
 
     for (const name of names) {
       const isCurrent = name === CURRENT_VERSION;

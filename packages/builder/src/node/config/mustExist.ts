@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { onDisk } from '../files/onDisk.ts';
 import type { ConfigOrigin } from '../model/config.ts';
 import { InputError } from '../model/problem.ts';
 
@@ -9,7 +10,8 @@ export function mustExist(
   path: string,
   exists: (path: string) => boolean,
 ): string {
-  if (exists(resolve(root, path))) return resolve(root, path);
+  const found = onDisk(resolve(root, path));
+  if (exists(found)) return found;
   throw new InputError({
     ...placeOf(key, path),
     message: `"${key}" names "${path}", which does not exist. Give its path from the config file.`,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { loadDataFile } from '../files/loadDataFile.ts';
-import { findFile, isFile, isFolder } from '../files/paths.ts';
+import { findFile, isFolder } from '../files/paths.ts';
 import type { ConfigOrigin } from '../model/config.ts';
 import type { DocsAreaConfig } from '../model/configParts.ts';
 import { InputError } from '../model/problem.ts';
@@ -14,11 +14,13 @@ const versionName = z.coerce
   .string()
   .regex(/^(?!\.+$)[^/\\?#:]+$/, 'must be a name that can stand in a path, such as "2.1".');
 
+const findVersionList = (root: string, prefix: string) => findFile(root, [`${prefix}versions.json`]);
+
 export function versionFiles(root: string, prefix: string, name: string) {
   const path = `${prefix}versioned_docs/version-${name}`;
   if (!isFolder(join(root, path))) {
     const message = `The version "${name}" has no folder ${path}. Add it, or take the version off this list.`;
-    throw new InputError({ file: join(root, `${prefix}versions.json`), line: 1, message });
+    throw new InputError({ file: findVersionList(root, prefix) ?? root, line: 1, message });
   }
   return {
     folder: join(root, path),
@@ -27,8 +29,9 @@ export function versionFiles(root: string, prefix: string, name: string) {
 }
 
 /** The versions to build, newest first, and the one that is served at the area's own route. */
-export async function readVersions(file: string, config: DocsAreaConfig, { placeOf }: ConfigOrigin) {
-  const released = isFile(file)
+export async function readVersions(prefix: string, config: DocsAreaConfig, { root, placeOf }: ConfigOrigin) {
+  const file = findVersionList(root, prefix);
+  const released = file
     ? validate(z.array(versionName), await loadDataFile(file), 'The list of versions')
     : [];
   const all = [

@@ -52,7 +52,12 @@ export async function runModule(
     virtualModules,
   });
   try {
-    const exported = await jiti.evalModule(source, { filename: file, async: true, forceTranspile: true });
+    const exported = await jiti.evalModule(source, {
+      filename: file,
+      ext: extname(file).toLowerCase(),
+      async: true,
+      forceTranspile: true,
+    });
     if (typeof exported !== 'object' || exported === null) return exported;
     if ('default' in exported) return await exported.default;
     if ('__esModule' in exported) throw new Error('it has no default export. Add "export default".');

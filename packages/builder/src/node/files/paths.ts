@@ -18,8 +18,15 @@ export const isFolder = (path: string) => stat(path)?.isDirectory() ?? false;
 /** What a folder holds, in a fixed order. A missing one holds nothing. */
 export const namesIn = (folder: string) => (isFolder(folder) ? readdirSync(folder).sort() : []);
 
+const folded = (name: string) => name.normalize().toLowerCase();
+
+/** The first of these files that a folder holds. Failing that, capitals make no difference, as on macOS and Windows. */
 export function findFile(folder: string, names: string[]): string | undefined {
-  return names.map((name) => join(folder, name)).find(isFile);
+  const first = (some: string[]) => some.map((name) => join(folder, name)).find(isFile);
+  const exact = first(names);
+  if (exact) return exact;
+  const present = namesIn(folder);
+  return first(names.flatMap((wanted) => present.filter((name) => folded(name) === folded(wanted))));
 }
 
 /** A relative path with forward slashes, on every system. */

@@ -1,8 +1,10 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
+import memoize from 'es-toolkit/compat/memoize';
 import { imageMeta } from 'image-meta';
 import { contentHash } from '../files/hash.ts';
 import { listFiles } from '../files/listFiles.ts';
+import { onDisk, spellingsIn } from '../files/onDisk.ts';
 import { isFolder, isInside, relativePath } from '../files/paths.ts';
 import type { PageFolder } from '../model/area.ts';
 import type { Problem } from '../model/problem.ts';
@@ -15,6 +17,7 @@ export class SiteAssets implements Assets {
   readonly staticFiles: ReadonlyMap<string, string>;
   private readonly published = new Map<string, string>();
   private readonly sizes = new Map<string, ImageSize | undefined>();
+  private readonly spellingsIn = memoize(spellingsIn);
   private readonly ownFolders: string[];
 
   constructor(root: string, folders: PageFolder[], problems: Problem[]) {
@@ -30,15 +33,21 @@ export class SiteAssets implements Assets {
     this.staticFiles = new Map(this.files);
   }
 
+  onDisk(path: string): string {
+    return onDisk(path, this.spellingsIn);
+  }
+
   isOwn(file: string): boolean {
-    return this.ownFolders.some((folder) => isInside(realpathSync(folder), realpathSync(file)));
+    return this.ownFolders.some(
+      (folder) => isFolder(folder) && isInside(realpathSync(folder), realpathSync(file)),
+    );
   }
 
   publish(file: string): string {
     let path = this.published.get(file);
     if (path === undefined) {
-      const extension = extname(file);
-      const name = basename(file, extension).replace(/[^\p{L}\p{N}_-]+/gu, '-');
+      const extension = extname(file).normalize();
+      const name = basename(file.normalize(), extension).replace(/[^\p{L}\p{N}_-]+/gu, '-');
       path = `/assets/${name}-${contentHash(readFileSync(file))}${extension}`;
       this.published.set(file, path);
       this.files.set(path, file);

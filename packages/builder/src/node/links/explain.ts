@@ -1,12 +1,11 @@
 // Why a link leads nowhere, and what was probably meant.
-import { dirname, extname, posix } from 'node:path';
+import { basename, dirname, extname, join, posix } from 'node:path';
 import { normalizeRoute } from '@lectern/theme/model';
-import { isFile, MARKDOWN_FILE, relativePath } from '../files/paths.ts';
-import { suggestSibling } from '../files/suggestSibling.ts';
+import { isFile, MARKDOWN_FILE, namesIn, relativePath } from '../files/paths.ts';
 import { originalFile } from '../files/translations.ts';
-import type { Place } from '../model/problem.ts';
+import type { LinkFault, Place } from '../model/problem.ts';
 import type { Targets } from '../model/site.ts';
-import { suggest } from '../model/suggest.ts';
+import { didYouMean } from '../model/suggest.ts';
 
 /** The page that links are written on. Those in the config have none. */
 export interface LinkOrigin {
@@ -22,31 +21,59 @@ interface Search {
   files: string[];
 }
 
-export function explainLink(path: string, place: Place, { targets, origin, files }: Search): string {
-  const { routes, routeByFile, drafts } = targets;
-  const fix = 'Mend or remove the link.';
+const FIX = 'Fix or remove the link.';
+
+export function explainLink(path: string, place: Place, search: Search): LinkFault {
+  const { targets, origin } = search;
   if (/^(www\.|[\w.-]+\.(com|dev|io|net|org)(\/|$))/.test(path))
-    return `"${path}" is read as a path on this site. Put "https://" before it.`;
-  if (MARKDOWN_FILE.test(path)) {
-    if (files.some((file) => drafts.has(file)))
-      return `"${path}" is a draft, so it is not published. Publish it, or remove the link.`;
-    if (files.some(isFile))
-      return `"${path}" is a file but not a page: it is a partial, or lies outside the docs. ${fix}`;
-    const from = path.startsWith('/') ? origin.folder : dirname(originalFile(place.file, targets.folders));
-    const lead = path.startsWith('/') ? '/' : path.startsWith('./') ? './' : '';
-    const pages = [...routeByFile.keys()].map((file) =>
-      (lead + relativePath(from, file)).replace(/^\.\/(?=\.\.\/)/, ''),
-    );
-    return `"${path}" is not a page. ${suggest(path, pages, fix)}`;
-  }
-  if (/^\.(?!html$)[a-z]\w*$/i.test(extname(path)) && !path.endsWith('/'))
-    return explainFile(path, { targets, origin, files });
-  const wanted = normalizeRoute(path.startsWith('/') ? path : posix.join(posix.dirname(origin.route), path));
-  return `"${path}" is not a page. ${suggest(wanted, routes, fix)}`;
+    return { target: path, message: `"${path}" is read as a path on this site. Put "https://" before it.` };
+  if (MARKDOWN_FILE.test(path)) return explainPageFile(path, place, search);
+  if (/^\.(?!html$)[a-z]\w*$/i.test(extname(path)) && !path.endsWith('/')) return explainFile(path, search);
+  const target = normalizeRoute(path.startsWith('/') ? path : posix.join(posix.dirname(origin.route), path));
+  const match = targets.suggestions.nearest(target, 'routes', () => targets.routes);
+  return { target, message: `"${path}" is not a page. ${didYouMean(match, FIX)}` };
 }
 
-export function explainFile(path: string, { targets, files: [file] }: Search): string {
-  if (file && isFile(file)) return `"${path}" lies outside the site. Copy it into the site's folder.`;
-  if (file && !path.startsWith('/')) return `"${path}" is not a file. ${suggestSibling(path, file)}`;
-  return `"${path}" is not a file in static/. ${suggest(path, targets.assets.files.keys(), 'Add it there, or mend the path.')}`;
+function explainPageFile(path: string, place: Place, { targets, origin, files }: Search): LinkFault {
+  const { routeByFile, drafts, suggestions, folders } = targets;
+  const draft = files.find((file) => drafts.has(file.normalize()));
+  if (draft)
+    return {
+      target: draft,
+      message: `"${path}" is a draft, so it is not published. Publish it, or remove the link.`,
+    };
+  const other = files.find(isFile);
+  if (other)
+    return {
+      target: other,
+      message: `"${path}" is a file but not a page: it is a partial, or lies outside the docs. ${FIX}`,
+    };
+
+  // Paths are compared from the site's folder, so that every link to one target shares one search.
+  const root = targets.config.root.normalize();
+  const isFromSite = path.startsWith('@site/');
+  const beside = path.startsWith('/') ? origin.folder : dirname(originalFile(place.file, folders));
+  const from = isFromSite ? root : beside.normalize();
+  const target = join(from, path.replace(/^@site\//, ''));
+  const match = suggestions.nearest(relativePath(root, target), 'pages', () =>
+    [...routeByFile.keys()].map((file) => relativePath(root, file)),
+  );
+  const lead = /^(\.?\/|@site\/)/.exec(path)?.[0] ?? '';
+  const written = match && (lead + relativePath(from, join(root, match))).replace(/^\.\/(?=\.\.\/)/, '');
+  return { target, message: `"${path}" is not a page. ${didYouMean(written, FIX)}` };
+}
+
+export function explainFile(path: string, { targets, files: [file] }: Search): LinkFault {
+  const { suggestions, assets } = targets;
+  if (file && isFile(file))
+    return { target: file, message: `"${path}" lies outside the site. Copy it into the site's folder.` };
+  if (file && !path.startsWith('/')) {
+    const folder = dirname(file);
+    const match = suggestions.nearest(basename(file), `files in ${folder}`, () => namesIn(folder));
+    const written = match && path.slice(0, path.lastIndexOf('/') + 1) + match;
+    return { target: file, message: `"${path}" is not a file. ${didYouMean(written, 'Check the path.')}` };
+  }
+  const match = suggestions.nearest(path, 'static files', () => assets.staticFiles.keys());
+  const advice = didYouMean(match, 'Add it there, or fix the path.');
+  return { target: path, message: `"${path}" is not a file in static/. ${advice}` };
 }

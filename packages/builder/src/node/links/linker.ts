@@ -61,7 +61,7 @@ export class Linker {
     this.problems.push({
       ...place,
       kind: 'brokenLink',
-      message: explainLink(path, place, this.searchFor(path, place)),
+      ...explainLink(path, place, this.searchFor(path, place)),
     });
     return this.unchecked(href);
   }
@@ -79,13 +79,13 @@ export class Linker {
     this.problems.push({
       ...place,
       kind: 'brokenLink',
-      message: explainFile(path, this.searchFor(path, place)),
+      ...explainFile(path, this.searchFor(path, place)),
     });
     return { url: this.unchecked(src) };
   }
 
   private searchFor(path: string, { file }: Place) {
-    return { targets: this.targets, origin: this.origin, files: this.filesFor(path, file) };
+    return { targets: this.targets, origin: this.origin, files: this.filesOnDisk(path, file) };
   }
 
   private urlOf(path: string): string {
@@ -107,6 +107,10 @@ export class Linker {
     if (path.startsWith('@site/')) return [join(root, path.slice('@site/'.length))];
     const beside = path.startsWith('/') ? [] : this.beside(from, path);
     return /^\.\.?\//.test(path) ? beside : [...beside, join(this.origin.folder, path), join(root, path)];
+  }
+
+  private filesOnDisk(path: string, from: string): string[] {
+    return this.filesFor(path, from).map((file) => this.targets.assets.onDisk(file));
   }
 
   /** A translation's relative paths start from its own folder, or else from its original's. */
@@ -143,7 +147,8 @@ export class Linker {
 
   private findFile(path: string, place: Place): string | undefined {
     const { assets } = this.targets;
-    const inSite = () => this.filesFor(path, place.file).find((file) => isFile(file) && assets.isOwn(file));
+    const inSite = () =>
+      this.filesOnDisk(path, place.file).find((file) => isFile(file) && assets.isOwn(file));
     return path.startsWith('/') ? (this.findStatic(path) ?? inSite()) : (inSite() ?? this.findStatic(path));
   }
 }

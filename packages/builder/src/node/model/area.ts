@@ -23,6 +23,8 @@ export interface Conventions {
   /** The route of the tag pages that an area's pages are listed on. */
   tagsRoute(area: Area): string;
   tagSlug(label: string): string;
+  /** `1.x` is read as the number prefix 1 and the name `x`, and not as a version. */
+  splitsVersionRanges?: boolean;
   /** Where `lectern check` tells the owner to add redirects, such as "the config". */
   redirectsPlace: string;
 }

@@ -6,6 +6,7 @@ import type { AnchorLink, PageDraft } from './page.ts';
 import type { LecternPlugin } from './plugin.ts';
 import type { SiteHost } from './pluginHost.ts';
 import type { Place, Problem } from './problem.ts';
+import type { Suggestions } from './Suggestions.ts';
 import type { VariableTable } from './variables.ts';
 
 /** Gives each line of code as HTML. */
@@ -22,6 +23,8 @@ export interface Assets {
   readonly files: ReadonlyMap<string, string>;
   /** Those of them that lie in `static/`. */
   readonly staticFiles: ReadonlyMap<string, string>;
+  /** A path as the disk spells it, whichever Unicode form it is given in. */
+  onDisk(path: string): string;
   /** Whether a file lies in the site, so that a page may publish it. */
   isOwn(file: string): boolean;
   /** Publishes a file under a name that changes with its content, and gives that path. */
@@ -34,8 +37,10 @@ export interface Targets extends Setup {
   assets: Assets;
   /** Pages and the sources of redirects. */
   routes: ReadonlySet<string>;
+  /** These two have their files in the composed Unicode form. */
   routeByFile: ReadonlyMap<string, string>;
   drafts: ReadonlySet<string>;
+  suggestions: Suggestions;
   /** The docs areas, and the folders that plugins read pages from. */
   folders: PageFolder[];
   /** Whether a plugin publishes a file at this path. */

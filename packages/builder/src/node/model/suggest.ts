@@ -16,13 +16,16 @@ export function nearest(wanted: string, candidates: Iterable<string>): string | 
   return best;
 }
 
-function lastSegment(path: string): string {
+export function lastSegment(path: string): string {
   const trimmed = path.endsWith('/') ? path.slice(0, -1) : path;
   return trimmed.slice(trimmed.lastIndexOf('/') + 1);
 }
 
 /** The end of an error message: the nearest match, or else `advice`. */
 export function suggest(wanted: string, candidates: Iterable<string>, advice: string): string {
-  const match = nearest(wanted, candidates);
+  return didYouMean(nearest(wanted, candidates), advice);
+}
+
+export function didYouMean(match: string | undefined, advice: string): string {
   return match === undefined ? advice : `Did you mean "${match}"?`;
 }

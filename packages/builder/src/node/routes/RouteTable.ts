@@ -2,6 +2,11 @@ import type { Setup } from '../model/config.ts';
 import { displayPath, type Problem } from '../model/problem.ts';
 import type { Assets, Route } from '../model/site.ts';
 
+const withoutNumbers = (file: string) => file.replace(/(?<=[\\/])\d+(?=\s*[-_.])/g, '0');
+
+/** Such as `32-bit.md` and `64-bit.md`. */
+const differOnlyInNumbers = (a: string, b: string) => a !== b && withoutNumbers(a) === withoutNumbers(b);
+
 /** The routes of one locale. It refuses one that is taken. */
 export class RouteTable {
   readonly routes = new Map<string, Route>();
@@ -31,9 +36,11 @@ export class RouteTable {
       refuse(`The route ${path} lies where the locale "${otherLocale.code}" is served. Move the page.`);
     const other = this.fileAt(path);
     if (other === undefined) this.routes.set(path, route);
-    else
-      refuse(
-        `This and ${displayPath(other, config.root)} both have the route ${path}. Rename one, or give it another "slug".`,
-      );
+    else {
+      const advice = differOnlyInNumbers(place.file, other)
+        ? 'A number at the start of a name only sets the order. To keep it, add "parse_number_prefixes: false" to the front matter.'
+        : 'Rename one, or give it another "slug".';
+      refuse(`This and ${displayPath(other, config.root)} both have the route ${path}. ${advice}`);
+    }
   }
 }

@@ -3,6 +3,7 @@ import { relativePath } from '../files/paths.ts';
 import type { Linker } from '../links/linker.ts';
 import type { Area } from '../model/area.ts';
 import type { Problem } from '../model/problem.ts';
+import { Suggestions } from '../model/Suggestions.ts';
 import { urlOf } from '../model/urls.ts';
 import type { Doc } from './scanDocs.ts';
 import type { SidebarContext } from './sidebars/entries.ts';
@@ -42,6 +43,7 @@ export async function loadDocsArea(
     draftIds: new Set(drafts.map(({ id }) => id)),
     uniqueSlug: createAnchors(),
     translate,
+    suggestions: new Suggestions(),
     problems,
   };
   return { ...context, sidebars: await loadSidebars(context), versions: [], navigations: [] };

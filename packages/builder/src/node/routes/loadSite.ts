@@ -7,6 +7,7 @@ import { Linker } from '../links/linker.ts';
 import type { Setup } from '../model/config.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Site, Targets } from '../model/site.ts';
+import { Suggestions } from '../model/Suggestions.ts';
 import { linkSidebars } from './docsArea.ts';
 import { loadDocs } from './loadDocs.ts';
 import { collectAdditions, withPluginSiteData } from './plugins/additions.ts';
@@ -85,10 +86,12 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
         file ? [[originalFile(file, folders).normalize(), path]] : [],
       ),
     ),
-    drafts: new Set([
-      ...drafts.map(({ source }) => source.file),
-      ...contributions.flatMap((other) => other.drafts),
-    ]),
+    drafts: new Set(
+      [...drafts.map(({ source }) => source.file), ...contributions.flatMap((other) => other.drafts)].map(
+        (file) => originalFile(file, folders).normalize(),
+      ),
+    ),
+    suggestions: new Suggestions(),
     isPluginFile: (path) => plugins.files.has(path) || isOutput(path),
   };
 

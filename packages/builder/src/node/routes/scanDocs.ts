@@ -8,8 +8,9 @@ import { translatedFile } from '../files/translations.ts';
 import type { Area } from '../model/area.ts';
 import type { Setup } from '../model/config.ts';
 import type { Problem } from '../model/problem.ts';
-import { docPaths, type DocPaths } from './docPaths.ts';
+import type { DocPaths } from './docPaths.ts';
 import type { Sources } from './Sources.ts';
+import { withPaths } from './withPaths.ts';
 
 export interface Doc extends Omit<DocPaths, 'slug'> {
   area: Area;
@@ -54,27 +55,32 @@ export function scanDocs(
     MARKDOWN_FILE.test(name) || (!!area.isStandalone && COMPONENT_FILE.test(name));
   const files = pageFiles(area.folder, { isPage, others, out: flags.out }, problems);
 
-  return files.map((file): Doc => {
+  const pages = files.map((file) => {
     const relativeFile = relativePath(area.folder, file);
     const translation = translatedFile(file, [area]);
     const source = MARKDOWN_FILE.test(file)
       ? sources.readTranslation(translation, file)
       : componentSource(translation);
+    const path = relativeFile.replace(COMPONENT_FILE, '.md');
     const { frontMatter } = source;
+    return { path, frontMatter, isLeftOut: !flags.dev && frontMatter.draft, relativeFile, source };
+  });
+
+  return withPaths(pages, config.conventions).map((page): Doc => {
+    const { source, relativeFile, frontMatter, slug, id, position, isIndex, folders } = page;
     const { title, description } = frontMatter;
-    const { slug, ...paths } = docPaths(relativeFile.replace(COMPONENT_FILE, '.md'), frontMatter);
     const summary = title && description ? {} : summarize(source.body, sources.variables);
     const path =
       area.isStandalone && !frontMatter.slug
         ? normalizeRoute(relativeFile.normalize().replace(/\.\w+$/, ''))
         : slug;
     const fallbackTitle =
-      area.route + path === '//'
-        ? locale.title
-        : (paths.isIndex && posix.basename(path)) || posix.basename(paths.id);
+      area.route + path === '//' ? locale.title : (isIndex && posix.basename(path)) || posix.basename(id);
     return {
-      ...paths,
-      id: area.isStandalone ? relativeFile : paths.id,
+      id: area.isStandalone ? relativeFile : id,
+      position,
+      isIndex,
+      folders,
       area,
       source,
       relativeFile,

@@ -33,7 +33,8 @@ async function answer(files: SiteFiles, request: IncomingMessage, response: Serv
   if (await files.intercept?.(request, response)) return;
   const redirect = (route: string) =>
     void response.writeHead(302, { location: urlOf(route, base) + search }).end();
-  const path = withoutBase(decodePath(requested), decodePath(base))?.normalize();
+  const asWritten = withoutBase(decodePath(requested), decodePath(base));
+  const path = asWritten?.normalize();
   if (path === undefined && requested === '/') return redirect('/');
 
   function reply(status: number, name: string, found: Answer) {
@@ -60,6 +61,10 @@ async function answer(files: SiteFiles, request: IncomingMessage, response: Serv
     const route = normalizeRoute(path);
     const file = path.endsWith('/') || path.endsWith('/index.html') ? undefined : await files.find(path);
     if (file) return reply(200, path, file);
+    // The bundler keeps the Unicode form of an imported file's name.
+    const imported =
+      asWritten && asWritten !== path && path.startsWith('/assets/') && (await files.find(asWritten));
+    if (imported) return reply(200, path, imported);
     const page = await files.find(`${route}index.html`);
     if (page)
       return path === route && requested.endsWith('/') ? reply(200, 'index.html', page) : redirect(route);

@@ -1,5 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import type { Root } from 'hast';
+import { onDisk } from '../../files/onDisk.ts';
 import { isFile, MARKDOWN_FILE, relativePath } from '../../files/paths.ts';
 import { readText } from '../../files/readText.ts';
 import { originalFile, translatedFile } from '../../files/translations.ts';
@@ -114,7 +115,7 @@ export function readDeclarations(tree: Root, file: string, site: Site): Declarat
         }
         found.partials.set(partial.local.name, {
           ...imported,
-          path: translatedFile(join(root, specifier.slice('@site/'.length)), folders),
+          path: translatedFile(onDisk(join(root, specifier.slice('@site/'.length))), folders),
         });
       } else {
         for (const binding of bindings) found.names.add(binding.local.name);
@@ -132,7 +133,7 @@ export function readDeclarations(tree: Root, file: string, site: Site): Declarat
 }
 
 const isScript = (path: string) =>
-  ['', '.js', '.jsx', '.ts', '.tsx'].some((extension) => isFile(path + extension));
+  ['', '.js', '.jsx', '.ts', '.tsx'].some((extension) => isFile(onDisk(path + extension)));
 
 /** A translation may import what lies beside it, or beside its original. */
 function relativeImport(file: string, written: string, folders: PageFolder[]): string {

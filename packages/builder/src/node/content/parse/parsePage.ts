@@ -106,7 +106,7 @@ async function parseAsMdx(
 }
 
 function adviceFor(reason: string): string {
-  if (reason.includes('expression')) return 'Mend the JavaScript, or write "\\{" for a plain brace.';
+  if (reason.includes('expression')) return 'Fix the JavaScript, or write "\\{" for a plain brace.';
   return reason.includes('`paragraph`')
     ? 'Close the tag, give it a line of its own if it holds paragraphs, or write "\\<" for a plain bracket.'
     : 'Close the tag, or write "\\<" for a plain bracket.';

@@ -2,7 +2,8 @@ import { slugify } from '@lectern/theme/model';
 import { fieldOf } from '../../config/validate.ts';
 import type { Area } from '../../model/area.ts';
 import type { Place, Problem } from '../../model/problem.ts';
-import { suggest } from '../../model/suggest.ts';
+import { didYouMean } from '../../model/suggest.ts';
+import type { Suggestions } from '../../model/Suggestions.ts';
 import { routeFrom } from '../../model/urls.ts';
 import type { Doc } from '../scanDocs.ts';
 import type { CategorySettings, Entry } from './types.ts';
@@ -16,6 +17,7 @@ export interface SidebarContext {
   /** Makes the slugs of generated pages unique. */
   uniqueSlug: (slug: string) => string;
   translate: (text: string) => string;
+  suggestions: Suggestions;
   problems: Problem[];
 }
 
@@ -28,13 +30,12 @@ export function iconOf(customProps: unknown): string | undefined {
 export function findDoc(
   id: string,
   place: Place,
-  { docs, draftIds, problems }: SidebarContext,
+  { docs, draftIds, suggestions, problems }: SidebarContext,
 ): Doc | undefined {
   const doc = docs.get(id.normalize());
-  if (!doc && !draftIds.has(id)) {
-    const advice = suggest(
-      id,
-      docs.keys(),
+  if (!doc && !draftIds.has(id.normalize())) {
+    const advice = didYouMean(
+      suggestions.nearest(id, 'ids', () => docs.keys()),
       "An id is the file's path without its extension or number prefixes.",
     );
     problems.push({ ...place, kind: 'brokenLink', message: `No page has the id "${id}". ${advice}` });

@@ -1,5 +1,4 @@
 import { join, posix } from 'node:path';
-import { splitPrefix } from '../docPaths.ts';
 import type { Doc } from '../scanDocs.ts';
 import { categoryEntry, docEntry, findDoc, isListed, type SidebarContext } from './entries.ts';
 import { readCategoryFile } from './readCategoryFile.ts';
@@ -45,7 +44,7 @@ async function placeFolder(folder: string, docs: Doc[], context: SidebarContext)
     index = own.find((doc) => posix.basename(doc.id) === link.id) ?? findDoc(link.id, place, context);
 
   const name = posix.basename(folder);
-  const prefixed = splitPrefix(name);
+  const prefixed = docs[0]?.folders[folder.split('/').length - 1] ?? { name };
   const label = settings.label ?? (index ? docEntry(index).label : prefixed.name);
   const items = await fromFolders(
     folder,

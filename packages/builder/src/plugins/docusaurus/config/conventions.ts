@@ -17,5 +17,6 @@ export const docusaurusConventions: Conventions = {
   },
   tagsRoute: ({ route }) => `${route}tags/`,
   tagSlug: kebabCase,
+  splitsVersionRanges: true,
   redirectsPlace: 'the options of @docusaurus/plugin-client-redirects',
 };

@@ -1,0 +1,42 @@
+import { lastSegment, nearest } from './suggest.ts';
+
+/** How many names one site may compare with its slips. It takes under a second. */
+const MAX_COMPARISONS = 500_000;
+/** Past that, only a name that this few candidates share is looked for in other folders. */
+const MAX_NAMESAKES = 20;
+
+interface List {
+  names: string[];
+  byLastSegment: Map<string, string[]>;
+  answers: Map<string, string | undefined>;
+}
+
+/** Finds what was probably meant, for any number of slips: the time grows with slips plus candidates, not with their product. */
+export class Suggestions {
+  private readonly lists = new Map<string, List>();
+  private comparisons = 0;
+
+  /** `list` names the candidates, which are asked for once. */
+  nearest(wanted: string, list: string, candidates: () => Iterable<string>): string | undefined {
+    const { names, byLastSegment, answers } = this.lists.get(list) ?? this.addList(list, [...candidates()]);
+    if (!answers.has(wanted)) {
+      this.comparisons += names.length;
+      const namesakes = byLastSegment.get(lastSegment(wanted.toLowerCase())) ?? [];
+      const few = namesakes.length <= MAX_NAMESAKES ? namesakes : [];
+      answers.set(wanted, nearest(wanted, this.comparisons <= MAX_COMPARISONS ? names : few));
+    }
+    return answers.get(wanted);
+  }
+
+  private addList(key: string, names: string[]): List {
+    const list: List = { names, byLastSegment: new Map(), answers: new Map() };
+    for (const name of names) {
+      const segment = lastSegment(name.toLowerCase());
+      const namesakes = list.byLastSegment.get(segment) ?? [];
+      namesakes.push(name);
+      list.byLastSegment.set(segment, namesakes);
+    }
+    this.lists.set(key, list);
+    return list;
+  }
+}
