@@ -38,9 +38,9 @@ test('an edit shows in place, an error shows over the page, and the scroll posit
   site.write({ 'docs/long.md': long('<Badge>never closed</Tabs>') });
   await expect(page.getByRole('alert')).toContainText('docs/long.md:123: This is not valid MDX');
 
-  site.write({ 'docs/long.md': long('[Mended](./index.md#nope)') });
+  site.write({ 'docs/long.md': long('[Fixed](./index.md#nope)') });
   await expect(page.getByRole('alert')).toContainText('has no anchor "#nope"');
-  await expect(page.getByRole('link', { name: 'Mended' })).toBeAttached();
+  await expect(page.getByRole('link', { name: 'Fixed' })).toBeAttached();
 
   site.write({ 'docs/long.md': long('All well.') });
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -79,7 +79,7 @@ test("a page's own component loads, and follows its edits and errors", async ({ 
   await expect(page.getByText('Second widget')).toBeVisible();
 });
 
-test('a broken config is shown, and a mended one takes effect', async ({ page }) => {
+test('a broken config is shown, and a fixed one takes effect', async ({ page }) => {
   await open(page, server.url);
   site.write({ 'lectern.config.ts': config({ titel: 'Second' }) });
   await expect(page.getByRole('alert')).toContainText('did you mean "title"?');

@@ -52,7 +52,7 @@ export function serveWith({ variables, bin = LECTERN }, command, folder, ...args
     child.stderr.on('data', (chunk) => (log += chunk));
     child.stdout.on('data', (chunk) => {
       const url = /http:\/\/\S+/.exec((log += chunk))?.[0];
-      if (url) resolve({ url, origin: new URL(url).origin, stop: () => child.kill() });
+      if (url) resolve({ url, origin: new URL(url).origin, log: () => log, stop: () => child.kill() });
     });
     child.on('exit', () => reject(new Error(`lectern ${command} stopped:\n${log}`)));
   });

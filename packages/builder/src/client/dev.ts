@@ -1,4 +1,4 @@
-import { DEV_EVENTS_PATH, type BootData } from './protocol.ts';
+import { DEV_EVENTS_PATH, staticEditsOf, type BootData } from './protocol.ts';
 import type { DevHooks } from './useVisit.ts';
 
 const PANEL_STYLE = `position: fixed; z-index: 1000; inset: auto 1rem 1rem; max-width: 60rem; max-height: 50vh; margin: auto; padding: 1rem;
@@ -31,6 +31,7 @@ export function connectDevServer({ site, devVersion }: BootData): DevHooks {
     if (document.hidden) return;
     events = new EventSource(site.base + DEV_EVENTS_PATH);
     events.addEventListener('message', ({ data: version }) => {
+      if (staticEditsOf(version) !== staticEditsOf(seenVersion)) return location.reload();
       const hasChanged = seenVersion !== version;
       seenVersion = version;
       if (!hasChanged) return;

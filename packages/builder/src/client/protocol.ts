@@ -26,6 +26,10 @@ export interface BootData {
   devVersion?: string;
 }
 
+/** The files of `static/` keep their URLs, so only a new load of the page shows a change to one. */
+export const devVersionOf = (edits: number, staticEdits: number) => `${edits}.${staticEdits}`;
+export const staticEditsOf = (devVersion = '') => devVersion.split('.')[1];
+
 export interface RedirectRule {
   /** Left out for a page that stays, of which only some sections moved. */
   to?: string;

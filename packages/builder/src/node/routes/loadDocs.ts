@@ -1,4 +1,5 @@
 import type { Labels } from '@lectern/theme/model';
+import { isFolder } from '../files/paths.ts';
 import type { Setup } from '../model/config.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Route } from '../model/site.ts';
@@ -40,15 +41,23 @@ export async function loadDocs(
     const own = docs.filter((doc) => doc.area === area);
     // A site that is only a blog has no docs.
     const isOptional = area.isStandalone || (area.folder === config.root && claimed.length > 0);
+    const isMissing = !isFolder(area.folder);
+    if (isMissing)
+      problems.push({
+        file: area.folder,
+        line: 1,
+        message: 'This folder is missing. Restore it. If it has moved, update the config and restart.',
+      });
     if (own.length === 0 && isOptional) continue;
-    if (own.length === 0)
+    if (own.length === 0 && !isMissing)
       problems.push({
         file: area.folder,
         line: 1,
         message: 'This folder has no pages. Add a .md or .mdx file that is not a draft.',
       });
     const ownDrafts = drafts.filter((doc) => doc.area === area);
-    const docsArea = await loadDocsArea(area, own, ownDrafts, translate, problems);
+    // Without the folder, every id in the sidebars would be reported too.
+    const docsArea = await loadDocsArea(area, own, ownDrafts, translate, isMissing ? [] : problems);
     if (!area.isStandalone) areas.push(docsArea);
     for (const doc of own) routes.push(docRoute(doc, docsArea, tags.linksByDoc.get(doc)));
     for (const entry of allEntries([...docsArea.sidebars.values()].flat())) {

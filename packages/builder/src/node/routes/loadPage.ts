@@ -25,7 +25,7 @@ export async function loadPage(site: Site, route: Route, highlight?: Highlight):
 export function anchorsOf(
   site: Site,
   route: string,
-  loaded: LoadedPage | undefined,
+  loaded: Pick<LoadedPage, 'anchors'> | undefined,
 ): ReadonlySet<string> | undefined {
   const moved = site.redirects.get(route)?.anchors;
   return moved && loaded?.anchors ? new Set([...loaded.anchors, ...Object.keys(moved)]) : loaded?.anchors;

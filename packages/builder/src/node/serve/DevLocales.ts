@@ -1,13 +1,18 @@
-import { MARKDOWN_FILE } from '../files/paths.ts';
+import { join } from 'node:path';
+import { devVersionOf } from '../../client/protocol.ts';
+import { isFolder, isInside, MARKDOWN_FILE } from '../files/paths.ts';
 import type { Config, Flags, Locale, Setup } from '../model/config.ts';
 import { problemsOf, type Problem } from '../model/problem.ts';
 import { DevSite, type DevState } from './DevSite.ts';
+import type { PageChecks } from './PageChecks.ts';
 import type { Answer } from './server.ts';
+import type { WatchedPaths } from './watchSite.ts';
 
 /** The dev server's site in all its locales, each of which is loaded when it is first visited. Call one method at a time. */
 export class DevLocales implements DevState {
   /** Changes with every edit, and from one run of the server to the next. */
-  version = Date.now();
+  private edits = Date.now();
+  private staticEdits = 0;
   configProblems: Problem[] = [];
   config: Config;
   private readonly flags: Flags;
@@ -26,37 +31,65 @@ export class DevLocales implements DevState {
     return locales;
   }
 
+  get version(): string {
+    return devVersionOf(this.edits, this.staticEdits);
+  }
+
   /** The faults that belong to no single page. */
   get problems(): Problem[] {
     return [...this.sites.values()].flatMap((site) => site.problems);
   }
 
   /** The files that plugins read. */
-  get pluginFiles(): string[] {
+  private get pluginFiles(): string[] {
     return [...this.sites.values()].flatMap(({ site }) => [...site.plugins.watched]);
   }
 
-  /** The folders that plugins read pages from. */
-  get pluginFolders(): string[] {
-    return [...this.sites.values()].flatMap(({ site }) => site.plugins.folders.map(({ folder }) => folder));
+  get watched(): WatchedPaths {
+    const pageFolders = [...this.sites.values()].flatMap(({ site }) => site.targets.folders);
+    const folders = new Set([this.staticFolder, ...pageFolders.map(({ folder }) => folder)]);
+    return { folders: [...folders], files: this.pluginFiles };
+  }
+
+  get checks(): PageChecks[] {
+    return [...this.sites.values()].map(({ checks }) => checks);
+  }
+
+  private get staticFolder(): string {
+    return join(this.flags.root, 'static');
   }
 
   /** Takes in changed files. A config that no longer loads is reported, and the last good one stays. */
   async update(changed: Set<string>): Promise<void> {
-    if (![...changed].every((file) => MARKDOWN_FILE.test(file) && !this.pluginFiles.includes(file))) {
-      try {
-        this.config = await this.openConfig(this.flags);
-        this.configProblems = [];
-      } catch (error) {
-        this.configProblems = problemsOf(error);
-      }
-    }
+    const touches = (folder?: string) => folder && [...changed].some((file) => isInside(folder, file));
+    if (![...changed].every((file) => MARKDOWN_FILE.test(file) && !this.pluginFiles.includes(file)))
+      await this.reopenConfig();
+    // An edit to a translation is checked even if its locale has had no visit.
+    for (const locale of this.config.locales)
+      if (locale.areas.some(({ translatedFolder }) => touches(translatedFolder))) await this.siteOf(locale);
     for (const [folder, site] of this.sites) {
       const locale = this.config.locales.find((other) => other.folder === folder);
       if (locale) await site.update(changed, this.setupOf(locale));
       else this.sites.delete(folder);
     }
-    this.version++;
+    this.edits++;
+    if (touches(this.staticFolder)) this.staticEdits++;
+  }
+
+  private async reopenConfig(): Promise<void> {
+    const foldersOf = ({ locales }: Config) => locales[0].areas.map(({ folder }) => folder);
+    const { root } = this.flags;
+    try {
+      const config = await this.openConfig(this.flags);
+      // Without `docs/`, the site's own folder holds the pages. When it goes under a running server, that is a slip.
+      const docs = join(root, 'docs');
+      const hasLostDocs =
+        foldersOf(this.config).includes(docs) && !isFolder(docs) && foldersOf(config).includes(root);
+      if (!hasLostDocs) this.config = config;
+      this.configProblems = [];
+    } catch (error) {
+      this.configProblems = problemsOf(error);
+    }
   }
 
   /** The locale that a path belongs to, and the path within it. */

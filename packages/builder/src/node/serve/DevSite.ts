@@ -5,22 +5,27 @@ import type { Setup } from '../model/config.ts';
 import type { LoadedPage, PageModule } from '../model/page.ts';
 import { formatProblems, problemsOf, type Problem } from '../model/problem.ts';
 import type { Route, Site } from '../model/site.ts';
+import { urlOf } from '../model/urls.ts';
 import { listOutputs, type FileContent, type Output } from '../output/outputs.ts';
 import { Renderer, type Rendered } from '../render/renderer.ts';
-import { anchorsOf, loadPage } from '../routes/loadPage.ts';
+import { loadPage } from '../routes/loadPage.ts';
 import { loadSite } from '../routes/loadSite.ts';
 import { PluginLoader } from '../routes/plugins/PluginLoader.ts';
+import { MovedPages } from './MovedPages.ts';
+import { compiledAnchors, PageChecks } from './PageChecks.ts';
 import type { Answer } from './server.ts';
 
 /** What the locales of one dev server share. */
 export interface DevState {
-  version: number;
+  version: string;
   configProblems: Problem[];
 }
 
 /** A site whose pages are compiled when they are asked for. Its methods must be called one at a time. */
 export class DevSite {
   site: Site;
+  readonly checks: PageChecks;
+  private readonly moved = new MovedPages();
   private readonly state: DevState;
   private loader: PluginLoader;
   private outputs: Output[];
@@ -39,6 +44,8 @@ export class DevSite {
     this.loader = loader;
     this.bundled = bundled;
     this.bundledFiles = new Map(bundled.files);
+    this.checks = new PageChecks(site);
+    this.followMoves();
     this.outputs = this.listOutputs();
   }
 
@@ -54,10 +61,22 @@ export class DevSite {
     const isSameConfig = setup.config === this.site.config;
     this.isBundleStale ||= !isSameConfig || [...changed].some((file) => this.bundled.inputs.has(file));
     if (!isSameConfig) this.loader = new PluginLoader(setup);
-    else if ([...changed].every((file) => this.takeBodyEdit(file))) return;
-    for (const file of changed) this.loader.sources.forget(file);
-    this.site = await loadSite(setup, this.loader);
-    this.outputs = this.listOutputs();
+    if (!isSameConfig || ![...changed].every((file) => this.takeBodyEdit(file))) {
+      for (const file of changed) this.loader.sources.forget(file);
+      this.site = await loadSite(setup, this.loader);
+      this.followMoves();
+      this.outputs = this.listOutputs();
+    }
+    this.checks.restart(this.site, changed, !isSameConfig);
+  }
+
+  /** Sends open tabs after their pages. Links to the old routes still count as broken, as they would in a build. */
+  private followMoves(): void {
+    const { routes, redirects, targets, locale } = this.site;
+    this.moved.update(routes.values(), (file) => this.loader.sources.read(file));
+    for (const [from, to] of this.moved.routes)
+      if (routes.has(to) && !targets.routes.has(from))
+        redirects.set(from, { to: urlOf(to, locale.base), isTemporary: true });
   }
 
   /** Most edits change only a page's body, and need not wait for the whole site to be scanned again. */
@@ -96,7 +115,7 @@ export class DevSite {
 
   private notes(problems: Problem[]) {
     return {
-      devVersion: String(this.state.version),
+      devVersion: this.state.version,
       problems: formatProblems([...this.problems, ...problems], this.site.config.root),
     };
   }
@@ -113,9 +132,7 @@ export class DevSite {
     const anchorLinks = loaded.anchorLinks ?? [];
     for (const linked of anchorLinks.flatMap(({ route }) => this.site.routes.get(route) ?? []))
       await this.load(linked);
-    // A page's own code may make anchors too. Only a build, which renders every page, can judge links to those.
-    const knownAnchors = (route: string) =>
-      this.pages.get(route)?.modules?.length ? undefined : anchorsOf(this.site, route, this.pages.get(route));
+    const knownAnchors = (route: string) => compiledAnchors(this.site, route, this.pages.get(route));
     const problems = [...loaded.problems, ...checkAnchors(anchorLinks, knownAnchors)];
 
     try {

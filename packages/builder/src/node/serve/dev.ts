@@ -1,20 +1,18 @@
-import { statSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
-import { basename } from 'node:path';
-import { watch } from 'chokidar';
+import { setImmediate, setTimeout as pause } from 'node:timers/promises';
 import { DEV_EVENTS_PATH } from '../../client/protocol.ts';
-import { isIgnoredFolder } from '../files/pageFiles.ts';
-import { isInside } from '../files/paths.ts';
 import type { Config, Flags } from '../model/config.ts';
-import { formatProblems, messageOf } from '../model/problem.ts';
+import { InputError } from '../model/problem.ts';
 import { DevLocales } from './DevLocales.ts';
 import { startPlugins } from './pluginHandlers.ts';
+import { ProblemLog } from './ProblemLog.ts';
 import type { SiteFiles } from './server.ts';
+import { watchSite } from './watchSite.ts';
 
 /** An editor's save is often several events. This long a pause, in ms, ends one. */
 const SETTLE_TIME = 15;
-/** The watcher drops a second change to a file within 50 ms, so each change is looked at again after that. */
-const RECHECK_TIME = 120;
+/** The open page has this long, in ms, to itself before the others are checked. */
+const CHECK_DELAY = 200;
 
 /** A site served from its sources, which tells open pages of each edit. */
 export async function liveFiles(
@@ -25,7 +23,10 @@ export async function liveFiles(
   const listeners = new Set<ServerResponse>();
   let changed = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
-  let reported = '';
+  let checkingCode = Promise.resolve();
+  const log = new ProblemLog(flags.root);
+  const report = (error: unknown) =>
+    error instanceof InputError ? log.add(error.problems) : console.error(error);
 
   let queue: Promise<unknown> = Promise.resolve();
   function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -34,45 +35,41 @@ export async function liveFiles(
     return result;
   }
 
-  function reportProblems() {
-    const text = formatProblems(dev.problems, flags.root).join('\n');
-    if (text && text !== reported) console.error(text);
-    reported = text;
-  }
-
   async function update() {
     const files = changed;
     changed = new Set();
     await dev.update(files);
-    watcher.add(outsideFiles());
-    reportProblems();
+    log.add(dev.problems);
     for (const response of listeners) response.write(`data: ${dev.version}\n\n`);
+    checkPages(dev.version).catch(report);
   }
 
-  function noteChange(file: string) {
-    changed.add(file);
-    clearTimeout(timer);
-    timer = setTimeout(() => inTurn(update).catch(console.error), SETTLE_TIME);
+  /** Goes through the pages between requests, and stops at the next edit. */
+  async function checkPages(version: string) {
+    await pause(CHECK_DELAY);
+    for (const checks of dev.checks) {
+      while (dev.version === version && !checks.isDone) {
+        log.add(await inTurn(() => checks.checkNext()));
+        await setImmediate();
+      }
+      if (dev.version !== version) return;
+      // Not in turn: bundling takes too long for a request to wait for it.
+      await (checkingCode = checkingCode.then(() => checks.checkCode()).catch(report));
+    }
+    if (dev.version === version)
+      log.replace([...dev.problems, ...dev.checks.flatMap(({ problems }) => problems)]);
   }
 
-  const stampOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.ctimeMs;
-  const folders = [flags.root, ...dev.config.locales[0].areas.map(({ folder }) => folder)];
-  const outsideFiles = () =>
-    [...dev.pluginFiles, ...dev.pluginFolders].filter((file) => !isInside(flags.root, file));
-  const watcher = watch([...folders, ...outsideFiles()], {
-    ignoreInitial: true,
-    ignored: (path) =>
-      !folders.includes(path) && (path.endsWith('~') || isIgnoredFolder(path, basename(path), flags.out)),
-  });
-  watcher.on('error', (error) => console.error(`Some files are not watched: ${messageOf(error)}`));
-  watcher.on('all', (event, file) => {
-    if (event === 'addDir' || event === 'unlinkDir') return;
-    const stamp = stampOf(file);
-    noteChange(file);
-    setTimeout(() => stampOf(file) !== stamp && noteChange(file), RECHECK_TIME);
-  });
-  await new Promise<void>((resolve) => watcher.once('ready', resolve));
-  reportProblems();
+  await watchSite(
+    flags,
+    () => dev.watched,
+    (file) => {
+      changed.add(file);
+      clearTimeout(timer);
+      timer = setTimeout(() => inTurn(update).catch(report), SETTLE_TIME);
+    },
+  );
+  log.add(dev.problems);
 
   function subscribe(response: ServerResponse) {
     response
