@@ -13,6 +13,7 @@ export default defineConfig({
           name: 'unit',
           include: [
             'packages/*/src/**/*.test.{ts,tsx}',
+            'scripts/*.test.ts',
             'tests/unit/**/*.test.ts',
             'tests/cli/**/*.test.ts',
             'tests/site/*.test.ts',

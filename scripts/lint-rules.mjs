@@ -8,14 +8,19 @@ const CORE = 'model files hooks config links content routes bundle render output
   ' ',
 );
 /** What a plugin may import from outside its own folder. */
-const OPEN_TO_PLUGINS = /^(toolkit\.ts|client\/index\.ts|plugins\/index\.ts|search\/.*)$/;
+const OPEN_TO_PLUGINS = /^(toolkit\.ts|client\/index\.ts|plugins\/index\.ts)$/;
+/** The search engine is the code of these two plugins. It lies apart because the browser runs it too. */
+const OWNERS_OF_SEARCH = ['search', 'ask'];
 const LIST_OF_PLUGINS = 'node/cli/defaultPlugins.ts';
 
 /** Why one file of the builder may not import another, by their paths from `src/`. */
 export function importFault(from, to) {
   const [[top, folder], [targetTop, targetFolder]] = [from.split('/'), to.split('/')];
   if (top === 'plugins' && from !== 'plugins/index.ts') {
-    const isOwn = targetTop === 'plugins' && targetFolder === folder;
+    const isOwn =
+      targetTop === 'search'
+        ? OWNERS_OF_SEARCH.includes(folder)
+        : targetTop === 'plugins' && targetFolder === folder;
     return isOwn || OPEN_TO_PLUGINS.test(to)
       ? undefined
       : 'A plugin imports only public entries, such as toolkit.ts.';

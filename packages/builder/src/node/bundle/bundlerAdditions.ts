@@ -1,6 +1,6 @@
 import type { Plugin, PluginOption } from 'vite';
-import { callHook } from '../hooks/callHook.ts';
-import type { BundleAdditions } from '../model/plugin.ts';
+import { callHook, callHookSync } from '../hooks/callHook.ts';
+import { checkedAdditions, checkedText } from '../hooks/results.ts';
 import type { Site } from '../model/site.ts';
 
 async function flatten(options: PluginOption[]): Promise<Plugin[]> {
@@ -17,12 +17,13 @@ export async function bundlerAdditions({ config, plugins: { host } }: Site, targ
   const plugins: Plugin[] = [];
   const owners = new Map<string, string>();
   const alias: Record<string, string> = {};
-  const advisers: BundleAdditions[] = [];
+  const advisers: ((specifier: string) => string | undefined)[] = [];
   for (const plugin of config.plugins) {
-    await callHook({ plugin, hook: 'onBundle', origin: config }, async () => {
-      const added = await plugin.onBundle?.(target, host);
+    const call = { plugin, hook: 'onBundle', origin: config } as const;
+    await callHook(call, async () => {
+      const added = checkedAdditions(await plugin.onBundle?.(target, host));
       if (!added) return;
-      advisers.push(added);
+      advisers.push((specifier) => callHookSync(call, () => added.adviceFor?.(specifier), checkedText));
       Object.assign(alias, added.alias);
       for (const vitePlugin of await flatten(added.plugins ?? [])) {
         plugins.push(vitePlugin);
@@ -30,7 +31,6 @@ export async function bundlerAdditions({ config, plugins: { host } }: Site, targ
       }
     });
   }
-  const adviceFor = (specifier: string) =>
-    advisers.map((added) => added.adviceFor?.(specifier)).find(Boolean);
+  const adviceFor = (specifier: string) => advisers.map((advise) => advise(specifier)).find(Boolean);
   return { plugins, owners, alias, adviceFor };
 }

@@ -74,12 +74,12 @@ export async function previewCommand(options: CommandOptions): Promise<void> {
 }
 
 export async function initCommand({ root }: CommandOptions): Promise<void> {
-  const [{ init }, { CONFIG_FILES }, { OTHER_CONFIG_FILES }] = await Promise.all([
+  const [{ init }, { CONFIG_FILES }, { otherConfigFiles }] = await Promise.all([
     import('../init/init.ts'),
     import('../config/loadConfig.ts'),
     import('./defaultPlugins.ts'),
   ]);
-  const written = init(root, [...CONFIG_FILES, ...OTHER_CONFIG_FILES]).map((path) => `  ${path}`);
+  const written = init(root, [...CONFIG_FILES, ...(await otherConfigFiles())]).map((path) => `  ${path}`);
   const folder = root === process.cwd() ? '' : ` ${displayPath(root, process.cwd())}`;
   // Whoever came through npx has no `lectern` on the PATH.
   const command = process.env.npm_command === 'exec' ? 'npx lectern' : 'lectern';

@@ -1,16 +1,27 @@
-// The one place where the core names a plugin.
-import { ask } from '../../plugins/ask/index.ts';
-import { docusaurus } from '../../plugins/docusaurus/index.ts';
-import { hosting } from '../../plugins/hosting/index.ts';
-import { llms } from '../../plugins/llms/index.ts';
-import { search } from '../../plugins/search/index.ts';
-import { sitemap } from '../../plugins/sitemap/index.ts';
+// The one place where the core names a plugin. They are imported on demand, so that `preview` starts at once.
 import type { DefaultPlugins } from '../config/runConfigHooks.ts';
+import type { LecternPlugin } from '../model/plugin.ts';
 
-export { CONFIG_FILES as OTHER_CONFIG_FILES } from '../../plugins/docusaurus/index.ts';
+const importDocusaurus = () => import('../../plugins/docusaurus/index.ts');
+
+/** The config files of other tools that a default plugin reads. */
+export const otherConfigFiles = async () => (await importDocusaurus()).CONFIG_FILES;
+
+/** Those that answer requests. */
+export async function defaultServingPlugins(): Promise<LecternPlugin[]> {
+  const { ask } = await import('../../plugins/ask/index.ts');
+  return [ask()];
+}
 
 /** Each keeps what it reads from the config, so each reading of it needs new ones. */
-export const defaultPlugins = (): DefaultPlugins => ({
-  first: [docusaurus()],
-  last: [search(), ask(), llms(), sitemap(), hosting()],
-});
+export async function defaultPlugins(): Promise<DefaultPlugins> {
+  const [{ docusaurus }, { search }, serving, { llms }, { sitemap }, { hosting }] = await Promise.all([
+    importDocusaurus(),
+    import('../../plugins/search/index.ts'),
+    defaultServingPlugins(),
+    import('../../plugins/llms/index.ts'),
+    import('../../plugins/sitemap/index.ts'),
+    import('../../plugins/hosting/index.ts'),
+  ]);
+  return { first: [docusaurus()], last: [search(), ...serving, llms(), sitemap(), hosting()] };
+}

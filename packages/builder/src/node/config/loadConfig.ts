@@ -22,7 +22,10 @@ export const CONFIG_FILES = ['ts', 'mts', 'js', 'mjs', 'cjs'].map(
 /** Checks the keys that belong to no plugin. The errors that plugins have found are listed with those found here. */
 function checkKeys(data: DataFile, plugins: LecternPlugin[], problems: Problem[]) {
   const errors = problems.filter(({ kind }) => kind === undefined);
-  const theirs = plugins.flatMap(({ configKeys = [] }) => configKeys);
+  // A plugin may read a key of the core too, but that key is still checked here.
+  const theirs = plugins
+    .flatMap(({ configKeys = [] }) => configKeys)
+    .filter((key) => !Object.hasOwn(configSchema.shape, key));
   const unchecked: Record<never, never> = Object.fromEntries(
     theirs.map((key) => [key, z.unknown().optional()]),
   );

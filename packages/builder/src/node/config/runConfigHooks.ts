@@ -1,6 +1,8 @@
 import type { DataFile } from '../files/loadDataFile.ts';
-import { callHook } from '../hooks/callHook.ts';
+import { callHook, callHookSync, type HookCall } from '../hooks/callHook.ts';
+import { refuseConfig } from '../hooks/changesInPlace.ts';
 import { isPlugin, misspelledHooks } from '../hooks/pluginSchema.ts';
+import { checkedText, reportInto } from '../hooks/results.ts';
 import type { Conventions } from '../model/area.ts';
 import type { Flags } from '../model/config.ts';
 import { findPlace } from '../model/lines.ts';
@@ -24,6 +26,23 @@ interface AmendedConfig {
 
 const asObject = (value: unknown) => (typeof value === 'object' ? { ...value } : {});
 
+/** A plugin's conventions are called long after its hook has run, and a fault in one must still name it. */
+function guarded(given: Partial<Conventions>, usual: Conventions, call: HookCall): Conventions {
+  const guard =
+    <Args extends unknown[]>(
+      own: ((...args: Args) => string) | undefined,
+      other: (...args: Args) => string,
+    ) =>
+    (...args: Args) =>
+      callHookSync(call, () => own?.(...args), checkedText) ?? other(...args);
+  return {
+    translatedFolder: guard(given.translatedFolder, usual.translatedFolder),
+    tagsRoute: guard(given.tagsRoute, usual.tagsRoute),
+    tagSlug: guard(given.tagSlug, usual.tagSlug),
+    redirectsPlace: given.redirectsPlace ?? usual.redirectsPlace,
+  };
+}
+
 /** Lets each plugin provide or change the config. `hasFile` tells whether `given` was read from one. */
 export async function runConfigHooks(
   given: DataFile,
@@ -38,7 +57,7 @@ export async function runConfigHooks(
   const placeOf = (...clues: string[]) => findPlace(data.file, data.source, clues);
   const listPlugins = () => [...first, ...[fieldOf(data.value, 'plugins')].flat().filter(isPlugin), ...last];
 
-  const tools: ConfigTools = {
+  const toolsFor = (call: HookCall): ConfigTools => ({
     root,
     isDev: dev,
     get file() {
@@ -55,7 +74,7 @@ export async function runConfigHooks(
       file = other.file;
     },
     setConventions(others) {
-      conventions = { ...conventions, ...others };
+      conventions = guarded(others, conventions, call);
     },
     check(schema, value, subject) {
       try {
@@ -65,8 +84,8 @@ export async function runConfigHooks(
       }
     },
     placeInConfig: placeOf,
-    report: (problem) => void problems.push(problem),
-  };
+    report: reportInto(() => problems),
+  });
 
   const done = new Set<LecternPlugin>();
   // The list is read anew each time, since a plugin may add others.
@@ -75,9 +94,8 @@ export async function runConfigHooks(
     done.add(current);
     for (const { key, message } of misspelledHooks(current))
       problems.push({ ...placeOf(key), kind: 'warning', message });
-    await callHook({ plugin: current, hook: 'onConfig', origin: { root, placeOf } }, () =>
-      current.onConfig?.(tools),
-    );
+    const call = { plugin: current, hook: 'onConfig', origin: { root, placeOf } } as const;
+    await callHook(call, async () => refuseConfig(await current.onConfig?.(toolsFor(call))));
   }
   return { data, plugins: listPlugins(), conventions, problems };
 }

@@ -30,11 +30,11 @@ export interface LecternPlugin {
   onImport?(specifier: string, place: Place, site: SiteHost): ImportMeaning | void;
   /** Reads and changes a compiled page. */
   onPage?(page: SitePage, site: SiteHost): Awaitable<void>;
-  /** Adds to the bundler, which runs once for the browser and once for Node. */
+  /** Adds to the bundler, which runs for the browser and for Node, but only if the site has code or styles of its own. */
   onBundle?(target: 'browser' | 'server', site: SiteHost): Awaitable<BundleAdditions | void>;
   /** Reads or replaces each HTML file. */
   onHtml?(file: { path: string; html: string }, site: SiteHost): Awaitable<string | void>;
-  /** Sees every page of a locale, and gives the files that `outputs` names. */
+  /** Sees every compiled page of a locale, and gives the files that `outputs` names. Pages are rendered meanwhile. */
   onFinish?(result: FinishedSite, site: SiteHost): Awaitable<Files | void>;
   /** Gives files for the top of the output, once a build has made every locale. */
   onBuildEnd?(): Awaitable<Files | void>;

@@ -9,6 +9,7 @@ import {
 } from '../../client/protocol.ts';
 import { callHook } from '../hooks/callHook.ts';
 import { outputMatcher } from '../hooks/outputPaths.ts';
+import { checkedText } from '../hooks/results.ts';
 import type { LoadedPage } from '../model/page.ts';
 import type { LecternPlugin } from '../model/plugin.ts';
 import type { Route, Site } from '../model/site.ts';
@@ -29,7 +30,7 @@ export interface Output {
 }
 
 /** The steps that a build and the dev server each take in their own way. */
-export interface OutputMaker {
+interface OutputMaker {
   load(route: Route): LoadedPage | Promise<LoadedPage>;
   render(route: Route): Rendered | Promise<Rendered>;
   redirect(rule: RedirectRule): Rendered;
@@ -122,8 +123,8 @@ async function withHtmlHooks(files: OutputFiles, { config, plugins: { host } }: 
     let html = content;
     for (const plugin of config.plugins.filter(({ onHtml }) => onHtml)) {
       const call = { plugin, hook: 'onHtml', origin: config, page: path } as const;
-      const result = await callHook(call, () => plugin.onHtml?.({ path, html }, host));
-      if (typeof result === 'string') html = result;
+      html =
+        (await callHook(call, async () => checkedText(await plugin.onHtml?.({ path, html }, host)))) ?? html;
     }
     changed.push([path, html]);
   }

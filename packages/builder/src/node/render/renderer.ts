@@ -17,7 +17,7 @@ import { explainFailure } from '../bundle/explainFailure.ts';
 import { contentHash } from '../files/hash.ts';
 import { escapeHtml, inlineJson, unescapeHtml } from '../model/escape.ts';
 import type { LoadedPage } from '../model/page.ts';
-import { InputError, type Place } from '../model/problem.ts';
+import { InputError, messageOf, type Place } from '../model/problem.ts';
 import type { Site } from '../model/site.ts';
 import { absoluteUrl, urlOf } from '../model/urls.ts';
 import { gtagId } from './analytics.ts';
@@ -34,6 +34,16 @@ export interface Rendered {
 export type DevNotes = Pick<RouteData, 'problems' | 'failed'> & Pick<BootData, 'devVersion'>;
 
 const REDIRECT_SCRIPT = `location.replace((${redirectTarget.toString().replace(/\s*\n\s*/g, ' ')})(JSON.parse(document.getElementById('rule').textContent), location.search, location.hash))`;
+
+function toJson(place: Place, data: RouteData): string {
+  try {
+    return JSON.stringify(data);
+  } catch (error) {
+    const reason = messageOf(error).split('\n')[0];
+    const message = `A plugin gave the page "${data.page?.title}" data that is not JSON: ${reason}. Use only plain values.`;
+    throw new InputError({ ...place, message });
+  }
+}
 
 /** Renders the routes of one site with one bundle. */
 export class Renderer {
@@ -85,7 +95,7 @@ export class Renderer {
     const usualTitle = title === siteTitle ? title : `${title} | ${siteTitle}`;
     const tabTitle = ownTitle === undefined ? usualTitle : unescapeHtml(ownTitle);
     const hasCode = modules.length > 0;
-    const json = JSON.stringify({
+    const json = toJson(place, {
       shell,
       page,
       tabTitle,
@@ -93,7 +103,7 @@ export class Renderer {
       styles: hasCode ? modules.flatMap(({ styles }) => styles) : undefined,
       redirect: site.redirects.get(path),
       ...notes,
-    } satisfies RouteData);
+    });
 
     // The version keeps a cached copy of older data away from newer HTML.
     const dataUrl = `${path === NOT_FOUND_PAGE ? urlOf(NOT_FOUND_DATA, base) : pathname + DATA_FILE}?v=${contentHash(json)}`;

@@ -121,7 +121,10 @@ export class DevSite {
   }
 
   private async load(route: Route): Promise<LoadedPage> {
+    const known = this.site.problems.length;
     const loaded = this.pages.get(route.path) ?? (await loadPage(this.site, route));
+    // What a plugin reports about a page belongs to that page, and goes when the page is fixed.
+    loaded.problems.push(...this.site.problems.splice(known));
     this.pages.set(route.path, loaded);
     return loaded;
   }

@@ -1,4 +1,4 @@
-import { UsageError, type LecternPlugin } from '../../toolkit.ts';
+import type { LecternPlugin } from '../../toolkit.ts';
 
 const DEFAULT_MODEL = 'gpt-4o-mini';
 
@@ -8,6 +8,7 @@ export const ask = (): LecternPlugin => ({
   async onServe(server) {
     const { LECTERN_AI_URL: url, LECTERN_AI_KEY: apiKey, LECTERN_AI_MODEL: model } = process.env;
     if (!url && !apiKey) return undefined;
+    const { UsageError } = await import('../../toolkit.ts');
     if (!url || !apiKey)
       throw new UsageError('Ask AI needs both LECTERN_AI_URL and LECTERN_AI_KEY. Set both, or neither.');
     if (!/^https?:\/\//.test(url))

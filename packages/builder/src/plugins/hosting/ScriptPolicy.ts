@@ -14,7 +14,7 @@ export class ScriptPolicy {
 
   allowScriptsOf(html: string): void {
     for (const [, attributes = '', code = ''] of html.matchAll(SCRIPT)) {
-      const origin = /\ssrc="((?:https?:)?\/\/[\w.:-]+)/.exec(attributes)?.[1];
+      const origin = /\ssrc=["']?((?:https?:)?\/\/[\w.:-]+)/.exec(attributes)?.[1];
       if (origin) this.origins.add(origin.replace(/^\/\//, ''));
       else if (code && !IS_DATA.test(attributes)) this.inline.add(code);
     }

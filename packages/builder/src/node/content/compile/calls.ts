@@ -12,7 +12,7 @@ export interface Edit extends Span {
 }
 
 /** A call such as `require('./a.png')`. Its span takes in a `.default` that follows. */
-export interface PathCall extends Span {
+interface PathCall extends Span {
   callee: string;
   path: string;
   argument: Span;

@@ -86,10 +86,15 @@ export async function compilePage(
     !isModule && isElement(first?.node) && first.node === page.headings[0] && headings[0]?.level === 1;
   const inTitle = page.headings[0]?.children;
   const isLifted = opensWithTitle && needsNoCode(inTitle);
-  if (isLifted) first.siblings.splice(first.siblings.indexOf(first.node), 1);
-  const anchors = embedding
-    ? embed(content, embedding)
-    : new Set([...page.ids, ...headings.map(({ id }) => id)]);
+  const lifted = isLifted ? first.siblings.splice(first.siblings.indexOf(first.node), 1) : [];
+  // A title keeps its anchor only on its own page.
+  const isGuest = embedding?.url !== undefined;
+  const renamed = embedding && embed(isGuest ? content : [...lifted, ...content], embedding);
+  const finalId = (id: string) => renamed?.get(id) ?? id;
+  for (const heading of headings) heading.id = finalId(heading.id);
+  const anchors = new Set(
+    isGuest ? renamed?.values() : [...[...page.ids].map(finalId), ...headings.map(({ id }) => id)],
+  );
   const markdown = toMarkdown(content);
   const searchRecords = searchRecordsOf(content);
   collapse(content);

@@ -1,9 +1,9 @@
 import { decodePath, type ContentElement, type ContentNode } from '@lectern/theme/model';
 
-/** How a file is shown on a page that is not its own, as a post is in a list. */
+/** How a file shares a page with other content, as a post does in a list. */
 export interface Embedding {
-  /** The link to its own page. */
-  url: string;
+  /** The link to its own page, unless it is on that page. */
+  url?: string;
   /** Gives an anchor that nothing else on the page has. */
   uniqueAnchor(anchor: string): string;
 }
@@ -18,13 +18,16 @@ function elementsIn(nodes: ContentNode[] = []): ContentElement[] {
   });
 }
 
-/** Keeps the content's anchors apart from its neighbours'. A link to a part that is not shown leads to its own page. */
-export function embed(content: ContentNode[], { url, uniqueAnchor }: Embedding): Set<string> {
+/**
+ * Keeps the content's anchors apart from its neighbours', and gives the new anchor for each old one. A link to a
+ * part that is not shown leads to its own page.
+ */
+export function embed(content: ContentNode[], { url = '', uniqueAnchor }: Embedding): Map<string, string> {
   const allProps = elementsIn(content).flatMap(({ props }) => (props ? [props] : []));
   const renamed = new Map<string, string>();
   for (const props of allProps) {
     if (typeof props.id !== 'string') continue;
-    const anchor = uniqueAnchor(props.id);
+    const anchor = renamed.get(props.id) ?? uniqueAnchor(props.id);
     renamed.set(props.id, anchor);
     props.id = anchor;
   }
@@ -34,8 +37,10 @@ export function embed(content: ContentNode[], { url, uniqueAnchor }: Embedding):
       if (typeof ids === 'string') props[name] = ids.replace(/\S+/g, (id) => renamed.get(id) ?? id);
     }
     if (typeof props.href !== 'string' || !props.href.startsWith('#')) continue;
-    const anchor = renamed.get(decodePath(props.href.slice(1)));
-    props.href = anchor === undefined ? url + props.href : `#${encodeURIComponent(anchor)}`;
+    const written = decodePath(props.href.slice(1));
+    const anchor = renamed.get(written);
+    if (anchor === undefined) props.href = url + props.href;
+    else if (anchor !== written) props.href = `#${encodeURIComponent(anchor)}`;
   }
-  return new Set(renamed.values());
+  return renamed;
 }

@@ -1,6 +1,8 @@
 // The hooks that see a page or partial while it is compiled.
 import type { Root } from 'mdast';
 import { callHook, callHookSync } from '../../hooks/callHook.ts';
+import { checkChangedTree, refuseCopy } from '../../hooks/changesInPlace.ts';
+import { checkedMeaning, checkedText, reportInto } from '../../hooks/results.ts';
 import type { ImportMeaning, SourceFile } from '../../model/plugin.ts';
 import { displayPath, type Place, type Problem } from '../../model/problem.ts';
 import type { Site } from '../../model/site.ts';
@@ -17,7 +19,7 @@ const about = ({ config }: Site, place: Place) => ({
 const fileOf = ({ file, rawFrontMatter }: Source, problems: Problem[]): SourceFile => ({
   file,
   frontMatter: rawFrontMatter,
-  report: (problem) => void problems.push(problem),
+  report: reportInto(() => problems),
 });
 
 export async function runSourceHooks(source: Source, site: Site, problems: Problem[]): Promise<Source> {
@@ -26,10 +28,10 @@ export async function runSourceHooks(source: Source, site: Site, problems: Probl
   for (const plugin of site.config.plugins) {
     if (!plugin.onSource) continue;
     const file = { ...fileOf(source, problems), text: body };
-    const text = await callHook({ ...call, plugin, hook: 'onSource' }, () =>
-      plugin.onSource?.(file, site.plugins.host),
+    const text = await callHook({ ...call, plugin, hook: 'onSource' }, async () =>
+      checkedText(await plugin.onSource?.(file, site.plugins.host)),
     );
-    if (typeof text === 'string') body = text;
+    body = text ?? body;
   }
   return body === source.body ? source : { ...source, body };
 }
@@ -43,9 +45,15 @@ export async function runCompileHooks(
   const call = about(site, { file: source.file, line: 1 });
   for (const plugin of site.config.plugins) {
     if (!plugin.onCompile) continue;
-    await callHook({ ...call, plugin, hook: 'onCompile' }, () =>
-      plugin.onCompile?.(tree, fileOf(source, problems), site.plugins.host),
-    );
+    await callHook({ ...call, plugin, hook: 'onCompile' }, async () => {
+      refuseCopy(
+        await plugin.onCompile?.(tree, fileOf(source, problems), site.plugins.host),
+        tree,
+        'type',
+        'tree',
+      );
+      checkChangedTree(tree);
+    });
   }
 }
 
@@ -53,8 +61,10 @@ export function meaningOfImport(specifier: string, place: Place, site: Site): Im
   for (const plugin of site.config.plugins) {
     const meaning =
       plugin.onImport &&
-      callHookSync({ ...about(site, place), plugin, hook: 'onImport' }, () =>
-        plugin.onImport?.(specifier, place, site.plugins.host),
+      callHookSync(
+        { ...about(site, place), plugin, hook: 'onImport' },
+        () => plugin.onImport?.(specifier, place, site.plugins.host),
+        checkedMeaning,
       );
     if (meaning) return meaning;
   }

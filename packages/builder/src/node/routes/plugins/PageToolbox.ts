@@ -25,8 +25,13 @@ export class PageToolbox {
   private readonly linkers: Linker[];
   private readonly mildLinks: Linker;
   private readonly modules = new Map<string, PageModule>();
-  private readonly anchors: string[] = [];
-  private readonly uniqueAnchor = createAnchors([MAIN_ID, ROOT_ID]);
+  private readonly anchors = new Set<string>();
+  private readonly freeAnchor = createAnchors([MAIN_ID, ROOT_ID]);
+  private readonly uniqueAnchor = (wanted: string) => {
+    const anchor = this.freeAnchor(wanted);
+    this.anchors.add(anchor);
+    return anchor;
+  };
   private readonly site: Site;
   private readonly route: string;
   private readonly sources: Sources;
@@ -45,11 +50,7 @@ export class PageToolbox {
       markdown: createSafeMarkdown(({ brokenLinks }) => (brokenLinks ? this.mildLinks : links)),
       compile: (file, options = {}) => this.compile(resolve(site.config.root, file), options),
       link: (href, place) => links.link(href, place),
-      anchor: (wanted) => {
-        const anchor = this.uniqueAnchor(wanted);
-        this.anchors.push(anchor);
-        return anchor;
-      },
+      anchor: this.uniqueAnchor,
       image(path, place) {
         const { url, size } = links.file(path, place);
         return { src: url, ...size };
@@ -103,11 +104,12 @@ export class PageToolbox {
         transform,
         markdown,
         categoryCards: () => categoryCards([]),
-        embedding: route === this.route ? undefined : { url: urlOf(route, site.locale.base), uniqueAnchor },
+        embedding: { url: route === this.route ? undefined : urlOf(route, site.locale.base), uniqueAnchor },
       },
     );
     for (const module of modules) this.modules.set(module.id, module);
-    for (const anchor of anchors) this.anchors.push(route === this.route ? uniqueAnchor(anchor) : anchor);
+    // The ids in drawings and in code are never renamed, but nothing else may take them.
+    for (const anchor of anchors) if (!this.anchors.has(anchor)) uniqueAnchor(anchor);
     return compiled;
   }
 }

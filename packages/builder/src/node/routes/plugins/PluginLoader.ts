@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+import { isFile } from '../../files/paths.ts';
 import { callHook } from '../../hooks/callHook.ts';
 import { checkedContent } from '../../hooks/results.ts';
 import type { Setup } from '../../model/config.ts';
@@ -15,6 +17,18 @@ export interface Contribution extends HostRecord {
 }
 
 const emptyRecord = (): HostRecord => ({ problems: [], folders: [], drafts: [] });
+
+/** The bundler would report a missing file too, but it cannot tell which plugin named it. */
+function withExistingFiles(content: SiteContent, root: string): SiteContent {
+  for (const key of ['styles', 'scripts'] as const) {
+    const missing = content[key]?.find((path) => !isFile(resolve(root, path)));
+    if (missing !== undefined)
+      throw new Error(
+        `"${missing}" in "${key}" does not exist. Give a full path, or one from the site's folder.`,
+      );
+  }
+  return content;
+}
 
 /** Runs the plugins' load stage for one locale. The dev server keeps it while only pages are edited. */
 export class PluginLoader {
@@ -62,7 +76,7 @@ export class PluginLoader {
     let content: SiteContent = {};
     try {
       content = await callHook({ plugin, hook, origin: this.setup.config }, async () =>
-        checkedContent(await work()),
+        withExistingFiles(checkedContent(await work()), this.setup.config.root),
       );
     } catch (error) {
       record.problems.push(...problemsOf(error));

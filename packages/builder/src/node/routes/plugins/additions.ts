@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { PluginComponent, SiteData } from '@lectern/theme/model';
 import { callHookSync } from '../../hooks/callHook.ts';
 import { publishedPath } from '../../hooks/outputPaths.ts';
+import { checkedNodes, checkedSiteData } from '../../hooks/results.ts';
 import type { Config } from '../../model/config.ts';
 import { displayPath, problemsOf, type Problem } from '../../model/problem.ts';
 import type { PluginAdditions } from '../../model/site.ts';
@@ -12,9 +13,11 @@ function componentsOf({ plugin, content: { components = {} } }: Contribution, or
     name,
     (use) => {
       const page = `<${name}> in ${displayPath(use.place.file, origin.root)}`;
-      return callHookSync({ plugin, hook: 'components', origin, page, place: use.place }, () => [
-        ...expand(use),
-      ]);
+      return callHookSync(
+        { plugin, hook: 'components', origin, page, place: use.place },
+        () => expand(use),
+        checkedNodes,
+      );
     },
   ]);
 }
@@ -57,7 +60,9 @@ export function withPluginSiteData(
   let data = given;
   for (const { plugin, content } of all) {
     try {
-      data = callHookSync({ plugin, hook: 'siteData', origin }, () => content.siteData?.(data)) ?? data;
+      data =
+        callHookSync({ plugin, hook: 'siteData', origin }, () => content.siteData?.(data), checkedSiteData) ??
+        data;
     } catch (error) {
       problems.push(...problemsOf(error));
     }

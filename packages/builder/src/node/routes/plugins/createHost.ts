@@ -7,6 +7,7 @@ import { fileReaders } from '../../files/fileReaders.ts';
 import { pageFiles } from '../../files/pageFiles.ts';
 import { isFolder, MARKDOWN_FILE, relativePath } from '../../files/paths.ts';
 import { translatedFile } from '../../files/translations.ts';
+import { reportInto } from '../../hooks/results.ts';
 import type { PageFolder } from '../../model/area.ts';
 import type { Locale, Setup } from '../../model/config.ts';
 import type { PageSource, SiteHost } from '../../model/pluginHost.ts';
@@ -50,8 +51,8 @@ export function createHost(
     url: (path) => urlOf(path, locale.base),
     absoluteUrl: (href) => absoluteUrl(href, config.url),
     placeInConfig: config.placeOf,
-    report: (problem) => void record().problems.push(problem),
-    watch: (file) => void watched.add(file),
+    report: reportInto(() => record().problems),
+    watch: (file) => void watched.add(resolve(config.root, file)),
     suggest,
     variables: {
       mark: (source, file) => variables.mark(source, file, record().problems),

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { ContentNode, DocPageData } from '@lectern/theme/model';
+import { isFile } from '../../files/paths.ts';
 import { callHook } from '../../hooks/callHook.ts';
 import { checkedPage } from '../../hooks/results.ts';
 import type { Config } from '../../model/config.ts';
@@ -10,6 +11,7 @@ import { problemsOf, type Place } from '../../model/problem.ts';
 import type { Route } from '../../model/site.ts';
 import { routeFrom } from '../../model/urls.ts';
 import type { Sources } from '../Sources.ts';
+import { emptyPage } from './emptyPage.ts';
 import { PageToolbox } from './PageToolbox.ts';
 import { withModule } from './withModule.ts';
 
@@ -34,12 +36,18 @@ export function pluginRoute(
         );
       } catch (error) {
         return {
-          data: { kind: 'doc', title: path, content: [], toc: [], breadcrumbs: [] },
+          data: emptyPage(path),
           problems: problemsOf(error),
         };
       }
     },
   };
+}
+
+/** What is not a file is left to the bundler, which knows packages and `@site/`. */
+function locateModule(module: string, root: string): string {
+  const file = resolve(root, module);
+  return isFile(file) ? file : module;
 }
 
 function toDraft(page: PageContent, toolbox: PageToolbox, place: Place, root: string): PageDraft {
@@ -59,7 +67,7 @@ function toDraft(page: PageContent, toolbox: PageToolbox, place: Place, root: st
   const body: ContentNode[] = layout
     ? [{ tag: layout.component, props: layout.props, children: page.content }]
     : page.content;
-  const { content, modules } = withModule(body, module && resolve(root, module), place);
+  const { content, modules } = withModule(body, module && locateModule(module, root), place);
   const { toc = [], breadcrumbs = [] } = shown;
   const data: DocPageData = {
     ...shown,

@@ -1,0 +1,32 @@
+// Checks for the hooks that change their argument, and whose result is not used.
+import type { Root } from 'mdast';
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/**
+ * Refuses a changed copy of `given`, which would be lost with no sign. Any other result passes, since an arrow
+ * function returns a value whether it means to or not.
+ */
+export function refuseCopy(result: unknown, given: object, key: string, name: string): void {
+  if (isObject(result) && result !== given && result[key] === Reflect.get(given, key))
+    throw new Error(`It returns a new ${name}, which is not used. Change the ${name} that it is given.`);
+}
+
+export function refuseConfig(result: unknown): void {
+  if (isObject(result) && Object.getPrototypeOf(result) === Object.prototype)
+    throw new Error('It returns an object, which is not used. To change the config, call "tools.update".');
+}
+
+function isNode(node: unknown): boolean {
+  if (!isObject(node) || typeof node.type !== 'string') return false;
+  if (node.type === 'text') return typeof node.value === 'string';
+  return node.children === undefined || (Array.isArray(node.children) && node.children.every(isNode));
+}
+
+export function checkChangedTree(tree: Root): void {
+  if (!Array.isArray(tree.children) || !isNode(tree))
+    throw new Error(
+      'The tree that it leaves is not valid: each node needs a "type", a text needs a "value", and "children" must be a list.',
+    );
+}
