@@ -15,7 +15,7 @@ export async function compileApiSite(files, apis = [{}], { lang, ...settings } =
   );
   const flags = { root, out: join(root, 'dist') };
   const configure = { name: 'test', onConfig: (tools) => tools.update({ ...settings, plugins }) };
-  const config = await loadConfig(flags, { ...defaultPlugins(), first: [configure] });
+  const config = await loadConfig(flags, { ...(await defaultPlugins()), first: [configure] });
   const locale = config.locales.find((other) => other.lang === lang) ?? config.locales[0];
   const site = await loadSite({ config, flags, locale });
   const pages = new Map();
