@@ -157,7 +157,7 @@ test.each([
 
 test('MDX that the parser would never finish is given up, and later pages are still read', async () => {
   const site = siteOf({
-    'docs/a.mdx': `Text\n\n{{${'<b>\n'.repeat(60)}\n\n\`}\``,
+    'docs/a.mdx': `Text\n\n{\`${'}'.repeat(200_000)}`,
     'docs/b.mdx': '{missing}',
   });
   expect(await problemsOf(site)).toEqual(

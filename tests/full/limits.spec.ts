@@ -112,7 +112,7 @@ for (const [name, [files, reason]] of Object.entries(REFUSED_SETTINGS)) {
 test('the dev server names a page that it cannot finish, and goes on serving', async () => {
   const site = createSite({
     'docs/index.md': '# Home',
-    'docs/braces.mdx': `{{${'<b>\n'.repeat(60)}\n\n\`}\``,
+    'docs/braces.mdx': `{\`${'}'.repeat(200_000)}`,
     'docs/quotes.md': '>'.repeat(1_000_000),
   });
   const server = await serve('dev', site.root);

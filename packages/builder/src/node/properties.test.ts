@@ -11,8 +11,6 @@ import {
 } from '@lectern/theme/model';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { adaptMarkdownToMdx } from './content/parse/markdownInMdx.ts';
-import { tryParse } from './content/parse/parser.ts';
 import { Linker } from './links/linker.ts';
 import { docPaths } from './routes/docPaths.ts';
 import { resolveRedirects } from './routes/redirects.ts';
@@ -174,34 +172,5 @@ test('a trimmed sidebar holds its page, and its branches hold all the others', (
     expect(shown(sidebar.items)).toContain(routes[index]);
     expect(whole(sidebar.items)).toEqual(routes);
     expect([previous?.href, next?.href]).toEqual([routes[index - 1], routes[index + 1]]);
-  });
-});
-
-test('adapting Markdown to MDX moves no line, leaves code alone, and gives valid MDX', () => {
-  const markdown = [
-    '<br>',
-    '<img src="a>b.png">',
-    '<!-- a {note} -->',
-    '<!-- two\nlines -->',
-    '<https://example.com/a_b>',
-    '<me@example.com>',
-    'plain',
-  ];
-  const block = fc.oneof(
-    fc
-      .array(fc.constantFrom(...markdown), { minLength: 1 })
-      .map((parts) => ({ text: `Text ${parts.join(' ')}` })),
-    fc.constant({ text: '## Heading {#id}' }),
-    fc.constantFrom(...markdown).map((code) => ({ text: `Use \`${code}\` here`, isCode: true })),
-    fc
-      .constantFrom(...markdown)
-      .map((code) => ({ text: `- ~~~html\n  ${code.replace('\n', '\n  ')}\n  ~~~`, isCode: true })),
-  );
-  holds(fc.array(block), (blocks) => {
-    const source = blocks.map(({ text }) => text).join('\n\n');
-    const adapted = adaptMarkdownToMdx(source);
-    expect(adapted.split('\n')).toHaveLength(source.split('\n').length);
-    for (const { text } of blocks.filter(({ isCode }) => isCode)) expect(adapted).toContain(text);
-    expect(tryParse(adapted, 'none', true)).toHaveProperty('tree');
   });
 });

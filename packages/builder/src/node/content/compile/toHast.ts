@@ -1,7 +1,8 @@
-import type { Root as HastRoot } from 'hast';
+import { decodePath } from '@lectern/theme/model';
+import type { Nodes as HastNodes, Root as HastRoot } from 'hast';
 import type { Code, Literal, Parent, Root, RootContent } from 'mdast';
 import { toHast as mdastToHast } from 'mdast-util-to-hast';
-import { mendOpenTags } from '../parse/openTags.ts';
+import { fixOpenTags } from '../parse/openTags.ts';
 import type { Source } from '../readSource.ts';
 import { withinTimeLimit } from '../timeLimit.ts';
 
@@ -33,13 +34,22 @@ function definitionsIn(parent: Parent): RootContent[] {
   });
 }
 
+/** The converter percent-encodes a footnote's id like the links to it, but links are decoded before they are followed. */
+function decodeFootnoteIds(node: HastNodes, prefix: string): void {
+  if (node.type === 'element') {
+    const { id } = node.properties;
+    if (typeof id === 'string' && id.startsWith(`${prefix}fn`)) node.properties.id = decodePath(id);
+  }
+  if ('children' in node) for (const child of node.children) decodeFootnoteIds(child, prefix);
+}
+
 /** A Markdown tree as an HTML tree, with raw HTML parsed. Code and MDX nodes pass through as they are. */
 export async function toHast(
   tree: Root,
   { file, body: source }: Pick<Source, 'file' | 'body'>,
   footnotePrefix: string,
 ): Promise<HastRoot> {
-  const hasHtml = withinTimeLimit(file, source.length, () => mendOpenTags(tree));
+  const hasHtml = withinTimeLimit(file, source.length, () => fixOpenTags(tree));
   // The converter searches all that it is given for definitions, slowly. It gets only those, and the rest from a handler.
   const definitions: Root = { type: 'root', children: definitionsIn(tree) };
   let hast = mdastToHast(definitions, {
@@ -53,6 +63,8 @@ export async function toHast(
     },
     passThrough: passThrough.filter((type) => type !== 'code'),
   });
+  if (definitions.children.some(({ type }) => type === 'footnoteDefinition'))
+    decodeFootnoteIds(hast, footnotePrefix);
   if (hasHtml) {
     const [{ raw }, { VFile }] = await Promise.all([import('hast-util-raw'), import('vfile')]);
     // Without a file, the nodes lose their line numbers.

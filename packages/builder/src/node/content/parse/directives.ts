@@ -1,17 +1,8 @@
 import type { Blockquote, Nodes, Paragraph, Parent, PhrasingContent, RootContent } from 'mdast';
-import { parseMarkdown, type ContainerDirective, type LeafDirective, type TextDirective } from './parser.ts';
-
-const ADMONITIONS = new Set([
-  'note',
-  'info',
-  'tip',
-  'warning',
-  'danger',
-  'caution',
-  'important',
-  'success',
-  'secondary',
-]);
+import { ADMONITIONS } from './admonitionTypes.ts';
+import { sliceOf } from './nodes.ts';
+import type { ContainerDirective, LeafDirective, TextDirective } from './parser.ts';
+import { parseSnippet } from './parseText.ts';
 
 /** The tag that carries an admonition's title until it becomes a prop. No author can write this name. */
 export const TITLE_TAG = '#title';
@@ -27,7 +18,10 @@ export function resolveDirectives(
 ): void {
   const children: RootContent[] = [];
   for (const child of parent.children) {
-    if (warn && child.type === 'containerDirective') checkClosed(child, source, warn);
+    if (child.type === 'containerDirective') {
+      shareClosingLine(child, source);
+      if (warn) checkClosed(child, source, warn);
+    }
     if ('children' in child) resolveDirectives(child, source, warn);
     for (const node of replace(child, source)) {
       const last = children.at(-1);
@@ -47,8 +41,17 @@ function replace(node: RootContent, source: string): RootContent[] {
   return node.type === 'containerDirective' ? resolveContainer(node, source) : [node];
 }
 
-const sliceOf = (node: Nodes, source: string) =>
-  source.slice(node.position?.start.offset, node.position?.end.offset);
+function endsInClosingLine(typed: string): boolean {
+  const lastLine = typed.slice(typed.lastIndexOf('\n') + 1).replace(/[\s>]/g, '');
+  return lastLine.startsWith(/:+/.exec(typed)?.[0] ?? '') && /^:+$/.test(lastLine);
+}
+
+/** One line may end a container and the last one within it. The fast parser gives it to both, micromark to the outer. */
+function shareClosingLine(node: ContainerDirective, source: string): void {
+  const last = node.children.at(-1);
+  if (last?.type !== 'containerDirective' || !last.position || !node.position) return;
+  if (!endsInClosingLine(sliceOf(last, source))) last.position.end = node.position.end;
+}
 
 /** An admonition that is left open runs to the end of the page, or takes the next one's closing line for its own. */
 function checkClosed(
@@ -62,8 +65,7 @@ function checkClosed(
   const last = node.children.at(-1);
   const sharesEnd =
     last?.type === 'containerDirective' && last.position?.end.offset === node.position?.end.offset;
-  const lastLine = typed.slice(typed.lastIndexOf('\n') + 1).replace(/[\s>]/g, '');
-  if (!sharesEnd && lastLine.startsWith(fence) && /^:+$/.test(lastLine)) return;
+  if (!sharesEnd && endsInClosingLine(typed)) return;
   warn(
     node.position?.start.line ?? 1,
     `This "${fence}${node.name}" is never closed, so it takes in what follows. End it with a line of "${fence}"${sharesEnd ? ', and give it more colons than any that it holds' : ''}.`,
@@ -95,7 +97,8 @@ function resolveContainer(node: ContainerDirective, source: string): RootContent
     return [paragraph([text(opening)]), ...body, ...(closing ? [paragraph([text(closing)])] : [])];
   }
   const title =
-    label?.children ?? parseInline(/^\s*:+[\w-]+(?:\{[^}]*\})?(.*)/.exec(opening)?.[1]?.trim() ?? '', node);
+    label?.children ??
+    parseInline(/^\s*:+\s*[\w-]+(?:\{[^}]*\})?(.*)/.exec(opening)?.[1]?.trim() ?? '', node);
   const titleNodes =
     title.length > 0
       ? [
@@ -143,10 +146,11 @@ function admonition(
   return { type: 'mdxJsxFlowElement', name: 'Admonition', attributes, children, position };
 }
 
-/** The parser drops the title of `:::tip Title`, so it is read again, as a heading to keep it inline. */
+/** The parsers drop the title of `:::tip Title`, so it is read again, as a heading to keep it inline. */
 function parseInline(title: string, directive: ContainerDirective): PhrasingContent[] {
+  if (!title) return [];
   const source = `${'\n'.repeat((directive.position?.start.line ?? 1) - 1)}# ${title} #`;
-  const [heading] = parseMarkdown(source).children;
+  const [heading] = parseSnippet(source).children;
   if (heading?.type !== 'heading') return [];
   resolveDirectives(heading, source);
   return heading.children;

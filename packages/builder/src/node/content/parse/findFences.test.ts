@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { findFences, type Range } from './findFences.ts';
+import { findFences } from './findFences.ts';
+import type { Range } from './nodes.ts';
 
 function partsOf(text: string) {
   const slice = (range?: Range) => range && text.slice(range.start, range.end);

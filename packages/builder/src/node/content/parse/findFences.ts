@@ -1,10 +1,5 @@
 import { micromark } from './extended/libraries.ts';
-
-/** Offsets into a text. The end is exclusive. */
-export interface Range {
-  start: number;
-  end: number;
-}
+import type { Range } from './nodes.ts';
 
 export interface Fence {
   /** The first word after the opening marks, or ''. */

@@ -1,10 +1,10 @@
 import type { Html, Parent } from 'mdast';
-import { HTML_TAGS, VOID_TAGS } from './htmlTags.ts';
+import { HTML_TAGS, NEEDS_NO_END, VOID_TAGS } from './htmlTags.ts';
 
-const TAG = /<(\/?)([A-Za-z][\w-]*)(?:\s[^<>]*)?(?<!\/)>/g;
-const SELF_CLOSED = /<([a-z]+\d?)(\s[^<>]*)?\/>/g;
+/** A tag, or else a comment or an element of plain text, so that nothing within those or in a prop counts as a tag. */
+const TAG =
+  /<!--[^]*?-->|<(script|style|textarea)\b[^<>]*(?<!\/)>[^]*?<\/\1>|<(\/?)([A-Za-z][\w-]*)(?:\s(?:=\s*"[^"]*"|=\s*'[^']*'|=(?!\s*["'])|[^<>=])*?)?(\/?)>/g;
 const BARE_ANCHOR = /^<a\s+(?:id|name)=[^\s<>]+\s*>/i;
-const NEEDS_NO_END = /^(br|hr|wbr|p|li|dd|dt|tbody|td|tfoot|th|thead|tr)$/;
 const WRAPPER = /^(blockquote|center|details|div|ol|pre|table|ul)$/;
 const HOLDS_BLOCKS = /^(root|listItem|blockquote|footnoteDefinition|mdxJsxFlowElement)$/;
 
@@ -24,7 +24,8 @@ function htmlIn(parent: Parent): Found[] {
 function leftOpen(all: Found[]): Found[] {
   const open = new Map<string, (Found | undefined)[]>();
   for (const found of all) {
-    for (const { 1: slash, 2: name = '', index } of found.node.value.matchAll(TAG)) {
+    for (const { 2: slash, 3: name, 4: selfClosing, index } of found.node.value.matchAll(TAG)) {
+      if (!name || selfClosing) continue;
       const stack = open.get(name.toLowerCase()) ?? [];
       open.set(name.toLowerCase(), stack);
       if (slash) stack.pop();
@@ -46,11 +47,11 @@ function isPlaceholder({ value }: Html, isBlock: boolean): boolean {
  * A browser lets an open tag swallow what follows. So `<iframe />` and `<a name="old">` are closed, and
  * `<your name>` and “the <select> tag” become text. Tells whether any HTML is left.
  */
-export function mendOpenTags(tree: Parent): boolean {
+export function fixOpenTags(tree: Parent): boolean {
   const all = htmlIn(tree);
   for (const { node } of all) {
-    node.value = node.value.replace(SELF_CLOSED, (tag, name: string) =>
-      HTML_TAGS.has(name) && !VOID_TAGS.has(name) ? `${tag.slice(0, -2)}></${name}>` : tag,
+    node.value = node.value.replace(TAG, (tag, _raw, _slash, name: string, selfClosing?: string) =>
+      selfClosing && HTML_TAGS.has(name) && !VOID_TAGS.has(name) ? `${tag.slice(0, -2)}></${name}>` : tag,
     );
   }
   let placeholders = 0;

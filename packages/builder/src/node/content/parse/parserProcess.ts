@@ -1,5 +1,10 @@
 // The child process behind `parseSafely`.
-import { tryParse } from './parser.ts';
+import { Watchdog } from '../watchdog.ts';
+import { parseText, type ParseRequest } from './parseText.ts';
 
-process.on('message', (request: Parameters<typeof tryParse>) => process.send?.(tryParse(...request)));
+const watchdog = new Watchdog('SIGKILL');
+
+process.on('message', ([request, seconds]: [ParseRequest, number]) =>
+  process.send?.(watchdog.run(() => parseText(request), seconds)),
+);
 process.send?.('ready');

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { parseMarkdown } from './parser.ts';
 import { usesMdx } from './usesMdx.ts';
 
 test.each([
@@ -15,7 +14,7 @@ test.each([
   'In {new Date().getFullYear()}',
   '{1 + 1}',
 ])('%j is MDX', (source) => {
-  expect(usesMdx(source, parseMarkdown(source))).toBe(true);
+  expect(usesMdx(source)).toBe(true);
 });
 
 test.each([
@@ -30,5 +29,5 @@ test.each([
   'A List<String> of {"a": 1}',
   '<a href={{url}}>template</a>',
 ])('%j is plain Markdown', (source) => {
-  expect(usesMdx(source, parseMarkdown(source))).toBe(false);
+  expect(usesMdx(source)).toBe(false);
 });

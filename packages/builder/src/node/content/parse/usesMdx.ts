@@ -1,6 +1,7 @@
-import type { Nodes, Root } from 'mdast';
+import { ID_COMMENT } from './headingIds.ts';
 import { HTML_TAGS } from './htmlTags.ts';
-import { blank, withoutCode } from './outsideCode.ts';
+import type { MathSyntax } from './parser.ts';
+import { withoutCode } from './withoutCode.ts';
 
 const SIGNS = [
   /(?:^\n?|\n[ \t]*\n)import\s+(?:[\w$]+\s*,?\s*)?(?:\*\s*as\s+[\w$]+\s+|\{[^}]*\}\s*)?(?:from\s*)?['"]/,
@@ -20,21 +21,8 @@ function showsMdx(text: string): boolean {
 }
 
 /** Whether a `.md` file holds imports, exports, components or expressions, and not just stray braces and brackets. */
-export function usesMdx(source: string, asMarkdown: Root): boolean {
+export function usesMdx(source: string, math: MathSyntax = 'none'): boolean {
+  // Most pages show no sign even in their code, and need not be parsed for this.
   if (!showsMdx(source)) return false;
-  let prose = source;
-  function blankIndentedCode(node: Nodes) {
-    const { start, end } = node.position ?? {};
-    if (
-      /^(code|math|inlineMath)$/.test(node.type) &&
-      start &&
-      end &&
-      !/^[`~]/.test(source[start.offset ?? 0] ?? '')
-    ) {
-      prose =
-        prose.slice(0, start.offset) + blank(prose.slice(start.offset, end.offset)) + prose.slice(end.offset);
-    } else if ('children' in node) node.children.forEach(blankIndentedCode);
-  }
-  blankIndentedCode(asMarkdown);
-  return showsMdx(withoutCode(prose).replace(/<!--[^]*?-->|<(script|style|pre)\b[^]*?<\/\1>/g, blank));
+  return showsMdx(withoutCode(source, math).replace(/^#{1,6} .*/gm, (line) => line.replace(ID_COMMENT, '')));
 }

@@ -1,0 +1,131 @@
+import type { Construct, Extension, Point } from 'micromark-util-types';
+import { HTML_TAGS, looksLikeComponent } from '../htmlTags.ts';
+import { comment, commentLine } from './comments.ts';
+import { codeOf, constructFor, lineConstruct, onlyWhere } from './constructs.ts';
+import { forExpressions, forModules, forProps } from './javascript.ts';
+import { commonmark, mdxSyntax } from './libraries.ts';
+import { explain } from './mdxErrors.ts';
+import { invalidMdx, type Reading } from './reading.ts';
+import { orParagraph, recovering } from './recover.ts';
+
+const AUTOLINK = /<((?:[a-z][a-z\d+.-]+:(?![a-z][\w-]*\/?>)|([\w.+-]+@))[^\s<>]+)>/iy;
+const HEADING_ID = /\{#[^\s{}]+\}(?=[ \t#]*$)/my;
+const PLAINLY_CODE = /\{\s*(?:\/\*|props\b|frontMatter\b)/y;
+const PLAINLY_MODULE =
+  /import\s+(?:['"{*]|[\w$]+\s*(?:,\s*[{*]|from\s*['"]))|export\s+(?:[{*]|(?:const|let|var|class|default|(?:async\s+)?function)\b)/y;
+/** A script or style sheet as HTML has it. In JSX, its content is an expression in braces. */
+const RAW_ELEMENT =
+  /<(script|style)\b[^<>{]*(?<!\/)>(?!\s*(?:<\/|\{\s*(?:[`'\w]|"(?:[^"\\]|\\.)*"\s*\})))(?=[^]*?<\/\1>)/y;
+
+function syntaxWith(acorn: ReturnType<typeof forProps>): Extension {
+  return mdxSyntax().mdxjs({
+    acorn,
+    acornOptions: { ecmaVersion: 'latest', sourceType: 'module' },
+    addResult: false,
+  });
+}
+
+/** Whether a `<` that starts no valid tag is text, as in `<5 ms`. In a `.md` file, so is `Map<K, V>`. */
+function isStrayBracket({ source, dialect }: Reading, offset: number): boolean {
+  const [name] = /^(?:[A-Za-z][\w-]*|[/>])/.exec(source.slice(offset + 1, offset + 100)) ?? [];
+  if (!name) return true;
+  if (dialect !== 'mixed') return false;
+  const isTag = name === '/' || HTML_TAGS.has(name) || looksLikeComponent(name);
+  return !isTag || /\w/.test(source[offset - 1] ?? '');
+}
+
+/** MDX, and the Markdown that MDX itself refuses: comments, autolinks, `{#id}`, and brackets that are plainly text. */
+export function mdxExtension(reading: Reading): Extension {
+  const { source } = reading;
+  const isMixed = reading.dialect === 'mixed';
+  const matches = (pattern: RegExp) => (offset: number) => reading.match(pattern, offset) !== null;
+  /** Where a block was tried first, its error tells more than that of the paragraph which it was cut to. */
+  const refuse = (error: unknown, { offset, line }: Point) => {
+    throw explain(reading.notBlocks.get(offset) ?? error, line);
+  };
+
+  const tags = syntaxWith(forProps());
+  const anyTag = onlyWhere((offset) => !reading.placeholders.has(offset), constructFor(tags.text, '<'));
+  const textTag = recovering(anyTag, (error, start) => {
+    if (error && !isStrayBracket(reading, start.offset)) refuse(error, start);
+  });
+
+  const script = forExpressions();
+  const expressions = syntaxWith(script);
+  const anyExpression = constructFor(expressions.text, '{');
+  // In `{{ a | b }}`, the inner brace is text like the outer.
+  const isSecondBrace = (offset: number) =>
+    isMixed && source[offset - 1] === '{' && source[offset - 2] !== '\\';
+  const textExpression = recovering(
+    anyExpression,
+    (error, start) => {
+      const isText = matches(HEADING_ID)(start.offset) || (isMixed && !matches(PLAINLY_CODE)(start.offset));
+      if (!isText) refuse(error, start);
+    },
+    script.check,
+  );
+
+  // Showing what the author meant to hide would be worse than an error.
+  const textComment = recovering(comment(reading), (_error, { offset, line }) => {
+    if (source.startsWith('<!--', offset) && source.includes('-->', offset))
+      throw invalidMdx(
+        line,
+        'This comment ends outside its paragraph or list item',
+        'Start it on a line of its own, with no indentation.',
+      );
+  });
+  const autolink = lineConstruct((offset) => {
+    const [, address, user] = reading.match(AUTOLINK, offset) ?? [];
+    if (!address) return undefined;
+    return [
+      [
+        'autolink',
+        [
+          ['autolinkMarker', '<'],
+          [user ? 'autolinkEmail' : 'autolinkProtocol', address],
+          ['autolinkMarker', '>'],
+        ],
+      ],
+    ];
+  });
+
+  const anyModule = recovering(constructFor(syntaxWith(forModules()).flow, 'i'), (error, start) => {
+    if (error) refuse(error, start);
+  });
+  const module = isMixed ? onlyWhere(matches(PLAINLY_MODULE), anyModule) : anyModule;
+  const rawElement: Construct[] = isMixed
+    ? [onlyWhere(matches(RAW_ELEMENT), { ...commonmark().htmlFlow, name: undefined })]
+    : [];
+  const startsWith = (character: string, construct: Construct) =>
+    onlyWhere((offset) => source[offset] === character, construct);
+
+  return {
+    disable: tags.disable,
+    flow: {
+      [codeOf('<')]: [
+        ...rawElement,
+        orParagraph(
+          reading,
+          commentLine(reading, [
+            startsWith(
+              '<',
+              recovering(anyTag, () => {}),
+            ),
+            startsWith(
+              '{',
+              recovering(anyExpression, () => {}, script.check),
+            ),
+          ]),
+        ),
+        orParagraph(reading, constructFor(tags.flow, '<')),
+      ],
+      [codeOf('{')]: orParagraph(reading, constructFor(expressions.flow, '{'), script.check),
+      [codeOf('e')]: module,
+      [codeOf('i')]: module,
+    },
+    text: {
+      [codeOf('<')]: [textComment, autolink, textTag],
+      [codeOf('{')]: onlyWhere((offset) => !isSecondBrace(offset), textExpression),
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { invalidMdx, MdxError } from './reading.ts';
+
+export const TAG_ADVICE = 'Close the tag, or write "\\<" for a plain bracket.';
+const SCRIPT_ADVICE = 'Fix the JavaScript, or write "\\{" for a plain brace.';
+
+const field = (value: unknown, key: string): unknown =>
+  value instanceof Object ? Reflect.get(value, key) : undefined;
+
+/** An error of the MDX parser, in our words. `startLine` is where the tag, expression or import began. */
+export function explain(error: unknown, startLine: number): MdxError {
+  if (error instanceof MdxError) return error;
+  const cause = field(error, 'cause') ?? error;
+  const line = Number(field(field(cause, 'loc'), 'line') ?? field(error, 'line') ?? startLine);
+  // The parser's notes in brackets suggest spellings that are not needed here.
+  const reason = String(field(cause, 'message')).replace(/ \(note: .*/s, '');
+  const source = field(error, 'source');
+
+  if (source === 'micromark-extension-mdxjs-esm') {
+    const message = `This is not valid JavaScript: ${reason}. A block that starts with "import" or "export" is code. Finish it, or reword the sentence.`;
+    return new MdxError(startLine, message);
+  }
+  if (source === 'micromark-extension-mdx-expression' && field(error, 'ruleId') === 'unexpected-eof')
+    return new MdxError(
+      startLine,
+      'This "{" is never closed. Add the "}", or write "\\{" for a plain brace.',
+    );
+  if (cause instanceof SyntaxError || cause !== error || source === 'micromark-extension-mdx-expression')
+    return invalidMdx(line, `The expression cannot be read (${reason})`, SCRIPT_ADVICE);
+  return invalidMdx(line, reason, 'Fix the tag, or write "\\<" for a plain bracket.');
+}

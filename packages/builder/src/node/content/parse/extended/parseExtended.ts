@@ -1,0 +1,128 @@
+import type { Parents, Root, RootContent } from 'mdast';
+import type { Options } from 'mdast-util-from-markdown';
+import type { Extension } from 'micromark-util-types';
+import { allNodes, isWithin, type Range } from '../nodes.ts';
+import type { MathSyntax } from '../parser.ts';
+import { cjkExtensions } from './cjk.ts';
+import { commentNodes } from './comments.ts';
+import { codeOf, constructFor, onlyWhere } from './constructs.ts';
+import { container, containerNodes } from './container.ts';
+import * as libraries from './libraries.ts';
+import { mdxExtension } from './mdx.ts';
+import { explain } from './mdxErrors.ts';
+import { nestTags } from './nestTags.ts';
+import { MdxError, Reading, type Dialect, type ReadingOptions } from './reading.ts';
+import { mayHoldVerbatim, settleOpenTags, tagNodes, verbatimRanges, type Tags } from './tags.ts';
+import { startsLink } from './textDirective.ts';
+
+/** GFM looks for an address at every word, and for a table at every line. Most pages can be spared that. */
+function gfmExtension(source: string): Extension {
+  const { text = {}, flow, ...others } = libraries.gfmSyntax().gfm();
+  const unused = [
+    ...(/[\w.+-]@/.test(source) ? [] : ['emailAutolink']),
+    ...(/www\./i.test(source) ? [] : ['wwwAutolink']),
+    ...(source.includes('://') ? [] : ['protocolAutolink']),
+  ];
+  const used = Object.entries(text).flatMap(([code, constructs = []]) => {
+    const kept = [constructs].flat().filter(({ name = '' }) => !unused.includes(name));
+    return kept.length > 0 ? [[code, kept]] : [];
+  });
+  return { ...others, text: Object.fromEntries(used), flow: /\||:-|-:/.test(source) ? flow : {} };
+}
+
+function directiveExtension(reading: Reading): Extension {
+  const { flow, text } = libraries.directiveSyntax().directive();
+  const isDirective = (offset: number) => !(startsLink(reading.source, offset) && reading.mayRelax(offset));
+  return {
+    flow: { [codeOf(':')]: [container(reading), constructFor(flow, ':', 1)] },
+    text: { [codeOf(':')]: onlyWhere(isDirective, constructFor(text, ':')) },
+  };
+}
+
+function optionsFor(reading: Reading, math: MathSyntax, tags: Tags): Options {
+  const extensions = [gfmExtension(reading.source), directiveExtension(reading), ...cjkExtensions(reading)];
+  const mdastExtensions = [
+    libraries.gfmNodes().gfmFromMarkdown(),
+    libraries.directiveNodes().directiveFromMarkdown(),
+    containerNodes,
+  ];
+  if (math !== 'none' && reading.source.includes('$')) {
+    extensions.push(libraries.mathSyntax().math({ singleDollarTextMath: math === 'all' }));
+    mdastExtensions.push(libraries.mathNodes().mathFromMarkdown());
+  }
+  if (reading.dialect !== 'markdown') {
+    extensions.push(mdxExtension(reading));
+    mdastExtensions.push(libraries.mdxNodes().mdxFromMarkdown(), tagNodes(tags), commentNodes);
+  }
+  return { extensions, mdastExtensions };
+}
+
+/** An import counts for the whole page, also where it is written between two tags. */
+function liftModules(tree: Root): void {
+  const lifted: RootContent[] = [];
+  for (const node of allNodes(tree)) {
+    if (node.type === 'root' || !('children' in node)) continue;
+    const parent: Pick<Parents, 'children'> | { children: RootContent[] } = node;
+    lifted.push(...parent.children.filter(({ type }) => type === 'mdxjsEsm'));
+    if (lifted.length > 0) parent.children = parent.children.filter(({ type }) => type !== 'mdxjsEsm');
+  }
+  tree.children.push(...lifted);
+}
+
+type Outcome = { tags: Tags } & ({ tree: Root } | { error: unknown });
+
+/** Parses until a pass learns nothing new. The tags are not yet nested. */
+function read(reading: Reading, math: MathSyntax): Outcome {
+  for (;;) {
+    const tags: Tags = new Map();
+    const options = optionsFor(reading, math, tags);
+    reading.needsAnotherPass = false;
+    try {
+      const tree = libraries.treeBuilder().fromMarkdown(reading.source, options);
+      // Tags that were found in a faulty pass may be code in the next.
+      if (!reading.needsAnotherPass) settleOpenTags(tags, reading);
+      if (!reading.needsAnotherPass) return { tree, tags };
+    } catch (error) {
+      if (error instanceof RangeError) throw error;
+      if (!reading.needsAnotherPass) return { error, tags };
+    }
+  }
+}
+
+/** In MDX, a `<pre>` is known only after its text was read. A pass with no looser spellings finds it safely. */
+function readMdx(source: string, dialect: Dialect, math: MathSyntax, options: ReadingOptions): Outcome {
+  const readingWith = (verbatim: Range[]) => new Reading(source, dialect, { ...options, verbatim });
+  const reading = readingWith([]);
+  const loose = read(reading, math);
+  if (reading.relaxed.size === 0 || !mayHoldVerbatim(source)) return loose;
+  const strict = read(readingWith([{ start: 0, end: source.length }]), math);
+  const verbatim = verbatimRanges('tree' in strict ? strict.tags : loose.tags);
+  const isMisread = [...reading.relaxed].some((offset) => isWithin(verbatim, offset));
+  return isMisread ? read(readingWith(verbatim), math) : loose;
+}
+
+function treeOf(outcome: Outcome): Root {
+  if ('error' in outcome) throw explain(outcome.error, 1);
+  return outcome.tree;
+}
+
+function parseMdx(source: string, dialect: Dialect, math: MathSyntax, options: ReadingOptions = {}): Root {
+  const outcome = readMdx(source, dialect, math, options);
+  const tree = treeOf(outcome);
+  try {
+    nestTags(tree, outcome.tags);
+  } catch (error) {
+    // The `:::` of a callout in a tab may have closed a callout around the tabs.
+    if (!(error instanceof MdxError) || options.pairsContainers || !source.includes(':::')) throw error;
+    return parseMdx(source, dialect, math, { pairsContainers: true });
+  }
+  liftModules(tree);
+  return tree;
+}
+
+/** Parses with micromark, the reference parser, and with our own extensions. The text itself is never changed. */
+export function parseExtended(source: string, dialect: Dialect, math: MathSyntax): Root {
+  return dialect === 'markdown'
+    ? treeOf(read(new Reading(source, dialect), math))
+    : parseMdx(source, dialect, math);
+}

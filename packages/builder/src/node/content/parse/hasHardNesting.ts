@@ -1,0 +1,20 @@
+import type { Nodes } from 'mdast';
+
+/** The blocks that each container is not trusted with, at any depth. */
+const HARD_WITHIN: Partial<Record<Nodes['type'], Nodes['type'][]>> = {
+  blockquote: ['list', 'table', 'containerDirective', 'html'],
+  listItem: ['blockquote', 'containerDirective', 'html'],
+};
+
+const HOLDS_BLOCKS = /^(root|list|listItem|blockquote|footnoteDefinition|containerDirective)$/;
+
+/**
+ * Whether blocks are nested in a way that the fast parser may read differently from micromark. It then gives code
+ * another indentation, or ends a block or spaces a list in another way. `reference.test.ts` finds such cases.
+ */
+export function hasHardNesting(node: Nodes, hard: Nodes['type'][] = []): boolean {
+  if (hard.includes(node.type)) return true;
+  if (!('children' in node) || !HOLDS_BLOCKS.test(node.type)) return false;
+  const within = [...hard, ...(HARD_WITHIN[node.type] ?? [])];
+  return node.children.some((child) => hasHardNesting(child, within));
+}
