@@ -5,6 +5,8 @@ export const contentLabels = {
   headingAnchor: 'Link to this section',
   table: 'Table',
   details: 'Details',
+  footnotes: 'Footnotes',
+  footnoteBack: 'Back to reference {number}',
   admonitionNote: 'Note',
   admonitionInfo: 'Info',
   admonitionTip: 'Tip',

@@ -19,6 +19,7 @@ import { collapse } from './collapse.ts';
 import type { PageContext } from './context.ts';
 import { convertDocument } from './convert.ts';
 import { embed, type Embedding } from './embed.ts';
+import { joinFootnotes } from './footnotes.ts';
 import { loadDocument, type ParseSettings } from './loadDocument.ts';
 import { searchRecordsOf } from './searchRecords.ts';
 import { toMarkdown } from './toMarkdown.ts';
@@ -70,9 +71,11 @@ export async function compilePage(
     const size = document.partials.size > 0 ? Infinity : source.body.length;
     // The time limit holds only on this thread.
     if (size >= SMALL_PAGE) page.highlight = undefined;
-    content = withinTimeLimit(source.file, size, () =>
-      [convertDocument(document, page, {}, isModule)].flat(),
-    );
+    content = withinTimeLimit(source.file, size, () => {
+      const converted = [convertDocument(document, page, {}, isModule)].flat();
+      joinFootnotes(converted, page);
+      return converted;
+    });
   } catch (error) {
     // Raw HTML that is nested deeply enough overflows the stack before its levels can be counted.
     page.problems.push(...problemsOf(error instanceof RangeError ? tooDeep(source.file, 1) : error));
