@@ -1,4 +1,5 @@
 import { decodePath, isExternal, splitHref, withoutBase } from '@lectern/theme/model';
+import { chosenLocales } from '../config/locales.ts';
 import type { Config, Flags } from '../model/config.ts';
 import type { RedirectConfig } from '../model/configParts.ts';
 import { InputError, type Problem } from '../model/problem.ts';
@@ -23,7 +24,12 @@ export async function check(
   against: string,
   progress: Progress,
 ): Promise<CheckResult> {
-  let remaining = readOldUrls(against, config.locales[0].base);
+  const locales = chosenLocales(config, flags);
+  const localeOf = ({ route }: OldUrl) =>
+    config.locales.findLast(({ base }) => route.startsWith(decodePath(base))) ?? config.locales[0];
+  let remaining = readOldUrls(against, config.locales[0].base).filter((old) =>
+    locales.includes(localeOf(old)),
+  );
   const result: CheckResult = {
     urls: remaining.length,
     anchors: remaining.reduce((sum, { anchors }) => sum + anchors.length, 0),
@@ -32,7 +38,7 @@ export async function check(
   };
 
   // The default locale comes last, as its base holds the others'.
-  for (const locale of config.locales.toReversed()) {
+  for (const locale of locales.toReversed()) {
     const built: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
     const { site, pages } = await buildLocale({ config, flags, locale }, { write() {} }, progress, built);
     const faults = built.errors.filter(({ kind }) => kind === undefined);

@@ -55,6 +55,9 @@ function addCommand(name: string, description: string, run: (options: CommandOpt
 const addBase = (command: Command) =>
   command.option('--base <path>', 'the path that the site is served under, such as /help/', parseBase);
 
+const addLocale = (command: Command, description: string) =>
+  command.option('--locale <code>', description, (code, earlier: string[] = []) => [...earlier, code]);
+
 function addSiteOptions(command: Command): Command {
   return addBase(command.option('--out <dir>', 'the output folder (default: dist in the folder)'))
     .addOption(
@@ -66,15 +69,24 @@ function addSiteOptions(command: Command): Command {
     .option('--port <number>', 'the port to serve on (default: the first free one from 3000)', parsePort);
 }
 
-addSiteOptions(addCommand('dev', 'serve the site from its sources, and show each edit', devCommand));
-addSiteOptions(addCommand('build', 'write the site as static files', buildCommand));
+addLocale(
+  addSiteOptions(addCommand('dev', 'serve the site from its sources, and show each edit', devCommand)),
+  'the locale to start with',
+);
+addLocale(
+  addSiteOptions(addCommand('build', 'write the site as static files', buildCommand)),
+  'build only this locale; repeat it for several',
+);
 addSiteOptions(addCommand('preview', 'serve the last build', previewCommand)).option(
   '--csp',
   'send the Content-Security-Policy from _headers',
 );
 addCommand('init', 'write a small site to start from', initCommand);
-addBase(
-  addCommand('check', 'list the URLs and anchors of an old site that no longer resolve', checkCommand),
+addLocale(
+  addBase(
+    addCommand('check', 'list the URLs and anchors of an old site that no longer resolve', checkCommand),
+  ),
+  'check only this locale; repeat it for several',
 ).requiredOption('--against <path>', 'the old build folder, or its sitemap file');
 
 // Exiting by hand runs the handlers that remove a half-written build.

@@ -1,7 +1,8 @@
 import { isFolder } from '../files/paths.ts';
 import type { Area } from '../model/area.ts';
-import type { Config, Locale } from '../model/config.ts';
+import type { Config, Flags, Locale } from '../model/config.ts';
 import type { LocaleConfig } from '../model/configParts.ts';
+import { UsageError } from '../model/problem.ts';
 
 const RIGHT_TO_LEFT_SCRIPTS = new Set(['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa']);
 
@@ -61,4 +62,14 @@ export function resolveLocales(
     };
   });
   return [first, ...others];
+}
+
+/** The locales that `--locale` names, in the config's order. Without it, all of them. */
+export function chosenLocales({ locales }: Config, { locale: wanted = [] }: Flags): Config['locales'] {
+  const codes = locales.map(({ code }) => code);
+  const unknown = wanted.find((code) => !codes.includes(code));
+  if (unknown !== undefined)
+    throw new UsageError(`The site has no locale "${unknown}". Give --locale one of: ${codes.join(', ')}.`);
+  const [first, ...others] = locales.filter(({ code }) => wanted.includes(code));
+  return first ? [first, ...others] : locales;
 }

@@ -12,6 +12,8 @@ export interface Flags {
   out: string;
   base?: string;
   brokenLinks?: 'error' | 'warn';
+  /** The codes of the only locales to build. */
+  locale?: string[];
   /** The site is served from its sources, drafts included. */
   dev?: boolean;
 }

@@ -1,3 +1,4 @@
+import { chosenLocales } from '../config/locales.ts';
 import { withBackgroundHighlight } from '../content/code/withBackgroundHighlight.ts';
 import { callHook } from '../hooks/callHook.ts';
 import { checkedFiles } from '../hooks/results.ts';
@@ -21,12 +22,13 @@ export interface BuildResult {
 }
 
 export async function build(config: Config, flags: Flags, progress: Progress): Promise<BuildResult> {
+  const locales = chosenLocales(config, flags);
   checkOutputFolder(config, flags.out);
   const servedBy = config.plugins.filter(({ onServe }) => onServe).map(({ name }) => name);
   const stage = new Stage(flags.out, { base: config.locales[0].base, servedBy });
   try {
     const result: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
-    for (const locale of config.locales)
+    for (const locale of locales)
       await buildLocale({ config, flags, locale }, stage.folder(locale.folder), progress, result);
     if (result.errors.length === 0) await endBuild(config, stage, result);
     if (result.errors.length === 0) await stage.publish();

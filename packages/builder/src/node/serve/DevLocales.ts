@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { devVersionOf } from '../../client/protocol.ts';
+import { chosenLocales } from '../config/locales.ts';
 import { isFolder, isInside, MARKDOWN_FILE } from '../files/paths.ts';
 import type { Config, Flags, Locale, Setup } from '../model/config.ts';
 import { problemsOf, type Problem } from '../model/problem.ts';
@@ -27,7 +28,7 @@ export class DevLocales implements DevState {
 
   static async open(flags: Flags, openConfig: (flags: Flags) => Promise<Config>): Promise<DevLocales> {
     const locales = new DevLocales(flags, openConfig, await openConfig(flags));
-    await locales.siteOf(locales.config.locales[0]);
+    await locales.siteOf(chosenLocales(locales.config, flags)[0]);
     return locales;
   }
 

@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { setImmediate, setTimeout as pause } from 'node:timers/promises';
 import { DEV_EVENTS_PATH } from '../../client/protocol.ts';
+import { chosenLocales } from '../config/locales.ts';
 import type { Config, Flags } from '../model/config.ts';
 import { InputError } from '../model/problem.ts';
 import { DevLocales } from './DevLocales.ts';
@@ -89,6 +90,7 @@ export async function liveFiles(
   await started.intercept;
   return {
     ...files,
+    start: chosenLocales(dev.config, flags)[0].base,
     async intercept(request, response) {
       if (started.config !== dev.config) started = start(dev.config);
       return (await started.intercept)(request, response);

@@ -20,6 +20,8 @@ export type Answer =
 /** A site as a set of files, such as `/a/index.html`. */
 export interface SiteFiles {
   base(): string;
+  /** The path to open first, where that is not the base. */
+  start?: string;
   /** The Content-Security-Policy to send. */
   policy?(): string | undefined;
   find(path: string): Answer | undefined | Promise<Answer | undefined>;
@@ -101,5 +103,5 @@ export async function serve(files: SiteFiles, port: number | undefined): Promise
       response.writeHead(500, { 'content-type': 'text/plain; charset=utf-8' }).end(messageOf(error));
     });
   });
-  return `http://localhost:${await listen(server, port)}${files.base()}`;
+  return `http://localhost:${await listen(server, port)}${files.start ?? files.base()}`;
 }
