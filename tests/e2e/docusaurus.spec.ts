@@ -21,13 +21,8 @@ test.afterAll(() => {
 
 test('what is not supported is listed once', () => {
   expect(build.stderr.trim().split('\n')).toEqual([
-    '5 warnings',
-    ...[
-      'The setting "clientModules"',
-      'The setting "docs.showLastUpdateTime"',
-      'The plugin "docusaurus-plugin-sass"',
-      'The setting "themeConfig.prism.theme"',
-    ].map((what) =>
+    '3 warnings',
+    ...['The setting "docs.showLastUpdateTime"', 'The setting "themeConfig.prism.theme"'].map((what) =>
       expect.stringMatching(new RegExp(`^docusaurus.config.ts:\\d+: ${what}.* is not supported`)),
     ),
     'src/theme/Footer:1: Swizzling is not supported, and is left out.',

@@ -74,6 +74,7 @@ export default async function createConfig(): Promise<Config> {
     };
     visit(tree);
   };`,
+  'src/track.js': 'export {};',
   'sidebars.js': "module.exports = { main: ['intro', { Recipes: ['theme', 'figures', 'hidden'] }] };",
   'blog/2024-01-01-hello.md': '# Hello',
   'community/join.md': '# Join us',

@@ -27,6 +27,7 @@ export type {
   SiteRoutes,
   SourceFile,
   SourceText,
+  WrittenSite,
 } from './node/model/plugin.ts';
 export type {
   CompiledFile,

@@ -31,6 +31,7 @@ export function App({ session, theme }: { session: Session; theme: SiteTheme }) 
 
   // For a site's own scripts, styles and tests.
   useEffect(() => void document.documentElement.toggleAttribute('data-hydrated', true), []);
+  useEffect(() => void dispatchEvent(new CustomEvent('lectern:location', { detail: location })), [location]);
 
   // The server knew neither the query nor the anchor, so hydration must not either.
   const rendered = useMemo(() => ({ pathname }), [pathname]);

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { decodePath, encodePath } from '@lectern/theme/model';
 import { z } from 'zod';
 import { loadDataFile, type DataFile } from '../files/loadDataFile.ts';
@@ -78,6 +78,7 @@ export async function loadConfig(flags: Flags, defaults: DefaultPlugins): Promis
     brokenLinks: flags.brokenLinks ?? values.brokenLinks,
     brokenAnchors: flags.brokenLinks ?? values.brokenAnchors ?? values.brokenLinks,
     customCss: values.customCss.map((path) => mustExist(origin, 'customCss', path, isFile)),
+    staticFolders: values.staticFolders.map((path) => resolve(root, path)),
     theme: values.theme === undefined ? undefined : mustExist(origin, 'theme', values.theme, isFile),
     siteComponents:
       components === undefined

@@ -120,6 +120,7 @@ export const configSchema = z.strictObject({
   variables: variables.default({}),
   docs: listOf(docsArea).default([{}]),
   pages: text,
+  staticFolders: listOf(z.string().min(1)).default(['static']),
   locales: z
     .array(locale)
     .refine((all) => new Set(all.map(({ code }) => code)).size === all.length, 'must not repeat a code.')

@@ -14,6 +14,7 @@ const HOOKS = Object.keys({
   onHtml: true,
   onFinish: true,
   onBuildEnd: true,
+  onWritten: true,
   onServe: true,
 } satisfies Record<HookName, true>);
 

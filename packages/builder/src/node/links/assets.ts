@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { basename, extname } from 'node:path';
 import memoize from 'es-toolkit/compat/memoize';
 import { imageMeta } from 'image-meta';
 import { contentHash } from '../files/hash.ts';
@@ -7,6 +7,7 @@ import { listFiles } from '../files/listFiles.ts';
 import { onDisk, spellingsIn } from '../files/onDisk.ts';
 import { isFolder, isInside, relativePath } from '../files/paths.ts';
 import type { PageFolder } from '../model/area.ts';
+import type { Config } from '../model/config.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Assets, ImageSize } from '../model/site.ts';
 
@@ -20,16 +21,23 @@ export class SiteAssets implements Assets {
   private readonly spellingsIn = memoize(spellingsIn);
   private readonly ownFolders: string[];
 
-  constructor(root: string, folders: PageFolder[], problems: Problem[]) {
+  constructor(
+    { root, staticFolders }: Pick<Config, 'root' | 'staticFolders'>,
+    folders: PageFolder[],
+    problems: Problem[],
+  ) {
     this.ownFolders = [root, ...folders.map(({ folder }) => folder)];
-    const folder = join(root, 'static');
-    for (const file of isFolder(folder)
-      ? listFiles(folder, problems, (_path, name) => name === '.DS_Store' || name === '.git')
-      : []) {
-      const path = `/${relativePath(folder, file)}`.normalize();
-      this.files.set(path, file);
-      this.published.set(file, path);
-    }
+    for (const folder of staticFolders.filter(isFolder))
+      for (const file of listFiles(
+        folder,
+        problems,
+        (_path, name) => name === '.DS_Store' || name === '.git',
+      )) {
+        const path = `/${relativePath(folder, file)}`.normalize();
+        if (this.files.has(path)) continue;
+        this.files.set(path, file);
+        this.published.set(file, path);
+      }
     this.staticFiles = new Map(this.files);
   }
 

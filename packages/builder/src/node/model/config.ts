@@ -65,6 +65,7 @@ export interface Config extends ConfigOrigin, Pick<CoreConfig, KeptAsWritten> {
   accent?: { css: string };
   fonts: 'inter' | 'system';
   customCss: string[];
+  staticFolders: string[];
   variables: Variables;
   navbar: NavbarConfig;
   redirects: { from: string[]; to: string }[];

@@ -46,6 +46,8 @@ export interface CoreConfig {
   docs?: DocsAreaConfig | DocsAreaConfig[];
   /** A folder of pages without a sidebar, in Markdown or as React components. They are served from `/`. */
   pages?: string;
+  /** The folders whose files are published as they are. `static` by default. Of two files with one path, the first wins. */
+  staticFolders?: string | string[];
   /** The site's languages. The first is served at `base`, and each other one below it. */
   locales?: LocaleConfig[];
   navbar?: Partial<NavbarConfig>;

@@ -38,6 +38,8 @@ export interface LecternPlugin {
   onFinish?(result: FinishedSite, site: SiteHost): Awaitable<Files | void>;
   /** Gives files for the top of the output, once a build has made every locale. */
   onBuildEnd?(): Awaitable<Files | void>;
+  /** Works on a locale's files on disk, once the whole build is written and before it replaces the last one. */
+  onWritten?(output: WrittenSite, site: SiteHost): Awaitable<void>;
   /** Gives a handler that sees each request to `dev` and `preview` first. */
   onServe?(server: ServedSite): Awaitable<RequestHandler | void>;
 }
@@ -105,6 +107,12 @@ export interface FinishedSite {
   redirects: ReadonlyMap<string, RedirectRule>;
   /** The files in `static/`, from the published path to the one on disk. */
   staticFiles: ReadonlyMap<string, string>;
+}
+
+export interface WrittenSite {
+  /** The temporary folder that holds the locale's files. */
+  folder: string;
+  report(problem: Problem): void;
 }
 
 export interface ServedSite {

@@ -12,6 +12,7 @@ import { loadSite } from '../routes/loadSite.ts';
 import { eachPage, type Progress } from './progress.ts';
 import { checkOutputFolder, Stage, type OutputFolder } from './stage.ts';
 import { writeSite } from './writeSite.ts';
+import { runWrittenHooks } from './writtenHooks.ts';
 
 export interface BuildResult {
   pages: number;
@@ -28,9 +29,20 @@ export async function build(config: Config, flags: Flags, progress: Progress): P
   const stage = new Stage(flags.out, { base: config.locales[0].base, servedBy });
   try {
     const result: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
-    for (const locale of locales)
-      await buildLocale({ config, flags, locale }, stage.folder(locale.folder), progress, result);
+    const built: Pick<Site, 'locale' | 'plugins'>[] = [];
+    for (const locale of locales) {
+      const { site } = await buildLocale(
+        { config, flags, locale },
+        stage.folder(locale.folder),
+        progress,
+        result,
+      );
+      built.push({ locale, plugins: site.plugins });
+    }
     if (result.errors.length === 0) await endBuild(config, stage, result);
+    if (result.errors.length === 0)
+      for (const problem of await runWrittenHooks(config, built, await stage.finish()))
+        (problem.kind === 'warning' ? result.warnings : result.errors).push(problem);
     if (result.errors.length === 0) await stage.publish();
     return result;
   } finally {

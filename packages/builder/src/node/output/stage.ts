@@ -19,11 +19,11 @@ function isRunning(pid: number): boolean {
 }
 
 /** Refuses an output folder that holds anything but an earlier build. */
-export function checkOutputFolder({ root, locales: [{ areas }] }: Config, out: string): void {
+export function checkOutputFolder({ root, staticFolders, locales: [{ areas }] }: Config, out: string): void {
   const refuse = (message: string) =>
     new InputError({ file: out, line: 1, message: `${message} Give --out a new or empty folder.` });
-  if (isInside(join(root, 'static'), out))
-    throw refuse('The output would lie in static/, which is copied into it.');
+  const copied = staticFolders.find((folder) => isInside(folder, out));
+  if (copied) throw refuse(`The output would lie in ${basename(copied)}/, which is copied into it.`);
   if (!existsSync(out)) return;
   if (!isFolder(out)) throw refuse('This is a file.');
   if (
@@ -82,9 +82,15 @@ export class Stage {
     };
   }
 
+  /** Waits until every file is written, and gives the folder that they are in. */
+  async finish(): Promise<string> {
+    await this.writer.finish().catch((error: unknown) => Promise.reject(this.cannotWrite(error)));
+    return this.next;
+  }
+
   async publish(): Promise<void> {
+    await this.finish();
     try {
-      await this.writer.finish();
       if (existsSync(this.out)) renameSync(this.out, join(this.work, 'previous'));
       renameSync(this.next, this.out);
     } catch (error) {

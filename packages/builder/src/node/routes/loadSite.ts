@@ -43,7 +43,7 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
   } = await loadDocs(setup, sources, claimed, host.labels, problems);
 
   const folders = [...locale.areas, ...contributions.flatMap((contribution) => contribution.folders)];
-  const assets = new SiteAssets(config.root, folders, problems);
+  const assets = new SiteAssets(config, folders, problems);
   const table = new RouteTable(setup, assets, problems);
   const { routes } = table;
   const redirects = [...config.redirects];

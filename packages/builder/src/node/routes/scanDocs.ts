@@ -45,9 +45,9 @@ export function scanDocs(
   claimed: string[],
   problems: Problem[],
 ): Doc[] {
-  const reserved = locale.i18n ? ['static', 'i18n'] : ['static'];
   const others = new Set([
-    ...reserved.map((name) => join(config.root, name)),
+    ...config.staticFolders,
+    ...(locale.i18n ? [join(config.root, 'i18n')] : []),
     ...locale.areas.map(({ folder }) => folder),
     ...claimed,
   ]);

@@ -48,16 +48,12 @@ export class DevLocales implements DevState {
 
   get watched(): WatchedPaths {
     const pageFolders = [...this.sites.values()].flatMap(({ site }) => site.targets.folders);
-    const folders = new Set([this.staticFolder, ...pageFolders.map(({ folder }) => folder)]);
+    const folders = new Set([...this.config.staticFolders, ...pageFolders.map(({ folder }) => folder)]);
     return { folders: [...folders], files: this.pluginFiles };
   }
 
   get checks(): PageChecks[] {
     return [...this.sites.values()].map(({ checks }) => checks);
-  }
-
-  private get staticFolder(): string {
-    return join(this.flags.root, 'static');
   }
 
   /** Takes in changed files. A config that no longer loads is reported, and the last good one stays. */
@@ -74,7 +70,7 @@ export class DevLocales implements DevState {
       else this.sites.delete(folder);
     }
     this.edits++;
-    if (touches(this.staticFolder)) this.staticEdits++;
+    if (this.config.staticFolders.some(touches)) this.staticEdits++;
   }
 
   private async reopenConfig(): Promise<void> {

@@ -1,5 +1,6 @@
-import { packageOf } from './runConfig.ts';
 import type { Settings } from './Settings.ts';
+import { defaultOf } from './SiteModules.ts';
+import { packageOf } from './standIn.ts';
 
 export interface PluginUse {
   /** Without its scope and prefix, such as `content-docs`. */
@@ -9,7 +10,7 @@ export interface PluginUse {
   value: unknown;
 }
 
-function readEntry(entry: unknown): PluginUse {
+export function readEntry(entry: unknown): PluginUse {
   const [plugin, value] = Array.isArray(entry) ? entry : [entry];
   const written =
     packageOf(plugin) ?? (typeof plugin === 'function' && plugin.name ? plugin.name : 'an inline plugin');
@@ -25,16 +26,15 @@ const PRESET_PARTS = {
   svgr: 'svgr',
   debug: 'debug',
   gtag: 'google-gtag',
-  googleTagManager: 'google-tag-manager',
 };
 const ON_BY_DEFAULT = new Set(['docs', 'blog', 'pages', 'theme']);
 
-/** Every plugin and theme that the config uses, with the classic preset spelled out. */
+/** The plugins and themes of a config, with the classic preset spelled out. */
 export function listPlugins(config: Settings): PluginUse[] {
   const presets = config.list('presets').filter(Boolean).map(readEntry);
   const fromPresets = presets.flatMap((preset): PluginUse[] => {
     if (preset.name !== 'classic') return [preset];
-    const options = config.adopt(preset.value, 'presets');
+    const options = config.adopt(preset.value, 'presets').ignore('googleTagManager');
     return Object.entries(PRESET_PARTS).flatMap(([key, name]) => {
       const value = options.get(key);
       return value === false || (value === undefined && !ON_BY_DEFAULT.has(key))
@@ -50,7 +50,12 @@ export function listPlugins(config: Settings): PluginUse[] {
 
 /** A site's remark or rehype plugins, without those whose work Lectern does. */
 export function markdownPlugins(entries: unknown[]): { kept: unknown[]; replaced: string[] } {
-  const uses = entries.map((entry) => ({ entry, name: packageOf([entry].flat()[0]) }));
+  const uses = entries.filter(Boolean).map((given) => {
+    const [plugin, ...options] = Array.isArray(given) ? given : [given];
+    const isModule = defaultOf(plugin) !== plugin;
+    const unwrapped = options.length > 0 ? [defaultOf(plugin), ...options] : defaultOf(plugin);
+    return { entry: isModule ? unwrapped : given, name: packageOf(plugin) };
+  });
   return {
     kept: uses.filter(({ name }) => !name).map(({ entry }) => entry),
     replaced: uses.flatMap(({ name }) => name ?? []),

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { normalizeRoute } from '@lectern/theme/model';
-import { fieldOf, findFile, namesIn, type ConfigTools } from '../../../toolkit.ts';
+import { fieldOf, findFile, namesIn, type ConfigTools, type SiteHost } from '../../../toolkit.ts';
+import { openSite } from '../lifecycle/openSite.ts';
+import type { SitePlugins } from '../lifecycle/sitePlugins.ts';
 import { docusaurusConventions } from './conventions.ts';
 import { mapBlog } from './mapBlog.ts';
 import { mapPlugins } from './mapPlugins.ts';
 import { Omissions } from './Omissions.ts';
-import { runConfig } from './runConfig.ts';
 import { Settings } from './Settings.ts';
 import { fromRoot, mapHead, mapThemeConfig } from './themeConfig.ts';
 import { mapLocales } from './translations.ts';
@@ -22,6 +23,8 @@ const COMPONENTS_FILES = ['js', 'jsx', 'ts', 'tsx'].flatMap((extension) => [
 export interface DocusaurusSite {
   /** What the site's components may read as `siteConfig`. */
   siteConfig: Record<string, unknown>;
+  /** What the site's own plugins have made for a locale. It is whole once the routes are known. */
+  pluginsOf(site: SiteHost): SitePlugins;
   /** The redirects that the config's `createRedirects` asks for. */
   redirectsTo(routes: string[]): { from: string[]; to: string }[];
 }
@@ -29,8 +32,8 @@ export interface DocusaurusSite {
 /** Reads `docusaurus.config.*` as a Lectern config, and lists what has no counterpart. */
 export async function readDocusaurus(file: string, tools: ConfigTools): Promise<DocusaurusSite> {
   const { root } = tools;
-  const data = await runConfig(file);
-  const config = new Settings(data.value).ignore(...NO_EFFECT);
+  const { data, ...own } = await openSite(file, tools);
+  const config = new Settings(data.value).ignore(...NO_EFFECT, 'clientModules');
   const omissions = new Omissions(data);
   const { blogs, oldPathsOf, value: fromPlugins } = mapPlugins(config, root, omissions);
 
@@ -40,7 +43,7 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
       omissions.at({ file: join(themeFolder, name), line: 1 }, 'Swizzling');
   }
 
-  const theme = config.part('themeConfig');
+  const theme = config.part('themeConfig').ignore(...own.themeKeys);
   const mapped = mapThemeConfig(theme, omissions);
   const originals = {
     title: fieldOf(mapped.navbar, 'title'),
@@ -61,12 +64,15 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
     brokenLinks: strictness('onBrokenLinks', 'throw'),
     brokenAnchors: strictness('onBrokenAnchors', 'warn'),
     locales,
-    plugins: (await Promise.all(blogs.map((blog) => mapBlog(blog, config, root, codes)))).flat(),
+    plugins: [
+      ...own.plugins,
+      ...(await Promise.all(blogs.map((blog) => mapBlog(blog, config, root, codes)))).flat(),
+    ],
+    staticFolders: config.get('staticDirectories'),
     head: mapHead(config, theme),
     components: findFile(themeFolder, COMPONENTS_FILES),
     search: theme.keys.includes('algolia') ? mapAlgolia(theme.part('algolia')) : undefined,
   };
-  if (String(fieldOf(data.value, 'staticDirectories')) === 'static') config.ignore('staticDirectories');
 
   const siteConfig = {
     ...config.pick('title', 'tagline', 'url', 'customFields', 'organizationName', 'projectName'),
@@ -78,6 +84,7 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
   for (const notice of omissions.notices) tools.report(notice);
   return {
     siteConfig,
+    pluginsOf: own.pluginsOf,
     redirectsTo(routes) {
       const pages = new Set(routes);
       return routes.map((to) => ({

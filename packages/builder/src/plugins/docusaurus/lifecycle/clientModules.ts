@@ -1,0 +1,33 @@
+import { fileURLToPath } from 'node:url';
+import { fieldOf, findPlace, type DataFile, type SiteContent, type SiteHost } from '../../../toolkit.ts';
+import type { SiteModules } from '../config/SiteModules.ts';
+import type { SitePlugins } from './sitePlugins.ts';
+import { itemsOf } from './values.ts';
+
+const STYLE_SHEET = /\.(css|s[ac]ss|less)$/;
+
+/** The style sheets and the one script for the `clientModules` of the config and the plugins. */
+export function clientModules(
+  plugins: SitePlugins,
+  { file, source, value }: DataFile,
+  modules: SiteModules,
+  site: SiteHost,
+): Pick<SiteContent, 'styles' | 'scripts'> {
+  const written = [...plugins.clientModules, ...itemsOf(fieldOf(value, 'clientModules')).map(String)];
+  const files = written.flatMap((path) => {
+    const found = modules.resolve(`./${path}`) ?? modules.resolve(path);
+    const message = `The client module "${path}" does not exist. Give its path from the config file.`;
+    if (!found) site.report({ ...findPlace(file, source, ['clientModules', path]), message });
+    return found ?? [];
+  });
+  const styles = files.filter((path) => STYLE_SHEET.test(path));
+  const scripts = files.filter((path) => !STYLE_SHEET.test(path));
+  if (scripts.length === 0) return { styles };
+  const runtime = fileURLToPath(new URL('../runtime/clientModules.js', import.meta.url));
+  const code = [
+    `import { followRoutes } from ${JSON.stringify(runtime)};`,
+    ...scripts.map((path, index) => `import * as module${index} from ${JSON.stringify(path)};`),
+    `followRoutes([${scripts.map((_path, index) => `module${index}`).join(', ')}]);`,
+  ];
+  return { styles, scripts: [plugins.generate('client-callbacks.js', code.join('\n'))] };
+}

@@ -1,0 +1,83 @@
+import type { DataFile, LecternPlugin, SiteHost } from '../../../toolkit.ts';
+import { inSiteFolder } from '../config/inSiteFolder.ts';
+import type { SiteModules } from '../config/SiteModules.ts';
+import { clientModules } from './clientModules.ts';
+import { dataPlugin, withoutYamlLoader } from './dataPlugin.ts';
+import { tagInjector } from './htmlTags.ts';
+import { postBuild } from './postBuild.ts';
+import { pagesOf } from './routes.ts';
+import type { SitePlugins } from './sitePlugins.ts';
+import { stylesPlugin } from './stylesPlugin.ts';
+import { watchedFiles } from './watchedFiles.ts';
+import { webpackPlugin } from './webpackPlugin.ts';
+import { webpackSettings } from './webpackSettings.ts';
+
+interface Source {
+  data: DataFile;
+  modules: SiteModules;
+  /** Runs the plugins for a locale, unless they have run. */
+  prepare(site: SiteHost): Promise<void>;
+  pluginsOf(site: SiteHost): SitePlugins;
+}
+
+/** Calls the later methods of a site's Docusaurus plugins from Lectern's hooks. */
+export function lifecyclePlugin({ data, modules, prepare, pluginsOf }: Source): LecternPlugin {
+  const injectors = new Map<SiteHost, Awaited<ReturnType<typeof tagInjector>>>();
+  const routes = new Map<SiteHost, string[]>();
+
+  /** Runs some of the site's code, and reports what went wrong in it. */
+  async function step<Result>(
+    site: SiteHost,
+    work: (plugins: SitePlugins) => Promise<Result>,
+    report = site.report,
+  ) {
+    const plugins = pluginsOf(site);
+    const known = plugins.problems.length;
+    const result = await inSiteFolder(site, () => work(plugins));
+    for (const problem of plugins.problems.splice(known)) report(problem);
+    return result;
+  }
+
+  return {
+    name: 'docusaurus-plugins',
+    async load(site) {
+      await prepare(site);
+      for (const problem of pluginsOf(site).problems) site.report(problem);
+      return step(site, async (plugins) => {
+        if (site.isDev) for (const file of watchedFiles(plugins.watched)) site.watch(file);
+        injectors.set(site, await tagInjector(plugins));
+        return {
+          pages: pagesOf(plugins.routes, plugins, site),
+          ...clientModules(plugins, data, modules, site),
+        };
+      });
+    },
+    onLoaded: (known, site) =>
+      step(site, async (plugins) => {
+        const pages = pagesOf(await plugins.finishContent({}), plugins, site);
+        routes.set(site, [...known.pages, ...pages.map(({ route }) => route)]);
+        return { pages };
+      }),
+    onImport(written) {
+      const specifier = withoutYamlLoader(written);
+      return specifier === written ? undefined : { specifier };
+    },
+    onBundle: (target, site) =>
+      step(site, async (plugins) => ({
+        plugins: [
+          dataPlugin(plugins.context.generatedFilesDir, site),
+          webpackPlugin(await webpackSettings(plugins, target === 'server'), site.root),
+          await stylesPlugin(plugins, modules),
+        ],
+      })),
+    onHtml: ({ html }, site) => injectors.get(site)?.(html),
+    async onWritten({ folder, report }, site) {
+      if (pluginsOf(site).instances.some((plugin) => plugin.has('postBuild')))
+        await step(
+          site,
+          (plugins) => postBuild(plugins, folder, routes.get(site) ?? [], { routes: [], plugins: [] }),
+          report,
+        );
+    },
+  };
+}

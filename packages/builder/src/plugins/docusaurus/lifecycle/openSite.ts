@@ -1,0 +1,80 @@
+import { statSync } from 'node:fs';
+import type { ConfigTools, DataFile, LecternPlugin, SiteHost } from '../../../toolkit.ts';
+import { inSiteFolder } from '../config/inSiteFolder.ts';
+import { runConfig } from '../config/runConfig.ts';
+import { SiteModules } from '../config/SiteModules.ts';
+import { apiReferences } from './apiReferences.ts';
+import { createContext, defaultLocaleOf } from './context.ts';
+import { readEntries, type Entries } from './entries.ts';
+import { lifecyclePlugin } from './lifecyclePlugin.ts';
+import { SitePlugins } from './sitePlugins.ts';
+import { fieldsOf, itemsOf } from './values.ts';
+import { watchedFiles } from './watchedFiles.ts';
+
+interface OpenedSite {
+  /** The config, in which only the plugins and presets that were not run are left. */
+  data: DataFile;
+  /** The keys of `themeConfig` that the site's plugins have read. */
+  themeKeys: ReadonlySet<string>;
+  /** They hand Lectern what the site's plugins make. */
+  plugins: LecternPlugin[];
+  pluginsOf(site: SiteHost): SitePlugins;
+}
+
+interface Run {
+  entries: Entries;
+  plugins: SitePlugins;
+  themeKeys: Set<string>;
+}
+
+/**
+ * The dev server's last runs, by config file and locale. It reads the config after every edit, and a plugin may be
+ * slow, or write files and so set off the next reading. So plugins run again only if a file of theirs has changed.
+ */
+const kept = new Map<string, { run: Run; stamp: string; stampNow(): string }>();
+
+const stampOf = (files: string[]) =>
+  files.map((file) => `${file} ${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`).join();
+
+/** Runs a site's config and then its plugins, so that the pages which those generate are there for the scan. */
+export async function openSite(file: string, tools: ConfigTools): Promise<OpenedSite> {
+  const modules = new SiteModules(file);
+  const data = await inSiteFolder(tools, () => runConfig(file, modules));
+  const config = fieldsOf(data.value);
+
+  async function runFor(locale: string): Promise<Run> {
+    const key = `${file} ${locale}`;
+    const last = kept.get(key);
+    if (last && last.stamp === last.stampNow()) return last.run;
+    const themeKeys = new Set<string>();
+    const context = createContext(file, config, locale, (name) => themeKeys.add(name));
+    const run = await inSiteFolder(tools, async () => {
+      const entries = await readEntries(data, context, modules);
+      return { entries, themeKeys, plugins: await SitePlugins.load(entries.own, context) };
+    });
+    run.plugins.problems.push(...run.entries.problems);
+    const stampNow = () => stampOf([...modules.files, ...watchedFiles(run.plugins.watched)]);
+    const hasFailed = run.plugins.problems.some(({ kind }) => kind === undefined);
+    if (tools.isDev && !hasFailed) kept.set(key, { run, stamp: stampNow(), stampNow });
+    return run;
+  }
+
+  const { entries, plugins: first, themeKeys } = await runFor(defaultLocaleOf(config));
+  const byLocale = new Map([[first.context.i18n.currentLocale, first]]);
+  const pluginsOf = ({ locale }: SiteHost) => byLocale.get(locale.code) ?? first;
+  const lifecycle = lifecyclePlugin({
+    data,
+    modules,
+    pluginsOf,
+    async prepare({ locale: { code } }) {
+      if (!byLocale.has(code)) byLocale.set(code, (await runFor(code)).plugins);
+    },
+  });
+  const plugins = [...entries.others.plugins, ...itemsOf(first.wrapped)];
+  return {
+    data: { ...data, value: { ...config, presets: entries.others.presets, plugins, themes: [] } },
+    themeKeys,
+    plugins: [lifecycle, ...(await apiReferences(entries.apis, file, tools))],
+    pluginsOf,
+  };
+}

@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import { expect, open, test, title } from '../support/browser.ts';
+import { createSite, filesIn, serve } from '../support/site.ts';
+import { sitePluginsSite } from '../support/sitePluginsSite.ts';
+
+let site;
+let build;
+
+test.beforeAll(async () => {
+  test.setTimeout(180_000);
+  site = createSite(sitePluginsSite);
+  build = await site.build();
+  expect(build.status, build.stderr).toBe(0);
+});
+
+test.afterAll(() => site.remove());
+
+test('only the lack of an offline mode is reported', () => {
+  expect(build.stderr.trim().split('\n')).toEqual([
+    '1 warning',
+    expect.stringMatching(
+      /^docusaurus.config.ts:\d+: The plugin "@docusaurus\/plugin-pwa" .* not work offline/,
+    ),
+  ]);
+  expect(site.read('sw.js')).toContain('unregister');
+});
+
+test('a config reads a CommonJS package as a namespace, and a plugin writes pages before the scan', () => {
+  expect(site.read('docs/api/index.html')).toContain('<title>Generated API | Hello Acme</title>');
+});
+
+test('pages import YAML and generated data', () => {
+  expect(site.read('data/index.html')).toContain('Attic and Ana and Ben');
+  expect(site.read('again/index.html')).toContain('Ana, Ben, Hello 4.2, Attic');
+});
+
+test('plugins add tags to the head and the body', () => {
+  const [head, body] = site.read('docs/api/index.html').split('</head>');
+  expect(head).toContain('<meta name="room" content="B12 &quot;$&amp;&quot;">');
+  expect(head).toContain('<link rel="manifest" href="/site/manifest.json">');
+  expect(head).toContain('gtm.js?id=GTM-ACME');
+  expect(body).toMatch(/^<body><noscript><iframe [^>]*GTM-ACME.*<p hidden>2 people<\/p><\/body>/s);
+});
+
+test('postBuild sees the built site, and adds to it', () => {
+  const { hasPage, routesPaths } = JSON.parse(site.read('routes.json'));
+  expect(hasPage).toBe(true);
+  expect(routesPaths).toEqual(expect.arrayContaining(['/site/team', '/site/again', '/site/docs/api']));
+});
+
+test('style sheets go through the PostCSS plugins, and every static folder is published', () => {
+  const styles = filesIn(join(site.root, 'dist')).filter((path) => path.endsWith('.css'));
+  expect(styles.map(site.read).join('')).toContain('.spaced{letter-spacing:7px}');
+  expect(['both.txt', 'only.txt'].map(site.read)).toEqual(['public', 'only']);
+});
+
+test("a plugin's route hydrates, and client modules hear of each page", async ({ page }) => {
+  await page.route('https://www.googletagmanager.com/**', (route) => route.fulfill({ body: '' }));
+  await page.route('**/manifest.json', (route) => route.fulfill({ body: '{}' }));
+  const server = await serve('preview', site.root);
+  try {
+    await open(page, `${server.url}team/`);
+    await expect(title(page)).toHaveText('Tools');
+    await expect(page.getByRole('main')).toContainText('Ana, Ben, Hello 4.2, Attic');
+    await expect(page.locator('html')).toHaveAttribute('data-visit', 'undefined to /site/team/');
+    await page.getByRole('link', { name: 'The API' }).click();
+    await expect(page.locator('html')).toHaveAttribute('data-visit', /^\/site\/team\/ to \/site\/docs\/api/);
+  } finally {
+    server.stop();
+  }
+});

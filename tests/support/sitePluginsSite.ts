@@ -1,0 +1,102 @@
+/** A Docusaurus site whose own plugins and preset use every lifecycle method. */
+export const sitePluginsSite = {
+  'docusaurus.config.ts': `import * as tools from 'old-style';
+import fs from 'node:fs';
+
+export default {
+  title: tools.greet('Acme'),
+  url: 'https://acme.example',
+  baseUrl: '/site/',
+  staticDirectories: ['public', 'static'],
+  clientModules: ['./src/visits', './src/extra.css'],
+  presets: [
+    ['classic', { docs: { path: 'generated' }, googleTagManager: { containerId: 'GTM-ACME' } }],
+    ['./preset.js', { team: 'Tools' }],
+  ],
+  themeConfig: { team: { room: 'B12' } },
+  plugins: [
+    'ideal-image',
+    ['@docusaurus/plugin-pwa', { pwaHead: [{ tagName: 'link', rel: 'manifest', href: 'manifest.json' }] }],
+    () => null,
+    async function writePages() {
+      fs.mkdirSync('generated', { recursive: true });
+      fs.writeFileSync('generated/api.md', '# Generated API');
+      return { name: 'write-pages' };
+    },
+    () => ({
+      name: 'bundling',
+      configureWebpack: (config, isServer, { currentBundler }) => ({
+        resolve: { alias: { '@parts': __dirname + '/src/parts', 'native$': 'old-style' } },
+        plugins: [new currentBundler.instance.DefinePlugin({ 'process.env': { RELEASE: '"4.2"' } })],
+      }),
+      configurePostCss(options) {
+        const Declaration = (declaration) => void (declaration.value = declaration.value.replace('wide', '7px'));
+        options.plugins.push({ postcssPlugin: 'sizes', Declaration });
+        return options;
+      },
+    }),
+  ],
+};`,
+  'node_modules/old-style/index.js': 'Object.assign(module.exports, { greet: (name) => `Hello ${name}` });',
+  'preset.js': `module.exports = (context, options) => ({ plugins: [[require.resolve('./plugins/team.ts'), options]] });`,
+  'plugins/team.ts': `import { readFileSync, writeFileSync } from 'node:fs';
+
+export const validateOptions = ({ options }) => ({ path: 'team', ...options });
+
+export default function team({ baseUrl, outDir, siteConfig }, options) {
+  const { room } = siteConfig.themeConfig.team;
+  return {
+    name: 'team',
+    getPathsToWatch: () => ['../people/*.txt'],
+    loadContent: async () => readFileSync('people/all.txt', 'utf8').split(','),
+    async contentLoaded({ content, actions }) {
+      const people = await actions.createData('people.json', content);
+      actions.setGlobalData({ count: content.length });
+      actions.addRoute({
+        path: baseUrl + options.path,
+        component: '@site/src/parts/Team',
+        modules: { data: { people } },
+        props: { heading: options.team },
+      });
+    },
+    allContentLoaded({ allContent, actions }) {
+      const props = { heading: 'Again', data: { people: allContent.team.default } };
+      actions.addRoute({ path: baseUrl + 'again', component: '@site/src/parts/Team', props });
+    },
+    injectHtmlTags: ({ content }) => ({
+      headTags: { tagName: 'meta', attributes: { name: 'room', content: room + ' "$&"' } },
+      postBodyTags: ['<p hidden>' + content.length + ' people</p>'],
+    }),
+    postBuild({ routesPaths, outDir: folder }) {
+      const hasPage = readFileSync(folder + '/team/index.html', 'utf8').includes('Ana');
+      writeFileSync(outDir + '/routes.json', JSON.stringify({ hasPage, routesPaths }));
+    },
+  };
+}`,
+  'people/all.txt': 'Ana,Ben',
+  'src/parts/Team.js': `import { greet } from 'native';
+import rooms from '@parts/rooms.yml';
+
+export default ({ heading, data }) => (
+  <>
+    <h1>{heading}</h1>
+    <p>{[...data.people, greet(process.env.RELEASE), rooms.first].join(', ')}</p>
+    <a href="/site/docs/api">The API</a>
+  </>
+);`,
+  'src/parts/rooms.yml': 'first: Attic',
+  'src/pages/data.mdx': `import rooms from '!!yaml-loader!../parts/rooms.yml';
+import people from '@generated/team/default/people.json';
+import same from '../../.docusaurus/team/default/people.json';
+
+# Data
+
+{[rooms.first, people[0], same[1]].join(' and ')}`,
+  'src/visits.js': `export function onRouteDidUpdate({ location, previousLocation }) {
+  document.documentElement.dataset.visit = previousLocation?.pathname + ' to ' + location.pathname;
+}`,
+  'src/extra.css': '.spaced { letter-spacing: wide; }',
+  'public/both.txt': 'public',
+  'static/both.txt': 'static',
+  'static/only.txt': 'only',
+};
