@@ -248,6 +248,9 @@ importers:
       es-toolkit:
         specifier: ^1.54.0
         version: 1.54.0
+      estree-util-to-js:
+        specifier: ^2.0.0
+        version: 2.0.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -556,6 +559,9 @@ importers:
       es-toolkit:
         specifier: ^1.54.0
         version: 1.54.0
+      estree-util-to-js:
+        specifier: ^2.0.0
+        version: 2.0.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

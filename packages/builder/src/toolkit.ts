@@ -15,7 +15,7 @@ export { escapeHtml } from './node/model/escape.ts';
 export { isPlainPath, withSlashes } from './node/model/folderPath.ts';
 export type { HeadTag } from './node/model/headTag.ts';
 export { findPlace } from './node/model/lines.ts';
-export type { SitePage } from './node/model/page.ts';
+export type { LinkedPage, SitePage } from './node/model/page.ts';
 export type {
   BundleAdditions,
   ConfigTools,

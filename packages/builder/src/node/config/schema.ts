@@ -156,7 +156,12 @@ export const configSchema = z.strictObject({
   brokenAnchors: z.enum(['error', 'warn']).optional(),
   components: text,
   markdown: z
-    .strictObject({ remarkPlugins: markdownPlugins, rehypePlugins: markdownPlugins, math: flag })
+    .strictObject({
+      format: z.enum(['mdx', 'md', 'detect']).optional(),
+      remarkPlugins: markdownPlugins,
+      rehypePlugins: markdownPlugins,
+      math: flag,
+    })
     .prefault({}),
   head: z.array(headTag).default([]),
 } satisfies Record<keyof CoreConfig, z.ZodType>);

@@ -2,7 +2,7 @@ import { dirname, join, posix, resolve } from 'node:path';
 import { decodePath, isExternal, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
 import { isFile, MARKDOWN_FILE } from '../files/paths.ts';
 import { originalFile } from '../files/translations.ts';
-import type { AnchorLink } from '../model/page.ts';
+import type { AnchorLink, LinkedPage } from '../model/page.ts';
 import type { Place, Problem } from '../model/problem.ts';
 import type { ImageSize, Targets } from '../model/site.ts';
 import { urlOf } from '../model/urls.ts';
@@ -82,6 +82,13 @@ export class Linker {
       ...explainFile(path, this.searchFor(path, place)),
     });
     return { url: this.unchecked(src) };
+  }
+
+  /** The page of the Markdown file that a path in the file `from` names. Nothing is reported. */
+  pageOfFile(path: string, from: string): LinkedPage | undefined {
+    const isPageFile = !isExternal(path) && MARKDOWN_FILE.test(path);
+    const route = isPageFile ? this.findRoute(cleanPath(path), from) : undefined;
+    return route ? { url: this.urlOf(route), isIndex: this.targets.indexes.has(route) } : undefined;
   }
 
   private searchFor(path: string, { file }: Place) {

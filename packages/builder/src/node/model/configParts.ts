@@ -42,6 +42,11 @@ export interface LocaleConfig {
 }
 
 export interface MarkdownConfig {
+  /**
+   * Which files are MDX: all of them, none, or with `detect` the `.mdx` files. By default, those and each `.md` file
+   * that uses MDX.
+   */
+  format?: 'mdx' | 'md' | 'detect';
   /** They run on each page's Markdown tree. */
   remarkPlugins?: Pluggable[];
   /** They run on its HTML tree. */

@@ -24,6 +24,13 @@ export interface SitePage {
   markdown?: string;
 }
 
+/** The page that a link to a Markdown file leads to. */
+export interface LinkedPage {
+  url: string;
+  /** It stands for a folder, as `index.md` does. */
+  isIndex: boolean;
+}
+
 export interface ImportedFile extends Place {
   /** The path as the page wrote it. */
   written: string;

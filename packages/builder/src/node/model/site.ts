@@ -37,6 +37,8 @@ export interface Targets extends Setup {
   assets: Assets;
   /** Pages and the sources of redirects. */
   routes: ReadonlySet<string>;
+  /** The routes of the pages that stand for a folder. */
+  indexes: ReadonlySet<string>;
   /** These two have their files in the composed Unicode form. */
   routeByFile: ReadonlyMap<string, string>;
   drafts: ReadonlySet<string>;
@@ -53,6 +55,8 @@ export interface Route {
   path: string;
   place: Place;
   file?: string;
+  /** It stands for a folder: it is an index file, or its `slug` ends in a slash. */
+  isIndex?: boolean;
   load(site: Site, highlight?: Highlight): PageDraft | Promise<PageDraft>;
 }
 

@@ -1,5 +1,6 @@
 import { chosenLocales } from '../config/locales.ts';
 import { withBackgroundHighlight } from '../content/code/withBackgroundHighlight.ts';
+import { doneOrWaiting } from '../content/sitePlugins/waits.ts';
 import { callHook } from '../hooks/callHook.ts';
 import { checkedFiles } from '../hooks/results.ts';
 import { checkAnchors } from '../links/checkAnchors.ts';
@@ -78,12 +79,16 @@ export async function buildLocale(
   const { problems } = site;
   const pages = new Map<string, LoadedPage>();
   const routes = [...site.routes.values()];
-  await withBackgroundHighlight((highlight) =>
-    eachPage(routes, async (route, index) => {
+  await withBackgroundHighlight(async (highlight) => {
+    const loading: Promise<LoadedPage>[] = [];
+    await eachPage(routes, (route, index) => {
       progress('Compiling pages', index, routes.length);
-      pages.set(route.path, await loadPage(site, route, highlight));
-    }),
-  );
+      const page = loadPage(site, route, highlight);
+      loading.push(page);
+      return doneOrWaiting(page);
+    });
+    for (const page of await Promise.all(loading)) pages.set(page.route, page);
+  });
   try {
     await writeSite(site, pages, stage, progress);
   } catch (error) {

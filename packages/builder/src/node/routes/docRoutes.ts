@@ -38,6 +38,11 @@ function editUrlOf({ area, source }: Doc, root: string): string | undefined {
   );
 }
 
+function standsForFolder({ source: { frontMatter }, area, isIndex, relativeFile }: Doc): boolean {
+  if (frontMatter.slug !== undefined) return /(^|\/)\.{0,2}$/.test(frontMatter.slug);
+  return area.isStandalone ? /(^|\/)index\.\w+$/.test(relativeFile) : isIndex;
+}
+
 export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefined): Route {
   const { source, route } = doc;
   const { frontMatter } = source;
@@ -46,6 +51,7 @@ export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefi
     path: route,
     place: source.placeOf('slug'),
     file: source.file,
+    isIndex: standsForFolder(doc),
     async load(site, highlight) {
       const { config, locale } = site;
       const problems: Problem[] = [];

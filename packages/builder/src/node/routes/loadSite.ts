@@ -81,6 +81,7 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
       ...starts.keys(),
       ...stated.filter(({ anchor }) => !anchor).map(({ route }) => route),
     ]),
+    indexes: new Set([...routes.values()].flatMap(({ path, isIndex }) => (isIndex ? path : []))),
     routeByFile: new Map(
       [...docRoutes, ...routes.values()].flatMap(({ file, path }) =>
         file ? [[originalFile(file, folders).normalize(), path]] : [],

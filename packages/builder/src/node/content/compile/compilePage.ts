@@ -64,7 +64,7 @@ export async function compilePage(
   };
   let content: ContentNode[];
   try {
-    const document = await loadDocument(source, page.site, page.problems, {
+    const document = await loadDocument(source, page, {
       transform,
       markdown: markdownConfig,
     });

@@ -9,6 +9,7 @@ import type { PageContext, Scope } from './context.ts';
 import { applyRules } from './elements.ts';
 import { convertExpression } from './expressions.ts';
 import { fenceNode, mathNode } from './fences.ts';
+import { FOOTNOTES_ID } from './footnotes.ts';
 import { htmlProps } from './htmlProps.ts';
 import type { Document } from './loadDocument.ts';
 import { mendNesting, tidy } from './nesting.ts';
@@ -59,7 +60,7 @@ function convert(node: RootContent, scope: Scope): ContentNode[] {
   const place = { file: scope.document.source.file, line: node.position?.start.line ?? 1 };
   switch (node.type) {
     case 'element':
-      return convertTag(fromHtml(node, place), scope);
+      return convertTag(fromHtml(node, place, scope), scope);
     case 'mdxJsxFlowElement':
     case 'mdxJsxTextElement':
       return node.name
@@ -116,7 +117,10 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
     depth: scope.depth + 1,
     asTyped: scope.asTyped || /^(code|pre|kbd|script|style|CodeBlock|h[1-6])$/.test(builtIn),
   });
-  const element = applyRules({ tag: builtIn, props, children }, place, scope.page);
+  // A Markdown heading stays in the table of contents, whatever attributes a plugin has given it.
+  const level = tag.isMarkdown && props.id !== FOOTNOTES_ID && /^h([1-6])$/.exec(name)?.[1];
+  const draft = level ? { tag: 'Heading', props: { ...props, level } } : { tag: builtIn, props };
+  const element = applyRules({ ...draft, children }, place, scope.page);
   if (Array.isArray(element)) {
     if (!tag.dynamic.every((prop) => IMPLIED_PROPS.test(prop)))
       warn(`<${name}> is worked out when the site is built, so its props in braces are left out.`);

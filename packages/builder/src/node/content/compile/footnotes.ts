@@ -11,7 +11,7 @@ import { isElement } from '../../model/tree.ts';
 import type { PageContext } from './context.ts';
 
 /** The id that `toHast` gives the heading of a file's footnotes. */
-const HEADING_ID = 'footnote-label';
+export const FOOTNOTES_ID = 'footnote-label';
 
 interface Note {
   item: ContentElement;
@@ -41,7 +41,7 @@ function takeNotes(nodes: ContentNode[], scopes: ContentScope[], notes: Map<stri
     for (const list of listsIn(node))
       takeNotes(list, isScope(node) && list === node.body ? [...scopes, node] : scopes, notes);
     const [heading, list] = has(node, 'data-footnotes') ? (node.children ?? []).filter(isElement) : [];
-    if (!heading || idOf(heading) !== HEADING_ID) nodes.push(node);
+    if (!heading || idOf(heading) !== FOOTNOTES_ID) nodes.push(node);
     else
       for (const item of (list?.children ?? []).filter(isElement))
         if (!notes.has(idOf(item))) notes.set(idOf(item), { item, scopes, references: [] });
@@ -106,7 +106,7 @@ function listItem(note: Note, number: number, labels: Labels): ContentElement {
 
 /** Joins the footnotes of a page and its partials in one list at its end, in the site's language. */
 export function joinFootnotes(content: ContentNode[], { ids, site: { labels } }: PageContext): void {
-  if (!ids.has(HEADING_ID)) return;
+  if (!ids.has(FOOTNOTES_ID)) return;
   const [first] = content;
   const body = first && content.length === 1 && isScope(first) ? first.body : content;
   const notes = new Map<string, Note>();
@@ -117,7 +117,7 @@ export function joinFootnotes(content: ContentNode[], { ids, site: { labels } }:
     tag: 'section',
     props: { 'data-footnotes': '', className: 'footnotes' },
     children: [
-      { tag: 'h2', props: { className: 'sr-only', id: HEADING_ID }, children: [labels.footnotes] },
+      { tag: 'h2', props: { className: 'sr-only', id: FOOTNOTES_ID }, children: [labels.footnotes] },
       { tag: 'ol', children: items },
     ],
   });

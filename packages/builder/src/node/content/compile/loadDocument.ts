@@ -2,12 +2,13 @@ import type { Root } from 'hast';
 import { contentHash } from '../../files/hash.ts';
 import { isFile, relativePath } from '../../files/paths.ts';
 import { suggestSibling } from '../../files/suggestSibling.ts';
+import type { Linker } from '../../links/linker.ts';
 import type { CompileOptions } from '../../model/pluginContent.ts';
 import { InputError, type Problem } from '../../model/problem.ts';
 import type { Site } from '../../model/site.ts';
 import { parsePage } from '../parse/parsePage.ts';
 import { readSource, type Source } from '../readSource.ts';
-import { runSitePlugins } from '../sitePlugins.ts';
+import { SitePlugins } from '../sitePlugins/SitePlugins.ts';
 import { readDeclarations, type Declarations } from './imports.ts';
 import { runCompileHooks, runSourceHooks } from './pluginHooks.ts';
 import { toHast } from './toHast.ts';
@@ -26,8 +27,7 @@ export type ParseSettings = Pick<CompileOptions, 'transform' | 'markdown'>;
 
 export function loadDocument(
   page: Source,
-  site: Site,
-  problems: Problem[],
+  { site, links, problems }: { site: Site; links: Linker; problems: Problem[] },
   { transform, markdown: settings = site.config.markdown }: ParseSettings,
 ): Promise<Document> {
   const { variables } = site;
@@ -38,14 +38,13 @@ export function loadDocument(
     const source = await runSourceHooks(read, site, problems);
     const footnotePrefix =
       importers.length === 0 ? 'user-content-' : `${contentHash(relativePath(root, source.file))}-`;
-    const markdown = await parsePage(source, variables, settings, problems);
+    const plugins = new SitePlugins(source, root, (path) => links.pageOfFile(path, source.file));
+    const markdown = await parsePage(source, variables, settings, problems, (parsed) =>
+      plugins.run(settings.remarkPlugins, parsed),
+    );
     await runCompileHooks(markdown, source, site, problems);
     if (importers.length === 0) transform?.(markdown);
-    const tree = await runSitePlugins(
-      settings.rehypePlugins ?? [],
-      await toHast(markdown, source, footnotePrefix),
-      source,
-    );
+    const tree = await plugins.run(settings.rehypePlugins, await toHast(markdown, source, footnotePrefix));
     const declarations = readDeclarations(tree, source.file, site);
     const chain = [...importers, source.file];
     const partials = new Map<string, Document>();

@@ -19,10 +19,17 @@ export interface Tag {
   dynamic: string[];
   children: RootContent[];
   place: Place;
+  /** It comes from Markdown's own syntax, or from a plugin that works on that. */
+  isMarkdown?: boolean;
 }
 
-export function fromHtml({ tagName, properties, children }: Element, place: Place): Tag {
-  return { name: tagName, literals: properties, dynamic: [], children, place };
+export function fromHtml(
+  { tagName, properties, children, position }: Element,
+  place: Place,
+  scope: Scope,
+): Tag {
+  const isMarkdown = scope.document.source.body[position?.start.offset ?? -1] !== '<';
+  return { name: tagName, literals: properties, dynamic: [], children, place, isMarkdown };
 }
 
 /** An expression with `require('./a.png').default` and the calls of URL helpers as plain paths, which the link check can follow. */

@@ -56,7 +56,7 @@ export async function toHast(
     allowDangerousHtml: true,
     clobberPrefix: footnotePrefix,
     handlers: {
-      root: (state) => state.wrap(state.all(tree)),
+      root: (state, node: Root) => state.wrap(state.all(node === definitions ? tree : node)),
       code: (_state, node: Code) => node,
       math: (_state, node: Literal) => ({ ...node, type: 'code', lang: 'math', data: undefined }),
       inlineMath: (_state, node: Literal) => ({ ...node, type: 'code', lang: INLINE_MATH, data: undefined }),

@@ -10,6 +10,12 @@ export const TITLE_TAG = '#title';
 const text = (value: string): PhrasingContent => ({ type: 'text', value });
 const paragraph = (children: PhrasingContent[]): Paragraph => ({ type: 'paragraph', children });
 
+/** A directive as it was typed. Empty for one that a plugin made, or took from another text. */
+function typedAs(node: Nodes, source: string): string {
+  const typed = node.position?.start.offset === undefined ? '' : sliceOf(node, source);
+  return /^\s*:/.test(typed) ? typed : '';
+}
+
 /** Turns `:::note` into an admonition. Whatever else parsed as a directive, such as `09:45`, goes back to being text. */
 export function resolveDirectives(
   parent: Parent,
@@ -18,7 +24,7 @@ export function resolveDirectives(
 ): void {
   const children: RootContent[] = [];
   for (const child of parent.children) {
-    if (child.type === 'containerDirective') {
+    if (child.type === 'containerDirective' && typedAs(child, source)) {
       shareClosingLine(child, source);
       if (warn) checkClosed(child, source, warn);
     }
@@ -73,7 +79,8 @@ function checkClosed(
 }
 
 function asTyped(node: TextDirective | LeafDirective, source: string): PhrasingContent[] {
-  const typed = sliceOf(node, source);
+  const typed = typedAs(node, source);
+  if (!typed) return node.children.length > 0 ? node.children : [text(`:${node.name}`)];
   const [first, last] = [node.children[0]?.position, node.children.at(-1)?.position];
   if (!first || !last) return [text(typed)];
   return [
@@ -84,7 +91,7 @@ function asTyped(node: TextDirective | LeafDirective, source: string): PhrasingC
 }
 
 function resolveContainer(node: ContainerDirective, source: string): RootContent[] {
-  const lines = sliceOf(node, source).split('\n');
+  const lines = typedAs(node, source).split('\n');
   const opening = lines[0] ?? '';
   const [first] = node.children;
   const label =
@@ -93,6 +100,7 @@ function resolveContainer(node: ContainerDirective, source: string): RootContent
   const type = node.name.toLowerCase();
 
   if (!ADMONITIONS.has(type)) {
+    if (!opening) return node.children;
     const closing = /:{3,}\s*$/.exec(lines.at(-1) ?? '')?.[0];
     return [paragraph([text(opening)]), ...body, ...(closing ? [paragraph([text(closing)])] : [])];
   }

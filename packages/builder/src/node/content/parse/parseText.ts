@@ -1,5 +1,6 @@
 import type { Root } from 'mdast';
 import { tooDeepAt } from './depth.ts';
+import { differsInMdx } from './differsInMdx.ts';
 import { parseExtended } from './extended/parseExtended.ts';
 import { MdxError, type Dialect } from './extended/reading.ts';
 import { hasHardNesting } from './hasHardNesting.ts';
@@ -10,8 +11,8 @@ import { withoutCode } from './withoutCode.ts';
 
 export interface ParseRequest {
   text: string;
-  /** With `detect`, the text is MDX only if it uses MDX. */
-  format: 'md' | 'mdx' | 'detect';
+  /** With `detect`, the text is MDX only if it uses MDX. `mixed` is MDX in which stray brackets are text. */
+  format: 'md' | 'mdx' | 'mixed' | 'detect';
   /** Whether `$x$` is maths. */
   inlineMath: boolean;
 }
@@ -49,9 +50,10 @@ export function parseIfPlain(request: ParseRequest): ParseResult | Extended {
   const { text, format } = request;
   const math = mathOf(request);
   if (format === 'mdx') return { dialect: 'mdx', math };
-  if (format === 'detect' && usesMdx(text, math)) return { dialect: 'mixed', math };
+  if (format !== 'md' && usesMdx(text, math)) return { dialect: 'mixed', math };
   const result = checked(parseMarkdown(text, math));
   if (!('tree' in result)) return result;
+  if (format === 'mixed' && differsInMdx(result.tree, text)) return { dialect: 'mixed', math };
   const isMisread =
     (text.length < LONG_PAGE && hasHardNesting(result.tree)) || needsExtensions(result.tree, text);
   return isMisread ? { dialect: 'markdown', math } : result;

@@ -1,15 +1,10 @@
 import { resolve } from 'node:path';
 import { isFile, isFolder, readText } from '../../../toolkit.ts';
 import type { BlogUse } from './mapBlog.ts';
+import { MarkdownSettings } from './MarkdownSettings.ts';
 import type { Omissions } from './Omissions.ts';
-import { listPlugins, markdownPlugins } from './plugins.ts';
+import { listPlugins } from './plugins.ts';
 import type { Settings } from './Settings.ts';
-
-interface Markdown {
-  remarkPlugins: unknown[];
-  rehypePlugins: unknown[];
-  math: boolean;
-}
 
 /** Plugins whose work is built in, or that add nothing to a built site. */
 const BUILT_IN = /^(sitemap|svgr|debug|mermaid|search-algolia|css-cascade-layers)$|search-local|lunr-search/;
@@ -21,39 +16,25 @@ export function mapPlugins(config: Settings, root: string, omissions: Omissions)
   const customCss: unknown[] = [];
   const redirects: unknown[] = [];
   const blogs: BlogUse[] = [];
-  const markdown: Markdown = { remarkPlugins: [], rehypePlugins: [], math: false };
+  const markdown = new MarkdownSettings(config, root, omissions);
   let oldPathsOf = (_route: string): string[] => [];
-
-  function addMarkdownPlugins(options: Settings, target = markdown): Markdown {
-    for (const [kind, early] of [
-      ['remarkPlugins', 'beforeDefaultRemarkPlugins'],
-      ['rehypePlugins', 'beforeDefaultRehypePlugins'],
-    ] as const) {
-      const { kept, replaced } = markdownPlugins([...options.list(early), ...options.list(kind)]);
-      target[kind] = [...new Set([...target[kind], ...kept])];
-      target.math ||= replaced.includes('remark-math');
-      for (const name of replaced)
-        if (!/^(remark|rehype)-|npm2yarn/.test(name)) omissions.inConfig(`The plugin "${name}"`, name);
-    }
-    return target;
-  }
 
   for (const { name, written, value: given } of listPlugins(config)) {
     const options = () => config.adopt(given, written);
     if (name === 'content-docs') {
       const area = options();
-      addMarkdownPlugins(area);
+      markdown.add('docs', area);
       docs.push(mapDocs(area));
     } else if (name === 'content-pages' && value.pages === undefined) {
       const pages = options();
       const path = pages.text('path') ?? 'src/pages';
-      addMarkdownPlugins(pages);
+      markdown.add('pages', pages);
       if (isFolder(resolve(root, path))) value.pages = path;
     } else if (name === 'content-blog') {
       const blog = options();
       blogs.push({
         options: blog,
-        markdown: addMarkdownPlugins(blog, { remarkPlugins: [], rehypePlugins: [], math: false }),
+        markdown: markdown.forBlog(blog),
       });
     } else if (name === 'classic') customCss.push(...options().list('customCss'));
     else if (name === 'google-gtag') {
@@ -79,7 +60,7 @@ export function mapPlugins(config: Settings, root: string, omissions: Omissions)
       ...value,
       docs: docs.sort((a, b) => Number(b.id === 'default') - Number(a.id === 'default')),
       accent: primaryColor(customCss.map((path) => resolve(root, String(path)))),
-      markdown,
+      markdown: markdown.forSite(),
       customCss,
       redirects,
     },

@@ -51,7 +51,6 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
   };
   const strictness = (key: string, usual: string) =>
     (config.text(key) ?? usual) === 'throw' ? 'error' : 'warn';
-  config.part('markdown').ignore('mermaid', 'format', 'hooks', 'mdx1Compat');
   const locales = await mapLocales(config.part('i18n'), root, originals);
   const codes = locales.map(({ code }) => String(code));
   const value = {

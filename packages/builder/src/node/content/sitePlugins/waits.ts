@@ -1,0 +1,25 @@
+// A Markdown plugin may wait until it has been given another page, as it can under a bundler that reads many at once.
+
+/** After this many ms, a plugin counts as waiting. */
+const PATIENCE = 25;
+
+const listeners = new Set<() => void>();
+
+export async function announcingWait<Result>(running: Promise<Result>): Promise<Result> {
+  const timer = setTimeout(() => listeners.forEach((listener) => listener()), PATIENCE);
+  return running.finally(() => clearTimeout(timer));
+}
+
+/** Resolves to true when the work is done, or to false as soon as a plugin waits. The caller handles its failure. */
+export function doneOrWaiting(work: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    function finish(isDone: boolean) {
+      listeners.delete(onWait);
+      resolve(isDone);
+    }
+    const onWait = () => finish(false);
+    const onEnd = () => finish(true);
+    listeners.add(onWait);
+    work.then(onEnd, onEnd);
+  });
+}
