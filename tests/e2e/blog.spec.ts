@@ -49,6 +49,13 @@ test('tags, authors and the archive lead to their posts', async ({ page }) => {
   await expect(title(page)).toHaveText(THIRD);
 });
 
+test('an author whose picture does not load gets initials', async ({ page }) => {
+  await open(page, `${site.url}blog/authors/platform/`);
+  const avatar = page.locator('.lectern-blog-avatar').first();
+  await expect(avatar).toHaveAttribute('data-initials', 'PT');
+  await expect(avatar.locator('img')).toHaveCount(0);
+});
+
 test('a changelog shows whole entries, and each heading has its own anchor', async ({ page }) => {
   await open(page, `${site.url}changelog/`);
   await expect(entries(page)).toHaveText([/^Version 1\.10/, /^Version 1\.9/]);

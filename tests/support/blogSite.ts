@@ -12,7 +12,8 @@ export const blogSite = {
      locales: [{ code: 'en' }, { code: 'fr' }],`,
   ),
   'docs/index.md': '# Home\n\nRead [the first post](../blog/2024-01-05-first.md#details).',
-  'blog/authors.yml': 'platform:\n  name: Platform team\n  title: Builds\n  socials:\n    github: acme\n',
+  'blog/authors.yml':
+    'platform:\n  name: Platform team\n  title: Builds\n  image_url: https://images.example/platform.png\n  socials:\n    github: acme\n',
   'blog/tags.yml': 'news:\n  label: Latest news\n  description: What happened.\n',
   'blog/2024-01-05-first.md': `---
 authors: platform
