@@ -272,6 +272,9 @@ importers:
       image-meta:
         specifier: ^0.3.1
         version: 0.3.1
+      infima:
+        specifier: 0.2.0-alpha.45
+        version: 0.2.0-alpha.45
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -353,6 +356,9 @@ importers:
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
+      postcss:
+        specifier: ^8.5.6
+        version: 8.5.35
       prism-code-editor:
         specifier: ^5.4.0
         version: 5.4.0
@@ -580,6 +586,9 @@ importers:
       image-meta:
         specifier: ^0.3.1
         version: 0.3.1
+      infima:
+        specifier: 0.2.0-alpha.45
+        version: 0.2.0-alpha.45
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -658,6 +667,9 @@ importers:
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
+      postcss:
+        specifier: ^8.5.6
+        version: 8.5.35
       prism-code-editor:
         specifier: ^5.4.0
         version: 5.4.0
@@ -4452,6 +4464,10 @@ packages:
   indent-string@4.0.0:
     resolution: {integrity: sha512-EdDDZu4A2OyIK7Lr/2zG+w5jmbuk1DVBnEwREQvBzspBJkCEbRa8GxU1lghYcaGJCnRWibjDXlq779X1/y5xwg==}
     engines: {node: '>=8'}
+
+  infima@0.2.0-alpha.45:
+    resolution: {integrity: sha512-uyH0zfr1erU1OohLk0fT4Rrb94AOhguWNOcD9uGrSpRvNB+6gZXUoJX5J0NtvzBO10YZ9PgvA4NFgt+fYg8ojw==}
+    engines: {node: '>=12'}
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
@@ -10204,6 +10220,8 @@ snapshots:
   immutable@5.2.1: {}
 
   indent-string@4.0.0: {}
+
+  infima@0.2.0-alpha.45: {}
 
   inherits@2.0.4: {}
 

@@ -12,10 +12,10 @@ export async function fetchJson<Value>(url: string): Promise<Value> {
   return response.json();
 }
 
-function loadStyle(href: string): Promise<unknown> | undefined {
+function loadStyle(href: string, place: 'append' | 'prepend'): Promise<unknown> | undefined {
   if (document.querySelector(`link[rel="stylesheet"][href="${href}"]`)) return undefined;
   return new Promise((onload, onerror) => {
-    document.head.append(
+    document.head[place](
       Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }),
     );
   });
@@ -29,7 +29,11 @@ export async function fetchRoute(dataUrl: string, shell: string): Promise<Loaded
     id,
     await import(/* @vite-ignore */ url),
   ]);
-  const [modules] = await Promise.all([Promise.all(imports), ...(data.styles ?? []).map(loadStyle)]);
+  const [modules] = await Promise.all([
+    Promise.all(imports),
+    ...(data.baseStyles ?? []).toReversed().map((href) => loadStyle(href, 'prepend')),
+    ...(data.styles ?? []).map((href) => loadStyle(href, 'append')),
+  ]);
   return { data, modules: Object.fromEntries(modules) };
 }
 

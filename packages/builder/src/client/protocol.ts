@@ -47,6 +47,8 @@ export interface RouteData {
   /** The URLs of the page's modules, by id. */
   modules?: Record<string, string>;
   styles?: string[];
+  /** Style sheets that go before all others. */
+  baseStyles?: string[];
   redirect?: RedirectRule;
   /** From the dev server only. */
   problems?: string[];

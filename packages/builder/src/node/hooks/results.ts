@@ -76,6 +76,7 @@ const pageContent = z.object({
 
 const changedPage = z.object({
   ...pageParts,
+  baseStyles: z.array(z.string()).optional(),
   head,
   data: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('doc'), title: z.string(), content: list, toc: list, breadcrumbs: list }),

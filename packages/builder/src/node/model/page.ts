@@ -12,6 +12,8 @@ export interface SitePage {
   data: PageData;
   /** Tags for this page's head. They replace the site's tags of the same name. */
   head: HeadTag[];
+  /** The URLs of style sheets for this page. They come before the site's own, so those win a tie. */
+  baseStyles?: string[];
   /** For the browser's tab, where it differs from the page's heading. */
   tabTitle?: string;
   /** The URL of the image for link previews. */

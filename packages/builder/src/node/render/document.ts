@@ -94,7 +94,7 @@ export function htmlDocument(
   bundle: Bundle,
   { loaded, tabTitle, boot, entries, tags, body }: DocumentParts,
 ): string {
-  const styles = new Set(entries.flatMap((entry) => entry.styles));
+  const styles = new Set([...(loaded.baseStyles ?? []), ...entries.flatMap((entry) => entry.styles)]);
   const preloads = new Set(entries.flatMap(({ script, imports }) => [script, ...imports]));
   preloads.delete(bundle.shell.script);
   const hydration = [

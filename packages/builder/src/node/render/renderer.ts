@@ -101,6 +101,7 @@ export class Renderer {
       tabTitle,
       modules: hasCode ? Object.fromEntries(modules.map(({ id, script }) => [id, script])) : undefined,
       styles: hasCode ? modules.flatMap(({ styles }) => styles) : undefined,
+      baseStyles: loaded.baseStyles,
       redirect: site.redirects.get(path),
       ...notes,
     });

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { findFile, type LecternPlugin } from '../../toolkit.ts';
 import type { DocusaurusSite } from './config/readDocusaurus.ts';
 import { meaningOfImport } from './imports.ts';
@@ -7,10 +6,6 @@ import { addPackageManagerTabs } from './npm2yarn.ts';
 
 export const CONFIG_FILES = ['ts', 'mts', 'js', 'mjs', 'cjs'].map(
   (extension) => `docusaurus.config.${extension}`,
-);
-
-const INFIMA_CSS = fileURLToPath(
-  new URL('../../../src/plugins/docusaurus/runtime/infima.css', import.meta.url),
 );
 
 /** Reads `docusaurus.config.*` where a site has no other config. Docusaurus's imports and fences work on every site. */
@@ -22,7 +17,6 @@ export function docusaurus(): LecternPlugin {
       const file = tools.file === undefined && findFile(tools.root, CONFIG_FILES);
       if (file) moved = await (await import('./config/readDocusaurus.ts')).readDocusaurus(file, tools);
     },
-    load: () => ({ styles: moved ? [INFIMA_CSS] : [] }),
     onLoaded: ({ pages }) => ({ redirects: moved?.redirectsTo(pages) }),
     onSource: ({ text }) => unwrapMdxBlocks(text),
     onCompile: (tree) => addPackageManagerTabs(tree),

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { normalizeRoute } from '@lectern/theme/model';
 import { fieldOf, findFile, namesIn, type ConfigTools, type SiteHost } from '../../../toolkit.ts';
+import { infima } from '../infima/index.ts';
+import { styledClasses } from '../infima/styledClasses.ts';
 import { openSite } from '../lifecycle/openSite.ts';
 import type { SitePlugins } from '../lifecycle/sitePlugins.ts';
 import { docusaurusConventions } from './conventions.ts';
@@ -44,7 +46,7 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
   }
 
   const theme = config.part('themeConfig').ignore(...own.themeKeys);
-  const mapped = mapThemeConfig(theme, omissions);
+  const mapped = mapThemeConfig(theme, omissions, styledClasses(root));
   const originals = {
     title: fieldOf(mapped.navbar, 'title'),
     copyright: fieldOf(mapped.footer, 'copyright'),
@@ -64,6 +66,7 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
     brokenAnchors: strictness('onBrokenAnchors', 'warn'),
     locales,
     plugins: [
+      infima(),
       ...own.plugins,
       ...(await Promise.all(blogs.map((blog) => mapBlog(blog, config, root, codes)))).flat(),
     ],

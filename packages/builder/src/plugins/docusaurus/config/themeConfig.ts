@@ -27,7 +27,11 @@ function logo(owner: Settings): Record<string, unknown> | undefined {
 }
 
 /** The navbar, footer and the like as Lectern's config has them. */
-export function mapThemeConfig(theme: Settings, omissions: Omissions): Record<string, unknown> {
+export function mapThemeConfig(
+  theme: Settings,
+  omissions: Omissions,
+  isStyled: (className: string) => boolean,
+): Record<string, unknown> {
   function link(item: Settings, keys: string[]): Record<string, unknown> {
     const fields = item.ignore('exact', 'prependBaseUrlToHref', 'dropdownActiveClassDisabled').pick(...keys);
     if (fields.to !== undefined) fields.to = fromRoot(fields.to);
@@ -49,10 +53,12 @@ export function mapThemeConfig(theme: Settings, omissions: Omissions): Record<st
       }
       const versions = item.get('versions');
       if (versions) fields.versions = Array.isArray(versions) ? versions : Object.keys(versions);
-      // An icon-only link takes its icon from the site's CSS for the old markup, so its name is shown.
-      if (fields.type === undefined && fields.html === undefined)
-        fields.label ??=
+      if (fields.type === undefined && fields.html === undefined && !fields.label) {
+        fields.label =
           item.text('aria-label') ?? item.text('title') ?? URL.parse(String(fields.href))?.hostname;
+        // The site's CSS draws an icon in the empty link. Where it cannot, the name is shown.
+        if (isStyled(item.text('className') ?? '')) fields.html = '';
+      }
       return [fields];
     });
   }

@@ -1,0 +1,58 @@
+import { fileURLToPath } from 'node:url';
+import type { Plugin } from 'vite';
+import { contentHash, type LecternPlugin, type SiteHost } from '../../../toolkit.ts';
+import { infimaNamesIn, OWN_PAGE } from './names.ts';
+import { ownPageStyles } from './ownPageStyles.ts';
+import { SCRIPT_FILE, sourceTexts, STYLE_FILE } from './sourceTexts.ts';
+import { usedStyles } from './usedStyles.ts';
+
+const SHARED_STYLES = fileURLToPath(
+  new URL('../../../../src/plugins/docusaurus/runtime/infima.css', import.meta.url),
+);
+
+/** Adds what the site uses of Infima to the style sheet that every page loads. */
+function addUsedStyles(inPages: ReadonlySet<string>, { root, isDev, locale }: SiteHost): Plugin {
+  return {
+    name: 'lectern:infima',
+    enforce: 'pre',
+    transform: {
+      filter: { id: /\/docusaurus\/runtime\/infima\.css$/ },
+      handler(code) {
+        // The dev server has not read every page yet.
+        const names = isDev
+          ? 'all'
+          : new Set([...inPages, ...sourceTexts(root, STYLE_FILE, SCRIPT_FILE).flatMap(infimaNamesIn)]);
+        return `${code}@layer lectern.docusaurus{${usedStyles(names, code, locale.direction)}}`;
+      },
+    },
+  };
+}
+
+/** A site's React pages get all of Infima and the whole width. Other pages get the parts that the site names. */
+export function infima(): LecternPlugin {
+  const inPages = new Set<string>();
+  const sheets = new WeakMap<SiteHost, string>();
+  return {
+    name: 'docusaurus-styles',
+    load(site) {
+      const styles = ownPageStyles(site.locale.direction);
+      const path = `/assets/infima-${contentHash(styles)}.css`;
+      sheets.set(site, site.url(path));
+      return { styles: [SHARED_STYLES], files: { [path]: styles } };
+    },
+    onSource({ text }) {
+      for (const name of infimaNamesIn(text)) inPages.add(name);
+    },
+    onPage(page, site) {
+      const { data, file = '' } = page;
+      const sheet = sheets.get(site);
+      if (data.kind !== 'doc' || !sheet || !SCRIPT_FILE.test(file)) return;
+      data.hasOwnLayout = true;
+      data.content = [
+        { tag: 'div', props: { className: `${OWN_PAGE} main-wrapper` }, children: data.content },
+      ];
+      page.baseStyles = [...(page.baseStyles ?? []), sheet];
+    },
+    onBundle: (_target, site) => ({ plugins: [addUsedStyles(inPages, site)] }),
+  };
+}

@@ -1,0 +1,86 @@
+import { expect, open, servedSite, test, title } from '../support/browser.ts';
+
+const site = servedSite({
+  'docusaurus.config.js': `export default ${JSON.stringify({
+    title: 'Acme',
+    url: 'https://acme.example',
+    baseUrl: '/',
+    presets: [['classic', { theme: { customCss: './src/css/custom.css' } }]],
+    themeConfig: {
+      navbar: {
+        title: 'Acme',
+        items: [
+          { href: 'https://chat.example', className: 'chat-icon', 'aria-label': 'Chat' },
+          { href: 'https://forum.example', className: 'forum-icon', 'aria-label': 'Forum' },
+        ],
+      },
+      colorMode: { respectPrefersColorScheme: true },
+    },
+  })}`,
+  'src/css/custom.css': `:root { --ifm-color-primary: #25634a; --ifm-background-color: #fffff0; }
+.hero__title { font-size: 50px; }
+h1 { font-weight: 300; }
+a { color: #ff0000; }
+.chat-icon::before { content: ''; width: 24px; height: 24px; background: currentcolor; }
+.navbar__item.forum-icon::before { content: ''; }`,
+  'src/pages/index.js': `import Link from '@docusaurus/Link';
+import Layout from '@theme/Layout';
+export default () => (
+  <Layout>
+    <header className="hero hero--primary"><h1 className="hero__title">Welcome</h1></header>
+    <div className="container"><div className="row">
+      <p className="col col--4">A third</p>
+      <Link className="button button--success" to="/docs/intro">Start</Link>
+    </div></div>
+  </Layout>
+);`,
+  'docs/intro.mdx': '# Intro\n\n<div className="margin-left--lg">Indented</div>\n\n| A |\n| - |\n| Cell |',
+});
+
+async function expectHomeAsInDocusaurus(page) {
+  await expect(title(page)).toHaveText('Welcome');
+  const hero = page.locator('.hero');
+  await expect(hero).toHaveCSS('background-color', 'rgb(37, 99, 74)');
+  const [band, navbar] = await Promise.all([hero.boundingBox(), page.getByRole('banner').boundingBox()]);
+  expect(band).toMatchObject({ x: 0, y: navbar.height, width: navbar.width });
+  expect((await page.getByText('A third').boundingBox()).width).toBeCloseTo(1320 / 3, 0);
+  // The site's rule wins over one of the same weight, and loses to a heavier one.
+  await expect(title(page)).toHaveCSS('font-size', '50px');
+  await expect(title(page)).toHaveCSS('font-weight', '300');
+  await expect(page.getByRole('link', { name: 'Start' })).toHaveCSS('color', 'rgb(255, 255, 255)');
+}
+
+test.use({ viewport: { width: 1920, height: 900 } });
+
+test('a React page spans the window and has Infima, which leaves a docs page as it is', async ({ page }) => {
+  await open(page, site.url);
+  await expectHomeAsInDocusaurus(page);
+  await page.getByRole('link', { name: 'Start' }).click();
+  await expect(page.getByRole('cell')).toHaveCSS('border-left-width', '0px');
+  await expect(title(page)).toHaveCSS('font-size', '36px');
+});
+
+test('a docs page loads only the classes that the site uses, and the rest comes with a React page', async ({
+  page,
+}) => {
+  await open(page, `${site.url}docs/intro/`);
+  await expect(page.getByText('Indented')).toHaveCSS('margin-left', '32px');
+  await expect(page.locator('link[href*=infima]')).toHaveCount(0);
+  await page.getByRole('banner').getByRole('link', { name: 'Acme' }).click();
+  await expectHomeAsInDocusaurus(page);
+});
+
+test("Infima's dark colours win over the site's light ones", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await open(page, site.url);
+  await expect(page.locator('.lectern-own-page')).toHaveCSS('background-color', 'rgb(27, 27, 29)');
+  await expect(page.getByText('A third')).toHaveCSS('color', 'rgb(227, 227, 227)');
+});
+
+test("a navbar link is an icon where the site's CSS draws one, and else shows its name", async ({ page }) => {
+  await open(page, site.url);
+  const chat = page.getByRole('link', { name: 'Chat' });
+  await expect(chat).toHaveText('');
+  expect((await chat.boundingBox()).width).toBeGreaterThanOrEqual(24);
+  await expect(page.getByRole('link', { name: 'Forum' })).toHaveText('Forum');
+});
