@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 import { contentHash, type LecternPlugin, type SiteHost } from '../../../toolkit.ts';
+import { isPluginRoute } from '../lifecycle/routes.ts';
 import { infimaNamesIn, OWN_PAGE } from './names.ts';
 import { ownPageStyles } from './ownPageStyles.ts';
 import { SCRIPT_FILE, sourceTexts, STYLE_FILE } from './sourceTexts.ts';
@@ -46,7 +47,7 @@ export function infima(): LecternPlugin {
     onPage(page, site) {
       const { data, file = '' } = page;
       const sheet = sheets.get(site);
-      if (data.kind !== 'doc' || !sheet || !SCRIPT_FILE.test(file)) return;
+      if (data.kind !== 'doc' || !sheet || !(SCRIPT_FILE.test(file) || isPluginRoute(data.content))) return;
       data.hasOwnLayout = true;
       data.content = [
         { tag: 'div', props: { className: `${OWN_PAGE} main-wrapper` }, children: data.content },

@@ -1,4 +1,5 @@
 import { isAbsolute, relative } from 'node:path';
+import type { ContentNode } from '@lectern/theme/model';
 import { contentHash, fieldOf, isInside, type PageDefinition, type SiteHost } from '../../../toolkit.ts';
 import type { AddedRoute, SitePlugins } from './sitePlugins.ts';
 import { fieldsOf, itemsOf } from './values.ts';
@@ -34,6 +35,10 @@ const Page = ${component};
 const props = { ...${JSON.stringify({ route: { path, exact, customData }, ...fieldsOf(props) })}, ...${modules} };
 export const PluginRoute = () => createElement(Page, { location: useLocation(), ...props });`;
 }
+
+/** Whether this is the content of a page that `addRoute` made. */
+export const isPluginRoute = ([first]: ContentNode[]) =>
+  typeof first === 'object' && 'body' in first && fieldOf(first.body[0], 'tag') === 'PluginRoute';
 
 /** The pages for what `addRoute` was given. */
 export function pagesOf(routes: AddedRoute[], plugins: SitePlugins, site: SiteHost): PageDefinition[] {
