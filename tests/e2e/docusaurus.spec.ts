@@ -22,9 +22,10 @@ test.afterAll(() => {
 test('what is not supported is listed once', () => {
   expect(build.stderr.trim().split('\n')).toEqual([
     '3 warnings',
-    ...['The setting "docs.showLastUpdateTime"', 'The setting "themeConfig.prism.theme"'].map((what) =>
-      expect.stringMatching(new RegExp(`^docusaurus.config.ts:\\d+: ${what}.* is not supported`)),
+    expect.stringMatching(
+      /^docusaurus.config.ts:\d+: Some pages show no last update, because they are in no git/,
     ),
+    expect.stringMatching(/^docusaurus.config.ts:\d+: The Prism theme has no colours/),
     'src/theme/Footer:1: Swizzling is not supported, and is left out.',
   ]);
 });

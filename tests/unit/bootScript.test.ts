@@ -44,3 +44,30 @@ test('an announcement’s id stays text', () => {
     'announcementDismissed',
   );
 });
+
+test('former choices are copied once, and never over a newer one', () => {
+  const items = {
+    'theme-a': 'dark',
+    'tab.os-a': 'linux',
+    'tab.lang-a': 'go',
+    'lectern.tabs.lang': 'js',
+    'tab.os-b': 'mac',
+  };
+  const localStorage = Object.setPrototypeOf(items, {
+    getItem: (key) => (Object.hasOwn(items, key) ? items[key] : null),
+    setItem: (key, value) => (items[key] = String(value)),
+  });
+  function visit() {
+    const dataset = {};
+    runInNewContext(bootScript({ base: '/' }, { colorMode: ['theme-a'], tabs: ['tab.{group}-a'] }), {
+      document: { documentElement: { dataset }, addEventListener() {} },
+      matchMedia: () => ({ matches: false }),
+      localStorage,
+    });
+    return dataset.themeChoice;
+  }
+  expect(visit()).toBe('dark');
+  expect(items).toMatchObject({ 'lectern.tabs.os': 'linux', 'lectern.tabs.lang': 'js', 'theme-a': 'dark' });
+  delete items[COLOR_MODE_KEY];
+  expect(visit()).toBe('system');
+});

@@ -10,7 +10,7 @@ export type {
 } from './node/model/configParts.ts';
 export type { HeadTag } from './node/model/headTag.ts';
 export type { LecternPlugin } from './node/model/plugin.ts';
-export type { SidebarItemConfig, Sidebars } from './node/routes/sidebars/types.ts';
+export type { SidebarGenerator, SidebarItemConfig, Sidebars } from './node/model/sidebars.ts';
 export type { SearchConfig } from './plugins/search/config.ts';
 
 export interface LecternConfig extends CoreConfig {

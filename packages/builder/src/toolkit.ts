@@ -1,17 +1,21 @@
 // The types and helpers for writing a plugin. Lectern's own plugins import nothing else from the core.
 export { z } from 'zod';
+export { folderOptionsShape } from './node/config/folderOptionsShape.ts';
 export { fieldOf, oneOf, patternSchema, validate } from './node/config/validate.ts';
 export { htmlProps } from './node/content/compile/htmlProps.ts';
 export { escapeMarkdown } from './node/content/compile/toMarkdown.ts';
 export { findFences } from './node/content/parse/findFences.ts';
+export { TagSet } from './node/content/TagSet.ts';
 export { contentHash } from './node/files/hash.ts';
 export { loadDataFile, runModule, type DataFile } from './node/files/loadDataFile.ts';
+export { pathFilter } from './node/files/pathFilter.ts';
 export { findFile, isFile, isFolder, isInside, namesIn } from './node/files/paths.ts';
 export { readText } from './node/files/readText.ts';
 export type { Area, Conventions } from './node/model/area.ts';
 export { BUILT_INS as builtInComponents } from './node/model/builtIns.ts';
 export type { MarkdownConfig } from './node/model/configParts.ts';
 export { escapeHtml } from './node/model/escape.ts';
+export type { EditedPage, FolderOptions } from './node/model/folderOptions.ts';
 export { isPlainPath, withSlashes } from './node/model/folderPath.ts';
 export type { HeadTag } from './node/model/headTag.ts';
 export { findPlace } from './node/model/lines.ts';
@@ -40,3 +44,4 @@ export type {
 } from './node/model/pluginContent.ts';
 export type { PageFrontMatter, PageSource, SiteHost, SiteLocale } from './node/model/pluginHost.ts';
 export { InputError, messageOf, UsageError } from './node/model/problem.ts';
+export type { SidebarGenerator } from './node/model/sidebars.ts';

@@ -38,6 +38,7 @@ export { ColorModeToggle } from './features/colorMode/ColorModeToggle.tsx';
 export { Breadcrumbs, type BreadcrumbsProps } from './features/doc/Breadcrumbs.tsx';
 export { CopyPage, type CopyPageProps } from './features/doc/CopyPage.tsx';
 export { EditLink, type EditLinkProps } from './features/doc/EditLink.tsx';
+export { LastUpdated, type LastUpdatedProps } from './features/doc/LastUpdated.tsx';
 export { PageHeader, type PageHeaderProps } from './features/doc/PageHeader.tsx';
 export { Pagination, type PaginationProps } from './features/doc/Pagination.tsx';
 export { Footer, type FooterProps } from './features/footer/Footer.tsx';

@@ -1,24 +1,21 @@
-import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Content, Prose } from '../content/index.ts';
 import { prose } from '../content/Prose/Prose.css.ts';
 import { Breadcrumbs } from '../features/doc/Breadcrumbs.tsx';
 import { CopyPage } from '../features/doc/CopyPage.tsx';
-import { EditLink } from '../features/doc/EditLink.tsx';
 import { PageHeader } from '../features/doc/PageHeader.tsx';
 import { Pagination } from '../features/doc/Pagination.tsx';
-import { TagList } from '../features/tags/TagList.tsx';
 import { TableOfContents } from '../features/toc/TableOfContents.tsx';
 import { VersionBanner } from '../features/versions/VersionBanner.tsx';
 import type { DocPageData } from '../model/index.ts';
 import { overridable } from '../provider/overridable.tsx';
 import * as styles from './DocPage.css.ts';
+import { PageMeta } from './PageMeta.tsx';
 
 const VersionBannerPart = overridable('VersionBanner', VersionBanner);
 const BreadcrumbsPart = overridable('Breadcrumbs', Breadcrumbs);
 const PageHeaderPart = overridable('PageHeader', PageHeader);
 const TableOfContentsPart = overridable('TableOfContents', TableOfContents);
-const EditLinkPart = overridable('EditLink', EditLink);
 const PaginationPart = overridable('Pagination', Pagination);
 
 export interface DocPageProps {
@@ -30,7 +27,7 @@ export interface DocPageProps {
 
 /** An article with its breadcrumbs, title, table of contents, tags and neighbours. */
 export function DocPage({ page, children }: DocPageProps) {
-  const { breadcrumbs = [], tags = [], editUrl, markdownUrl, language, fullWidth } = page;
+  const { breadcrumbs = [], markdownUrl, language, fullWidth } = page;
   const ownLanguage = { lang: language?.code, dir: language?.direction };
   const toc = fullWidth ? [] : (page.toc ?? []);
   return (
@@ -38,7 +35,7 @@ export function DocPage({ page, children }: DocPageProps) {
       <article className="lectern-article">
         {page.docs && <VersionBannerPart docs={page.docs} />}
         <div className={styles.top}>
-          <BreadcrumbsPart className={styles.breadcrumbs} items={breadcrumbs} />
+          {!page.hideBreadcrumbs && <BreadcrumbsPart className={styles.breadcrumbs} items={breadcrumbs} />}
           {markdownUrl && !page.hideTitle && <CopyPage href={markdownUrl} />}
         </div>
         {!page.hideTitle && (
@@ -54,12 +51,7 @@ export function DocPage({ page, children }: DocPageProps) {
         )}
         <TableOfContentsPart className={styles.tocDisclosure} entries={toc} variant="disclosure" />
         <Prose {...ownLanguage}>{children}</Prose>
-        {(tags.length > 0 || editUrl) && (
-          <footer className={clsx('lectern-page-meta', styles.meta)}>
-            <TagList tags={tags} />
-            {editUrl && <EditLinkPart href={editUrl} />}
-          </footer>
-        )}
+        <PageMeta tags={page.tags} editUrl={page.editUrl} lastUpdate={page.lastUpdate} />
         <PaginationPart className={styles.pagination} previous={page.previous} next={page.next} />
       </article>
       <TableOfContentsPart className={styles.tocColumn} entries={toc} />

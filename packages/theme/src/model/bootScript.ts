@@ -1,5 +1,6 @@
 import { ANNOUNCEMENT_KEY } from './announcement.ts';
 import { COLOR_MODE_KEY, colorModeChoice } from './colorMode.ts';
+import { copyFormerChoices, type FormerStorageKeys } from './formerChoices.ts';
 import { literal } from './scriptLiteral.ts';
 import type { SiteData } from './site.ts';
 import { EARLY_TABS_ID, TAB_CHOICE_PREFIX } from './tabChoices.ts';
@@ -50,6 +51,6 @@ const NOTE_EARLY_PRESS =
   `globalThis.${EARLY_PRESS}=()=>{document.removeEventListener("click",note,true);delete globalThis.${EARLY_PRESS};return pressed};`;
 
 /** The script for `<head>`, which applies the reader's stored choices before first paint. */
-export function bootScript(site: SiteData): string {
-  return `{${HELPERS}${applyColorMode(site)}${hideDismissedAnnouncement(site)}${SHOW_REMEMBERED_TABS}${REVEAL_CURRENT_ROW}${NOTE_EARLY_PRESS}}`;
+export function bootScript(site: SiteData, formerKeys?: FormerStorageKeys): string {
+  return `{${formerKeys ? copyFormerChoices(formerKeys) : ''}${HELPERS}${applyColorMode(site)}${hideDismissedAnnouncement(site)}${SHOW_REMEMBERED_TABS}${REVEAL_CURRENT_ROW}${NOTE_EARLY_PRESS}}`;
 }

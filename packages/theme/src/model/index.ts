@@ -9,6 +9,7 @@ export {
 } from './askAi.ts';
 export { baseUrlScript } from './baseUrlScript.ts';
 export { bootScript } from './bootScript.ts';
+export type { FormerStorageKeys } from './formerChoices.ts';
 export {
   COLOR_MODE_KEY,
   colorModeChoice,
@@ -56,6 +57,7 @@ export type {
   PageData,
   PageLink,
   PageSummary,
+  PageUpdate,
   SearchPageData,
   TagPageData,
   TagsPageData,

@@ -19,6 +19,7 @@ export const overrideNames = [
   'DocPage',
   'EditLink',
   'Footer',
+  'LastUpdated',
   'Layout',
   'Navbar',
   'NavbarBrand',

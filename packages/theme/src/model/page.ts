@@ -35,6 +35,13 @@ export interface DocsPlace {
   alternates?: Record<string, string>;
 }
 
+/** When a page last changed, and who changed it. */
+export type PageUpdate = {
+  /** The day, as in `2025-03-18`, and the same for readers. */
+  date?: { iso: string; text: string };
+  author?: string;
+};
+
 interface PageBase {
   title: string;
   description?: string;
@@ -58,10 +65,12 @@ export interface DocPageData extends PageBase {
   toc: TocEntry[];
   /** From the top of the sidebar down to this page, without the home page. */
   breadcrumbs: Breadcrumb[];
+  hideBreadcrumbs?: boolean;
   sidebar?: Sidebar;
   previous?: PageLink;
   next?: PageLink;
   editUrl?: string;
+  lastUpdate?: PageUpdate;
   /** Where the page is published as Markdown, for “Copy page”. */
   markdownUrl?: string;
   /** Set where the page is not in the site's language, as one that awaits translation is. */

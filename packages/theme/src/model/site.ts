@@ -53,6 +53,8 @@ export interface DocsVersion {
   label: string;
   path: string;
   isLast: boolean;
+  /** The notice above its pages. By default it follows from the version's place in the list. */
+  banner?: 'none' | 'unreleased' | 'unmaintained';
   mainDocId: string;
   /** The main page and those that the navbar names; a site never ships the whole list. */
   docs: { id: string; path: string; label?: string; sidebar?: string }[];

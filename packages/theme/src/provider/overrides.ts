@@ -13,6 +13,7 @@ import type {
 } from '../features/blog/index.ts';
 import type { BreadcrumbsProps } from '../features/doc/Breadcrumbs.tsx';
 import type { EditLinkProps } from '../features/doc/EditLink.tsx';
+import type { LastUpdatedProps } from '../features/doc/LastUpdated.tsx';
 import type { PageHeaderProps } from '../features/doc/PageHeader.tsx';
 import type { PaginationProps } from '../features/doc/Pagination.tsx';
 import type { FooterProps } from '../features/footer/Footer.tsx';
@@ -41,6 +42,7 @@ export interface PartProps extends Record<OverrideName, object> {
   DocPage: DocPageProps;
   EditLink: EditLinkProps;
   Footer: FooterProps;
+  LastUpdated: LastUpdatedProps;
   Layout: LayoutProps;
   Navbar: NavbarProps;
   PageHeader: PageHeaderProps;

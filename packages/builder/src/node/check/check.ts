@@ -1,6 +1,6 @@
 import { decodePath, isExternal, splitHref, withoutBase } from '@lectern/theme/model';
 import { chosenLocales } from '../config/locales.ts';
-import type { Config, Flags } from '../model/config.ts';
+import { setupFor, type Config, type Flags } from '../model/config.ts';
 import type { RedirectConfig } from '../model/configParts.ts';
 import { InputError, type Problem } from '../model/problem.ts';
 import { nearest } from '../model/suggest.ts';
@@ -40,7 +40,12 @@ export async function check(
   // The default locale comes last, as its base holds the others'.
   for (const locale of locales.toReversed()) {
     const built: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
-    const { site, pages } = await buildLocale({ config, flags, locale }, { write() {} }, progress, built);
+    const { site, pages } = await buildLocale(
+      setupFor(config, flags, locale),
+      { write() {} },
+      progress,
+      built,
+    );
     const faults = built.errors.filter(({ kind }) => kind === undefined);
     if (faults.length > 0) throw new InputError(faults);
 

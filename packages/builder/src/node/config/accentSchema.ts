@@ -1,10 +1,7 @@
-import { createRequire } from 'node:module';
 import type * as Design from '@lectern/theme/design';
 import { z } from 'zod';
+import { loadDesign } from './loadDesign.ts';
 import { oneOf } from './validate.ts';
-
-// Its colour library takes a tenth of a second to load, which only a site with an accent should pay.
-const loadDesign = (): typeof Design => createRequire(import.meta.url)('@lectern/theme/design');
 
 const colour = z.string().superRefine((text, context) => {
   try {

@@ -2,13 +2,20 @@ import { basename, join, resolve } from 'node:path';
 import { findFile, isFile, isFolder } from '../files/paths.ts';
 import type { Area } from '../model/area.ts';
 import type { ConfigOrigin } from '../model/config.ts';
-import type { DocsAreaConfig } from '../model/configParts.ts';
+import type { AreaOptions, DocsAreaConfig, PagesConfig } from '../model/configParts.ts';
 import { withSlashes } from '../model/folderPath.ts';
 import { InputError } from '../model/problem.ts';
 import { mustExist } from './mustExist.ts';
 import { CURRENT_VERSION, readVersions, versionFiles } from './versions.ts';
 
 const SIDEBARS_FILES = ['json', 'js', 'ts', 'mjs', 'cjs'].map((extension) => `sidebars.${extension}`);
+
+function optionsOf(config: DocsAreaConfig): AreaOptions {
+  const { include, exclude, editUrl, lastUpdate, breadcrumbs, tagsFile, tagsRoute } = config;
+  const { generateSidebar, collapsible, collapsed } = config;
+  const sidebarOptions = { generateSidebar, collapsible, collapsed };
+  return { include, exclude, editUrl, lastUpdate, breadcrumbs, tagsFile, tagsRoute, ...sidebarOptions };
+}
 
 /** Each version of each area, newest first. */
 export async function resolveAreas(docs: DocsAreaConfig[], origin: ConfigOrigin): Promise<Area[]> {
@@ -38,9 +45,11 @@ export async function resolveAreas(docs: DocsAreaConfig[], origin: ConfigOrigin)
           name,
           label: own?.label ?? (isCurrent ? (name === last ? 'Current' : 'Next') : name),
           isLast: name === last,
+          banner: own?.banner,
         },
         route: withSlashes(`${config.route ?? (isFirst ? '' : id)}/${segment}`),
-        editUrl: config.editUrl,
+        noIndex: own?.noIndex,
+        ...optionsOf(config),
         ...(isCurrent ? currentFiles(config, path, isFirst, origin) : versionFiles(root, prefix, name)),
       });
     }
@@ -52,16 +61,21 @@ function currentFiles({ sidebars }: DocsAreaConfig, path: string, isFirst: boole
   const found = isFirst && sidebars === undefined ? findFile(origin.root, SIDEBARS_FILES) : undefined;
   return {
     folder: mustExist(origin, 'path', path, isFolder),
-    sidebarsFile: sidebars ? mustExist(origin, 'sidebars', sidebars, isFile) : found,
+    sidebarsFile: sidebars
+      ? mustExist(origin, 'sidebars', sidebars, isFile)
+      : sidebars === null
+        ? null
+        : found,
   };
 }
 
-export function standaloneArea(folder: string): Area {
+export function standaloneArea({ path, route = '/', ...options }: PagesConfig, origin: ConfigOrigin): Area {
   return {
+    ...options,
     id: 'pages',
     version: { name: CURRENT_VERSION, label: '', isLast: true },
-    folder,
-    route: '/',
+    folder: mustExist(origin, 'pages', path, isFolder),
+    route,
     isStandalone: true,
   };
 }

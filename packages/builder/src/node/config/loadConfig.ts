@@ -65,7 +65,7 @@ export async function loadConfig(flags: Flags, defaults: DefaultPlugins): Promis
 
   const origin = { root, placeOf: (...clues: string[]) => findPlace(data.file, data.source, clues) };
   const areas = await resolveAreas(docs, origin);
-  if (pages !== undefined) areas.push(standaloneArea(mustExist(origin, 'pages', pages, isFolder)));
+  if (pages !== undefined) areas.push(standaloneArea(pages, origin));
   const shared = { base: encodePath(decodePath(flags.base ?? base)), lang, title, labels, areas };
 
   return {

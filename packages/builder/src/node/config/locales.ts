@@ -23,11 +23,24 @@ function ownName(lang: string): string {
   return name.charAt(0).toLocaleUpperCase(lang) + name.slice(1);
 }
 
+function ownSettings({
+  description,
+  navbar,
+  footer,
+  announcementBar,
+  head,
+}: NonNullable<Locale['own']>): Locale['own'] {
+  const given = Object.entries({ description, navbar, footer, announcementBar, head }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return given.length > 0 ? Object.fromEntries(given) : undefined;
+}
+
 type Shared = Pick<Locale, 'base' | 'lang' | 'title' | 'labels' | 'areas'>;
 
 /** The site's locales, the default one first. Each other one is served below that one's base. */
 export function resolveLocales(
-  configs: LocaleConfig[],
+  configs: (LocaleConfig & Locale['own'] & { title?: string })[],
   shared: Shared,
   translatedFolderOf: (code: string, area: Area) => string,
 ): Config['locales'] {
@@ -51,7 +64,8 @@ export function resolveLocales(
       direction: shown.direction,
       base: shown.base,
       folder: index === 0 ? '' : `/${config.code}`,
-      title: translations.get(shared.title) ?? shared.title,
+      own: ownSettings(config),
+      title: config.title ?? translations.get(shared.title) ?? shared.title,
       labels: { ...shared.labels, ...config.labels },
       translations,
       areas: shared.areas.map((area) => {

@@ -36,6 +36,8 @@ function guarded(given: Partial<Conventions>, usual: Conventions, call: HookCall
     (...args: Args) =>
       callHookSync(call, () => own?.(...args), checkedText) ?? other(...args);
   return {
+    ...usual,
+    ...given,
     translatedFolder: guard(given.translatedFolder, usual.translatedFolder),
     tagsRoute: guard(given.tagsRoute, usual.tagsRoute),
     tagSlug: guard(given.tagSlug, usual.tagSlug),

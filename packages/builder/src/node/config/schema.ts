@@ -2,10 +2,13 @@ import { defaultLabels, type FooterColumn, type FooterLink } from '@lectern/them
 import type { Pluggable } from 'unified';
 import { z } from 'zod';
 import { pluginSchema } from '../hooks/pluginSchema.ts';
-import type { Variables } from '../model/configParts.ts';
+import type { PagesConfig, Variables } from '../model/configParts.ts';
 import type { CoreConfig } from '../model/coreConfig.ts';
 import { BASE_RULE, isPlainPath, withSlashes } from '../model/folderPath.ts';
+import type { SidebarGenerator } from '../model/sidebars.ts';
 import { accentSchema } from './accentSchema.ts';
+import { codeSchema } from './codeSchema.ts';
+import { folderOptionsShape } from './folderOptionsShape.ts';
 import { isLanguageTag } from './locales.ts';
 import { navbarSchema } from './navbarSchema.ts';
 import { fieldOf, listOf, oneOf } from './validate.ts';
@@ -58,35 +61,44 @@ const footer = z.strictObject({
   copyright: text,
 });
 
+const fileOrOff = oneOf<string | false>((value) => (value === false ? z.literal(false) : z.string()));
+
+const version = z.strictObject({
+  label: text,
+  path: folderPath.optional(),
+  banner: z.enum(['none', 'unreleased', 'unmaintained']).optional(),
+  noIndex: flag,
+});
+
+const pages = oneOf<PagesConfig>((value) =>
+  typeof value === 'object'
+    ? z.strictObject({ path: z.string(), route: folderPath.optional(), ...folderOptionsShape })
+    : z.string().transform((path) => ({ path })),
+);
+
 const docsArea = z.strictObject({
   id: text,
   path: text,
   route: folderPath.optional(),
-  sidebars: oneOf<string | false>((value) => (value === false ? z.literal(false) : z.string())).optional(),
+  sidebars: fileOrOff.nullish(),
   lastVersion: text,
   includeCurrentVersion: flag,
   onlyIncludeVersions: z.array(z.string()).optional(),
-  versions: z.record(z.string(), z.strictObject({ label: text, path: folderPath.optional() })).optional(),
-  editUrl: z.url('must be a URL, such as "https://github.com/acme/docs/edit/main/".').optional(),
+  versions: z.record(z.string(), version).optional(),
+  ...folderOptionsShape,
+  generateSidebar: z
+    .custom<SidebarGenerator>((value) => typeof value === 'function', 'must be a function.')
+    .optional(),
+  collapsible: flag,
+  collapsed: flag,
+  breadcrumbs: flag,
+  tagsFile: fileOrOff.optional(),
+  tagsRoute: folderPath.optional(),
 });
 
 const labels = z.strictObject(Object.fromEntries(Object.keys(defaultLabels).map((key) => [key, text])));
 
 const languageTag = z.string().refine(isLanguageTag, 'must be a language tag, such as "en" or "pt-BR".');
-
-const locale = z
-  .strictObject({
-    code: z.string().regex(/^[\w-]+$/, 'must be letters, digits and hyphens, such as "pt-BR".'),
-    lang: languageTag.optional(),
-    label: text,
-    direction: z.enum(['ltr', 'rtl']).optional(),
-    labels: labels.optional(),
-    translations: z.record(z.string(), z.string()).optional(),
-  })
-  .refine(
-    ({ code, lang }) => lang ?? isLanguageTag(code),
-    'needs "lang", because its code is not a language tag.',
-  );
 
 const markdownPlugins = z
   .array(
@@ -105,6 +117,54 @@ const headTag = z.strictObject({
   content: text,
 });
 
+const announcementBar = z
+  .strictObject({
+    id: z.string(),
+    content: z.string(),
+    backgroundColor: text,
+    textColor: text,
+    isCloseable: flag,
+  })
+  .optional();
+
+const locale = z
+  .strictObject({
+    code: z.string().regex(/^[\w-]+$/, 'must be letters, digits and hyphens, such as "pt-BR".'),
+    lang: languageTag.optional(),
+    label: text,
+    direction: z.enum(['ltr', 'rtl']).optional(),
+    labels: labels.optional(),
+    title: text,
+    description: text,
+    navbar: navbarSchema.optional(),
+    footer: footer.optional(),
+    announcementBar,
+    head: z.array(headTag).optional(),
+    translations: z.record(z.string(), z.string()).optional(),
+  })
+  .refine(
+    ({ code, lang }) => lang ?? isLanguageTag(code),
+    'needs "lang", because its code is not a language tag.',
+  );
+
+const headingLevel = z.int().min(2).max(6).optional();
+
+const tableOfContents = z
+  .strictObject({ minLevel: headingLevel, maxLevel: headingLevel })
+  .refine(
+    ({ minLevel = 2, maxLevel = 6 }) => minLevel <= maxLevel,
+    'must not have "minLevel" above "maxLevel".',
+  );
+
+const formerStorageKeys = z.strictObject({
+  colorMode: z.array(z.string().min(1)).optional(),
+  tabs: z
+    .array(
+      z.string().regex(/^(?!(.*\{group\}){2}).*\{group\}/, 'must hold {group} once, as in "tab.{group}".'),
+    )
+    .optional(),
+});
+
 export const configSchema = z.strictObject({
   title: z.string().default('Documentation'),
   description: text,
@@ -119,7 +179,7 @@ export const configSchema = z.strictObject({
   customCss: listOf(z.string()).default([]),
   variables: variables.default({}),
   docs: listOf(docsArea).default([{}]),
-  pages: text,
+  pages: pages.optional(),
   staticFolders: listOf(z.string().min(1)).default(['static']),
   locales: z
     .array(locale)
@@ -127,15 +187,7 @@ export const configSchema = z.strictObject({
     .default([]),
   navbar: navbarSchema.default({ items: [] }),
   footer: footer.optional(),
-  announcementBar: z
-    .strictObject({
-      id: z.string(),
-      content: z.string(),
-      backgroundColor: text,
-      textColor: text,
-      isCloseable: flag,
-    })
-    .optional(),
+  announcementBar,
   colorMode: z
     .strictObject({
       defaultMode: z.enum(['light', 'dark']).optional(),
@@ -143,6 +195,9 @@ export const configSchema = z.strictObject({
       disableSwitch: flag,
     })
     .optional(),
+  formerStorageKeys: formerStorageKeys.optional(),
+  tableOfContents: tableOfContents.optional(),
+  code: codeSchema.optional(),
   labels: labels.default({}),
   theme: text,
   analytics: z

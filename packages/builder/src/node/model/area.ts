@@ -1,3 +1,5 @@
+import type { AreaOptions, VersionConfig } from './configParts.ts';
+
 /** A folder that pages are read from. */
 export interface PageFolder {
   folder: string;
@@ -6,13 +8,13 @@ export interface PageFolder {
 }
 
 /** One version of one docs area, or the folder of stand-alone pages. */
-export interface Area extends PageFolder {
+export interface Area extends PageFolder, AreaOptions, Pick<VersionConfig, 'noIndex'> {
   id: string;
   /** The version in the area's own folder is called `current`. */
-  version: { name: string; label: string; isLast: boolean };
+  version: { name: string; label: string; isLast: boolean } & Pick<VersionConfig, 'banner'>;
   route: string;
-  sidebarsFile?: string;
-  editUrl?: string;
+  /** Without one, the sidebar follows the folders. With `null`, there is no sidebar. */
+  sidebarsFile?: string | null;
   /** Its pages have no sidebar, and may be React components. */
   isStandalone?: boolean;
 }
@@ -25,6 +27,10 @@ export interface Conventions {
   tagSlug(label: string): string;
   /** `1.x` is read as the number prefix 1 and the name `x`, and not as a version. */
   splitsVersionRanges?: boolean;
+  /** Sidebar items with no position go by character code: `Z` before `a`, `10` before `9`, and an index page among the rest. */
+  sortsByCharacterCode?: boolean;
+  /** The text of an image in a heading counts for the heading's anchor. */
+  hasImagesInAnchors?: boolean;
   /** Where `lectern check` tells the owner to add redirects, such as "the config". */
   redirectsPlace: string;
 }

@@ -1,7 +1,7 @@
 import type { I18n, Labels, NavbarConfig } from '@lectern/theme/model';
 import type { Area, Conventions } from './area.ts';
-import type { MarkdownConfig, Variables } from './configParts.ts';
-import type { CoreConfig } from './coreConfig.ts';
+import type { MagicComment, MarkdownConfig, Variables } from './configParts.ts';
+import type { CoreConfig, LocalKey } from './coreConfig.ts';
 import type { HeadTag } from './headTag.ts';
 import type { LecternPlugin } from './plugin.ts';
 import type { Place, Problem } from './problem.ts';
@@ -37,6 +37,8 @@ export interface Locale {
   /** The site's own texts, from the original to the translation. */
   translations: ReadonlyMap<string, string>;
   areas: Area[];
+  /** The settings that this locale has its own value for. */
+  own?: Partial<Pick<Config, Exclude<LocalKey, 'title'>>>;
   /** Left out where the config names no locales. */
   i18n?: I18n;
 }
@@ -50,6 +52,8 @@ type KeptAsWritten =
   | 'footer'
   | 'announcementBar'
   | 'colorMode'
+  | 'formerStorageKeys'
+  | 'tableOfContents'
   | 'theme'
   | 'analytics';
 
@@ -63,6 +67,7 @@ export interface Config extends ConfigOrigin, Pick<CoreConfig, KeptAsWritten> {
   /** The warnings that reading the config gave. */
   notices: Problem[];
   accent?: { css: string };
+  code?: { css?: string; magicComments?: MagicComment[] };
   fonts: 'inter' | 'system';
   customCss: string[];
   staticFolders: string[];
@@ -83,3 +88,9 @@ export interface Setup {
   flags: Flags;
   locale: Locale;
 }
+
+export const setupFor = (config: Config, flags: Flags, locale: Locale): Setup => ({
+  config: locale.own ? { ...config, ...locale.own } : config,
+  flags,
+  locale,
+});

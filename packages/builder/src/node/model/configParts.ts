@@ -1,29 +1,78 @@
-import type { Labels } from '@lectern/theme/model';
+import type { CodeTheme } from '@lectern/theme/design';
+import type { DocsVersion, Labels } from '@lectern/theme/model';
 import type { Pluggable } from 'unified';
+import type { FolderOptions } from './folderOptions.ts';
+import type { SidebarGenerator } from './sidebars.ts';
 
 export interface Variables {
   [name: string]: string | number | Variables;
 }
 
-export interface DocsAreaConfig {
+/** The options of a docs area that are the same for each of its versions. */
+export interface AreaOptions extends FolderOptions {
+  /** Makes the items wherever a sidebar follows a folder. */
+  generateSidebar?: SidebarGenerator;
+  /** For the sidebar categories that do not say. Both are `true` by default. */
+  collapsible?: boolean;
+  collapsed?: boolean;
+  /** `false` hides the breadcrumbs. */
+  breadcrumbs?: boolean;
+  /** The file that describes tags, from the folder. `tags.yml` by default. */
+  tagsFile?: string | false;
+  /** Where the tag pages are served, below each version's route. */
+  tagsRoute?: string;
+}
+
+export interface VersionConfig extends Pick<DocsVersion, 'banner'> {
+  /** Its name for readers. */
+  label?: string;
+  /** Its path below the area's route. */
+  path?: string;
+  /** Keeps its pages out of search engines and the sitemap. */
+  noIndex?: boolean;
+}
+
+export interface PagesConfig extends FolderOptions {
+  path: string;
+  /** Where the pages are served. `/` by default. */
+  route?: string;
+}
+
+export interface MagicComment {
+  /** The class that the lines get. Without one, they are marked as `highlight-next-line` marks them. */
+  className?: string;
+  /** The comment that marks the next line. */
+  line?: string;
+  /** The comments that go around several lines. */
+  block?: { start: string; end: string };
+}
+
+export interface CodeConfig {
+  /** A Prism theme, whose colours code blocks get. */
+  theme?: CodeTheme;
+  /** The same for dark mode. `theme` by default. */
+  darkTheme?: CodeTheme;
+  /** More comments that mark lines of code, and are not shown. */
+  magicComments?: MagicComment[];
+}
+
+export interface DocsAreaConfig extends AreaOptions {
   /** What navbar items call this area. `default` for the first area, else the name of its folder. */
   id?: string;
   /** The folder of pages. `docs` if that exists, else the site's own folder. */
   path?: string;
   /** Where the pages are served. `/` for the first area, else `/<id>/`. */
   route?: string;
-  /** The sidebars file. Without one, or with `false`, the sidebar follows the folders. */
-  sidebars?: string | false;
-  /** The URL at which the site's folder can be edited. Each page links to its own file below it. */
-  editUrl?: string;
+  /** The sidebars file. Without one, or with `false`, the sidebar follows the folders. `null` means no sidebar. */
+  sidebars?: string | false | null;
   /** The version that is served at `route`. The first in `versions.json` by default. */
   lastVersion?: string;
   /** `false` leaves out the unreleased pages in `path`, whose version is called `current`. */
   includeCurrentVersion?: boolean;
   /** Builds only these versions. */
   onlyIncludeVersions?: string[];
-  /** By version: its name for readers, and its path below `route`. */
-  versions?: Record<string, { label?: string; path?: string }>;
+  /** By the version's name. */
+  versions?: Record<string, VersionConfig>;
 }
 
 export interface LocaleConfig {

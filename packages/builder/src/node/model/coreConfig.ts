@@ -2,20 +2,26 @@ import type {
   AnnouncementBarConfig,
   ColorModeConfig,
   FooterConfig,
+  FormerStorageKeys,
   Labels,
   Logo,
   NavbarConfig,
 } from '@lectern/theme/model';
 import type { Accent } from '@lectern/theme/design';
 import type {
+  CodeConfig,
   DocsAreaConfig,
   LocaleConfig,
   MarkdownConfig,
+  PagesConfig,
   RedirectConfig,
   Variables,
 } from './configParts.ts';
 import type { HeadTag } from './headTag.ts';
 import type { LecternPlugin } from './plugin.ts';
+
+/** The keys that a locale may have its own value for. */
+export type LocalKey = 'title' | 'description' | 'navbar' | 'footer' | 'announcementBar' | 'head';
 
 /** The keys of the config that belong to no plugin. */
 export interface CoreConfig {
@@ -44,16 +50,22 @@ export interface CoreConfig {
   variables?: Variables;
   /** One docs area or several, each with its own folder and sidebars. */
   docs?: DocsAreaConfig | DocsAreaConfig[];
-  /** A folder of pages without a sidebar, in Markdown or as React components. They are served from `/`. */
-  pages?: string;
+  /** A folder of pages without a sidebar, in Markdown or as React components. */
+  pages?: string | PagesConfig;
   /** The folders whose files are published as they are. `static` by default. Of two files with one path, the first wins. */
   staticFolders?: string | string[];
   /** The site's languages. The first is served at `base`, and each other one below it. */
-  locales?: LocaleConfig[];
+  locales?: (LocaleConfig & Pick<CoreConfig, LocalKey>)[];
   navbar?: Partial<NavbarConfig>;
   footer?: FooterConfig;
   announcementBar?: AnnouncementBarConfig;
   colorMode?: ColorModeConfig;
+  /** Where the site's earlier tool kept a reader's colour mode and tabs, so that they are taken over. */
+  formerStorageKeys?: FormerStorageKeys;
+  /** The heading levels that a table of contents lists, 2 to 3 by default. */
+  tableOfContents?: { minLevel?: number; maxLevel?: number };
+  /** The colours of code blocks, and the comments that mark their lines. */
+  code?: CodeConfig;
   /** Replacements for any of the theme's strings. */
   labels?: Partial<Labels>;
   /** A module whose default export is a `SiteTheme`: overrides, navbar item types and a page-view hook. */

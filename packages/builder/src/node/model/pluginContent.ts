@@ -1,6 +1,7 @@
 import type {
   Breadcrumb,
   ContentNode,
+  DocPageData,
   JsonObject,
   PluginContent,
   PluginPageContent,
@@ -11,6 +12,7 @@ import type {
 } from '@lectern/theme/model';
 import type { Root } from 'mdast';
 import type { MarkdownConfig, RedirectConfig } from './configParts.ts';
+import type { FolderOptions } from './folderOptions.ts';
 import type { SitePage } from './page.ts';
 import type { Place } from './problem.ts';
 
@@ -56,7 +58,7 @@ export interface PageTools extends PluginPageTools {
   anchor(wanted: string): string;
 }
 
-export interface CompileOptions {
+export interface CompileOptions extends Pick<FolderOptions, 'editUrl' | 'lastUpdate'> {
   /** The file's own route, when another page shows it. Its links start from there. */
   route?: string;
   /** The title, where the file states none. By default, its name. */
@@ -67,7 +69,7 @@ export interface CompileOptions {
   markdown?: MarkdownConfig;
 }
 
-export interface CompiledFile {
+export interface CompiledFile extends Pick<DocPageData, 'editUrl' | 'lastUpdate'> {
   title: string;
   titleId?: string;
   titleContent?: ContentNode[];
@@ -89,7 +91,9 @@ export interface CompiledFile {
 export interface PageContent
   extends
     PluginPageContent,
-    Partial<Pick<CompiledFile, 'titleId' | 'titleContent' | 'hideTitle' | 'frontMatter'>>,
+    Partial<
+      Pick<CompiledFile, 'titleId' | 'titleContent' | 'hideTitle' | 'frontMatter' | 'editUrl' | 'lastUpdate'>
+    >,
     Partial<Pick<SitePage, 'head' | 'image' | 'keywords' | 'unlisted'>> {
   /** A component of `module` that takes the place of the theme's `DocPage`. The content is its children. */
   layout?: { component: string; props?: JsonObject };

@@ -4,7 +4,7 @@ import { doneOrWaiting } from '../content/sitePlugins/waits.ts';
 import { callHook } from '../hooks/callHook.ts';
 import { checkedFiles } from '../hooks/results.ts';
 import { checkAnchors } from '../links/checkAnchors.ts';
-import type { Config, Flags, Setup } from '../model/config.ts';
+import { setupFor, type Config, type Flags, type Setup } from '../model/config.ts';
 import type { LoadedPage } from '../model/page.ts';
 import { problemsOf, type Problem } from '../model/problem.ts';
 import type { Site } from '../model/site.ts';
@@ -33,7 +33,7 @@ export async function build(config: Config, flags: Flags, progress: Progress): P
     const built: Pick<Site, 'locale' | 'plugins'>[] = [];
     for (const locale of locales) {
       const { site } = await buildLocale(
-        { config, flags, locale },
+        setupFor(config, flags, locale),
         stage.folder(locale.folder),
         progress,
         result,

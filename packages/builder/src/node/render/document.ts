@@ -36,10 +36,11 @@ export function documentStart({ config: { colorMode }, locale }: Site): string {
 }
 
 /** The not-found page stands at any address, so its own says nothing about the base. */
-function firstScript({ data, labels }: Site, { data: page }: LoadedPage, pathname: string): string {
-  if (page.kind === 'notFound') return `<script>${bootScript(data)}</script>`;
+function firstScript({ data, labels, config }: Site, { data: page }: LoadedPage, pathname: string): string {
+  const boot = bootScript(data, config.formerStorageKeys);
+  if (page.kind === 'notFound') return `<script>${boot}</script>`;
   const route = escapeHtml(decodePath(withoutBase(pathname, data.base) ?? '/'));
-  return `<script data-route="${route}">${bootScript(data)};${baseUrlScript(decodePath(data.base), labels.wrongBaseUrl)}</script>`;
+  return `<script data-route="${route}">${boot};${baseUrlScript(decodePath(data.base), labels.wrongBaseUrl)}</script>`;
 }
 
 /**
@@ -108,6 +109,7 @@ export function htmlDocument(
     firstScript(site, loaded, boot.pathname),
     ...[...styles].map((href) => link('stylesheet', href)),
     site.config.accent ? `<style>${site.config.accent.css}</style>` : '',
+    site.config.code?.css ? `<style>${site.config.code.css}</style>` : '',
     link('preload', bundle.mainFont, ' as="font" type="font/woff2" crossorigin'),
     // Without an icon, browsers ask for /favicon.ico and log its absence.
     link('icon', site.favicon ?? 'data:,'),

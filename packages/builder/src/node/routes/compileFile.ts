@@ -3,22 +3,28 @@ import { pageMarkdown } from '../content/compile/toMarkdown.ts';
 import type { Source } from '../content/readSource.ts';
 import type { PageDraft } from '../model/page.ts';
 import type { CompiledFile } from '../model/pluginContent.ts';
+import { editUrlOf, type PageHome } from './editUrl.ts';
+import { lastUpdateOf } from './lastUpdate.ts';
 
 /** What is known of a page before it is compiled. */
 export interface Outline {
   source: Source;
   title: string;
   description?: string;
+  home: PageHome;
 }
 
 /** Compiles a page, and applies the front matter that means the same wherever a page is shown. */
 export async function compileFile(
-  { source, title: knownTitle, description }: Outline,
+  { source, title: knownTitle, description, home }: Outline,
   settings: CompileSettings,
 ): Promise<CompiledFile & Pick<PageDraft, 'modules' | 'anchors'>> {
   const { frontMatter } = source;
   const { title, hasRichTitle, headings, markdown = '', ...compiled } = await compilePage(source, settings);
-  const { toc_min_heading_level: min = 2, toc_max_heading_level: max = Math.max(min, 3) } = frontMatter;
+  const { site, problems } = settings;
+  const { minLevel = 2, maxLevel = 3 } = site.config.tableOfContents ?? {};
+  const min = frontMatter.toc_min_heading_level ?? Math.min(minLevel, frontMatter.toc_max_heading_level ?? 6);
+  const max = frontMatter.toc_max_heading_level ?? Math.max(min, maxLevel);
   // A README often has a logo or badges above its title.
   const showsOwnTitle =
     hasRichTitle || (!title && headings[0]?.level === 1 && headings[0].text === knownTitle);
@@ -34,6 +40,8 @@ export async function compileFile(
       ? []
       : headings.filter(({ level }) => level >= min && level <= max),
     frontMatter: source.rawFrontMatter,
+    editUrl: editUrlOf(source, home, site, problems),
+    lastUpdate: await lastUpdateOf(source, home.lastUpdate, site, problems),
     tabTitle: knownTitle,
     image: frontMatter.image && settings.links.file(frontMatter.image, source.placeOf('image')).url,
     keywords: frontMatter.keywords,

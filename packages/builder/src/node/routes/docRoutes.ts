@@ -1,8 +1,10 @@
-import { encodePath, type DocPageData, type PageLink } from '@lectern/theme/model';
+import type { DocPageData, PageLink } from '@lectern/theme/model';
 import { pageMarkdown, toMarkdown } from '../content/compile/toMarkdown.ts';
-import { MARKDOWN_FILE, relativePath } from '../files/paths.ts';
+import { MARKDOWN_FILE } from '../files/paths.ts';
 import { originalFile } from '../files/translations.ts';
 import { Linker } from '../links/linker.ts';
+import type { Area } from '../model/area.ts';
+import type { HeadTag } from '../model/headTag.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Route } from '../model/site.ts';
 import { urlOf } from '../model/urls.ts';
@@ -29,14 +31,9 @@ function chooseNavigation(
   return navigation;
 }
 
-function editUrlOf({ area, source }: Doc, root: string): string | undefined {
-  const custom = source.frontMatter.custom_edit_url;
-  if (custom !== undefined) return custom ?? undefined;
-  return (
-    area.editUrl &&
-    new URL(`./${encodePath(relativePath(root, source.file))}`, area.editUrl.replace(/\/?$/, '/')).href
-  );
-}
+/** What an area's settings add to the head of each of its pages. */
+const headOf = ({ noIndex }: Area): HeadTag[] =>
+  noIndex ? [{ tag: 'meta', attributes: { name: 'robots', content: 'noindex, nofollow' } }] : [];
 
 function standsForFolder({ source: { frontMatter }, area, isIndex, relativeFile }: Doc): boolean {
   if (frontMatter.slug !== undefined) return /(^|\/)\.{0,2}$/.test(frontMatter.slug);
@@ -44,27 +41,33 @@ function standsForFolder({ source: { frontMatter }, area, isIndex, relativeFile 
 }
 
 export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefined): Route {
-  const { source, route } = doc;
+  const { source, route, area } = doc;
   const { frontMatter } = source;
   const isMarkdown = MARKDOWN_FILE.test(source.file);
+  const version = area.isStandalone ? undefined : area.version.name;
+  // A React page is its own layout, with no place for a link or a date.
+  const home = isMarkdown ? { ...area, route, version } : { folder: area.folder, route };
   return {
     path: route,
     place: source.placeOf('slug'),
     file: source.file,
     isIndex: standsForFolder(doc),
     async load(site, highlight) {
-      const { config, locale } = site;
+      const { locale } = site;
       const problems: Problem[] = [];
       const links = new Linker(site.targets, problems, { route, folder: doc.area.folder });
       const navigation = chooseNavigation(doc, docsArea, problems);
       const { tabTitle, image, keywords, unlisted, markdown, searchRecords, modules, anchors, ...shown } =
-        await compileFile(doc, {
-          site,
-          links,
-          problems,
-          highlight,
-          categoryCards: () => categoryCards(navigation?.categoryOf(route) ?? []),
-        });
+        await compileFile(
+          { ...doc, home },
+          {
+            site,
+            links,
+            problems,
+            highlight,
+            categoryCards: () => categoryCards(navigation?.categoryOf(route) ?? []),
+          },
+        );
 
       function neighbour(
         key: 'pagination_prev' | 'pagination_next',
@@ -93,13 +96,14 @@ export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefi
         breadcrumbs: (route !== '/' && around?.breadcrumbs) || [],
         previous: neighbour('pagination_prev', around?.previous),
         next: neighbour('pagination_next', around?.next),
-        editUrl: editUrlOf(doc, config.root),
+        hideBreadcrumbs: area.breadcrumbs === false || undefined,
         language: isUntranslated ? locale.i18n?.locales[0] : undefined,
         tags,
         docs: placeIn(docsArea, route, doc.id, locale.base),
       };
       return {
         data,
+        head: headOf(area),
         tabTitle,
         image,
         keywords,
@@ -122,6 +126,7 @@ export function categoryRoute(path: string, entry: Entry, docsArea: DocsArea): R
     place: entry.place,
     load: ({ locale }) => ({
       anchors: new Set(),
+      head: headOf(docsArea.area),
       markdown: pageMarkdown(
         entry.generated?.title ?? entry.label,
         entry.description,
@@ -135,6 +140,7 @@ export function categoryRoute(path: string, entry: Entry, docsArea: DocsArea): R
         content: [categoryCards(entry.items ?? [])],
         toc: [],
         breadcrumbs: [],
+        hideBreadcrumbs: docsArea.area.breadcrumbs === false || undefined,
         ...navigationOf(docsArea, path)?.around(path),
         docs: placeIn(docsArea, path, undefined, locale.base),
       },

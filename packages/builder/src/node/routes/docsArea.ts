@@ -2,6 +2,7 @@ import { createAnchors, type DocsPlace, type SidebarItem } from '@lectern/theme/
 import { relativePath } from '../files/paths.ts';
 import type { Linker } from '../links/linker.ts';
 import type { Area } from '../model/area.ts';
+import type { Setup } from '../model/config.ts';
 import type { Problem } from '../model/problem.ts';
 import { Suggestions } from '../model/Suggestions.ts';
 import { urlOf } from '../model/urls.ts';
@@ -24,7 +25,7 @@ export async function loadDocsArea(
   area: Area,
   published: Doc[],
   drafts: Doc[],
-  translate: (text: string) => string,
+  { config, locale }: Setup,
   problems: Problem[],
 ): Promise<DocsArea> {
   const docs = new Map<string, Doc>();
@@ -39,10 +40,11 @@ export async function loadDocsArea(
   }
   const context = {
     area,
+    config,
     docs,
     draftIds: new Set(drafts.map(({ id }) => id)),
     uniqueSlug: createAnchors(),
-    translate,
+    translate: (text: string) => locale.translations.get(text) ?? text,
     suggestions: new Suggestions(),
     problems,
   };

@@ -1,6 +1,6 @@
-import type { Labels } from '@lectern/theme/model';
 import { isFolder } from '../files/paths.ts';
 import type { Setup } from '../model/config.ts';
+import type { SiteHost } from '../model/pluginHost.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Route } from '../model/site.ts';
 import { categoryRoute, docRoute } from './docRoutes.ts';
@@ -24,7 +24,7 @@ export async function loadDocs(
   setup: Setup,
   sources: Sources,
   claimed: string[],
-  labels: Labels,
+  host: SiteHost,
   problems: Problem[],
 ): Promise<Docs> {
   const { config, flags, locale } = setup;
@@ -32,8 +32,7 @@ export async function loadDocs(
   const isDraft = ({ source }: Doc) => !flags.dev && Boolean(source.frontMatter.draft);
   const drafts = scanned.filter(isDraft);
   const docs = scanned.filter((doc) => !isDraft(doc));
-  const tags = collectTags(docs, locale.base, config.conventions, labels);
-  const translate = (text: string) => locale.translations.get(text) ?? text;
+  const tags = collectTags(docs, config.conventions, host, problems);
 
   const areas: DocsArea[] = [];
   const routes: Route[] = [];
@@ -53,11 +52,11 @@ export async function loadDocs(
       problems.push({
         file: area.folder,
         line: 1,
-        message: 'This folder has no pages. Add a .md or .mdx file that is not a draft.',
+        message: `This folder has no pages. Add a .md or .mdx file that is not a draft${area.include || area.exclude ? ', or check "include" and "exclude"' : ''}.`,
       });
     const ownDrafts = drafts.filter((doc) => doc.area === area);
     // Without the folder, every id in the sidebars would be reported too.
-    const docsArea = await loadDocsArea(area, own, ownDrafts, translate, isMissing ? [] : problems);
+    const docsArea = await loadDocsArea(area, own, ownDrafts, setup, isMissing ? [] : problems);
     if (!area.isStandalone) areas.push(docsArea);
     for (const doc of own) routes.push(docRoute(doc, docsArea, tags.linksByDoc.get(doc)));
     for (const entry of allEntries([...docsArea.sidebars.values()].flat())) {

@@ -35,12 +35,7 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
   const problems: Problem[] = [...config.notices];
   const contributions = await loader.load();
   const claimed = claimedBy(contributions, config.root);
-  const {
-    areas,
-    docs,
-    drafts,
-    routes: docRoutes,
-  } = await loadDocs(setup, sources, claimed, host.labels, problems);
+  const { areas, docs, drafts, routes: docRoutes } = await loadDocs(setup, sources, claimed, host, problems);
 
   const folders = [...locale.areas, ...contributions.flatMap((contribution) => contribution.folders)];
   const assets = new SiteAssets(config, folders, problems);

@@ -3,6 +3,7 @@ import { normalizeRoute } from '@lectern/theme/model';
 import type { Source } from '../content/readSource.ts';
 import { summarize } from '../content/summary.ts';
 import { pageFiles } from '../files/pageFiles.ts';
+import { pathFilter } from '../files/pathFilter.ts';
 import { MARKDOWN_FILE, relativePath } from '../files/paths.ts';
 import { translatedFile } from '../files/translations.ts';
 import type { Area } from '../model/area.ts';
@@ -53,7 +54,10 @@ export function scanDocs(
   ]);
   const isPage = (name: string) =>
     MARKDOWN_FILE.test(name) || (!!area.isStandalone && COMPONENT_FILE.test(name));
-  const files = pageFiles(area.folder, { isPage, others, out: flags.out }, problems);
+  const isIncluded = pathFilter(area);
+  const files = pageFiles(area.folder, { isPage, others, out: flags.out }, problems).filter((file) =>
+    isIncluded(relativePath(area.folder, file)),
+  );
 
   const pages = files.map((file) => {
     const relativeFile = relativePath(area.folder, file);

@@ -1,68 +1,99 @@
-import { createAnchors, formatLabel, type Labels, type PageLink } from '@lectern/theme/model';
-import type { Conventions } from '../model/area.ts';
+import { createAnchors, formatLabel, type PageLink } from '@lectern/theme/model';
+import { TagSet, type Tag } from '../content/TagSet.ts';
+import { findFile } from '../files/paths.ts';
+import type { Area, Conventions } from '../model/area.ts';
+import type { SiteHost } from '../model/pluginHost.ts';
+import { problemsOf, type Problem } from '../model/problem.ts';
 import type { Route } from '../model/site.ts';
-import { urlOf } from '../model/urls.ts';
 import type { Doc } from './scanDocs.ts';
 
-interface Tag {
-  label: string;
-  route: string;
-  /** The first page that has it. */
-  first: Doc;
-  docs: Set<Doc>;
+/** The tags that share one index page, each with the pages that have it. */
+interface TagIndex {
+  known: TagSet;
+  used: Map<Tag, [Doc, ...Doc[]]>;
 }
+
+const TAGS_FILES = ['tags.yml', 'tags.yaml'];
+const TEXT_KEYS = ['label', 'description', 'permalink'];
 
 const byLabel = (a: PageLink, b: PageLink) => a.label.localeCompare(b.label, 'en');
 
-/** The tag pages of the whole site, and each page's links to them. Tags that differ only in case are one. */
+function describeTags(known: TagSet, area: Area, host: SiteHost, problems: Problem[]): void {
+  const { tagsFile, folder, translatedFolder = folder } = area;
+  if (tagsFile === false || area.isStandalone) return;
+  const names = tagsFile === undefined ? TAGS_FILES : [tagsFile];
+  const file = findFile(translatedFolder, names) ?? findFile(folder, names);
+  // An old version may be older than the file.
+  if (!file && tagsFile !== undefined && area.version.name === 'current')
+    problems.push({
+      ...host.placeInConfig('docs', tagsFile),
+      message: `The file of tags, "${tagsFile}", does not exist. Give its path from the docs folder.`,
+    });
+  try {
+    if (file) known.describe(host.readData(file, { textKeys: TEXT_KEYS }));
+  } catch (error) {
+    problems.push(...problemsOf(error));
+  }
+}
+
+/** The tag pages of the whole site, and each page's links to them. */
 export function collectTags(
   docs: Doc[],
-  base: string,
   conventions: Conventions,
-  labels: Labels,
+  host: SiteHost,
+  problems: Problem[],
 ): { routes: Route[]; linksByDoc: Map<Doc, PageLink[]> } {
-  const tagsByIndex = new Map<string, Map<string, Tag>>();
+  const { labels } = host;
+  const indexes = new Map<string, TagIndex>();
   const linksByDoc = new Map<Doc, PageLink[]>();
   const uniqueRoute = createAnchors();
-  const linkTo = ({ label, route }: Tag) => ({ label, href: urlOf(route, base) });
+  const linkTo = ({ label, route }: Tag) => ({ label, href: host.url(route) });
 
-  for (const doc of docs) {
-    const { tags: written = [], unlisted } = doc.source.frontMatter;
-    for (const { label, permalink } of unlisted ? [] : written) {
-      const index = conventions.tagsRoute(doc.area);
-      const tags = tagsByIndex.get(index) ?? new Map<string, Tag>();
+  function indexOf(area: Area): TagIndex {
+    const route = area.tagsRoute ? area.route + area.tagsRoute.slice(1) : conventions.tagsRoute(area);
+    const routeOf = (label: string, permalink?: string) => {
       const name = permalink?.replace(/^\/|\/$/g, '') ?? label;
-      const key = name.toLowerCase().replace(/\s+/g, '-');
-      const slug =
-        (permalink && /^[\w-]+(\/[\w-]+)*$/.test(name) ? name : conventions.tagSlug(name)) || 'tag';
-      const tag = tags.get(key) ?? {
-        label,
-        route: `${uniqueRoute(index + slug)}/`,
-        first: doc,
-        docs: new Set(),
-      };
-      tagsByIndex.set(index, tags.set(key, tag));
-      if (!tag.docs.has(doc)) linksByDoc.set(doc, [...(linksByDoc.get(doc) ?? []), linkTo(tag)]);
-      tag.docs.add(doc);
-    }
+      const slug = permalink && /^[\w-]+(\/[\w-]+)*$/.test(name) ? name : conventions.tagSlug(name);
+      return `${uniqueRoute(route + (slug || 'tag'))}/`;
+    };
+    const index = indexes.get(route) ?? { known: new TagSet(routeOf), used: new Map() };
+    indexes.set(route, index);
+    return index;
   }
 
-  function tagRoute({ label, route, first, docs: tagged }: Tag, index: string): Route {
-    const pages = [...tagged]
-      .map((doc) => ({ label: doc.title, href: urlOf(doc.route, base), description: doc.description }))
+  const tagged = docs.filter(
+    ({ source: { frontMatter } }) => frontMatter.tags?.length && !frontMatter.unlisted,
+  );
+  for (const area of new Set(tagged.map((doc) => doc.area)))
+    describeTags(indexOf(area).known, area, host, problems);
+  for (const doc of tagged) {
+    const { known, used } = indexOf(doc.area);
+    const tags = known.of(doc.source.frontMatter);
+    for (const tag of tags) if (!used.get(tag)?.push(doc)) used.set(tag, [doc]);
+    linksByDoc.set(doc, tags.map(linkTo));
+  }
+
+  function tagRoute({ label, route, description }: Tag, withTag: [Doc, ...Doc[]], index: string): Route {
+    const pages = withTag
+      .map((doc) => ({ label: doc.title, href: host.url(doc.route), description: doc.description }))
       .sort(byLabel);
     const title = formatLabel(labels.tagTitle, { tag: label });
-    const data = { kind: 'tag', title, tag: label, pages, allTagsHref: urlOf(index, base) } as const;
-    return { path: route, place: first.source.placeOf('tags'), load: () => ({ data }) };
+    const data = {
+      kind: 'tag',
+      title,
+      description,
+      tag: label,
+      pages,
+      allTagsHref: host.url(index),
+    } as const;
+    return { path: route, place: withTag[0].source.placeOf('tags'), load: () => ({ data }) };
   }
 
-  const routes = [...tagsByIndex].flatMap(([index, tags]): Route[] => {
-    const own = [...tags.values()].map((tag) => tagRoute(tag, index));
+  const routes = [...indexes].flatMap(([index, { used }]): Route[] => {
+    const own = [...used].map(([tag, withTag]) => tagRoute(tag, withTag, index));
     // A site may have a page of its own about tags.
     if (!own[0] || docs.some(({ route }) => route === index)) return own;
-    const summaries = [...tags.values()]
-      .map((tag) => ({ ...linkTo(tag), count: tag.docs.size }))
-      .sort(byLabel);
+    const summaries = [...used].map(([tag, { length }]) => ({ ...linkTo(tag), count: length })).sort(byLabel);
     return [
       ...own,
       {

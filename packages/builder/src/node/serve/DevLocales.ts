@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { devVersionOf } from '../../client/protocol.ts';
 import { chosenLocales } from '../config/locales.ts';
 import { isFolder, isInside, MARKDOWN_FILE } from '../files/paths.ts';
-import type { Config, Flags, Locale, Setup } from '../model/config.ts';
+import { setupFor, type Config, type Flags, type Locale, type Setup } from '../model/config.ts';
 import { problemsOf, type Problem } from '../model/problem.ts';
 import { DevSite, type DevState } from './DevSite.ts';
 import type { PageChecks } from './PageChecks.ts';
@@ -102,7 +102,7 @@ export class DevLocales implements DevState {
   }
 
   private setupOf(locale: Locale): Setup {
-    return { config: this.config, flags: this.flags, locale };
+    return setupFor(this.config, this.flags, locale);
   }
 
   private async siteOf(locale: Locale): Promise<DevSite> {

@@ -1,7 +1,6 @@
 import { join, relative, resolve } from 'node:path';
 import { defaultBlogLabels, type BlogLabels } from '@lectern/theme/blog/model';
-import picomatch from 'picomatch';
-import type { SiteHost } from '../../toolkit.ts';
+import { pathFilter, type SiteHost } from '../../toolkit.ts';
 import type { BlogSettings, FeedFormat } from './options.ts';
 import { Authors } from './posts/Authors.ts';
 import { readSideFile } from './posts/readSideFile.ts';
@@ -39,7 +38,7 @@ function checkLocales({ locales }: BlogSettings, site: SiteHost): void {
 }
 
 export function loadBlog(settings: BlogSettings, site: SiteHost): Blog {
-  const { folder, route, include = ['**'], exclude, feed, layout } = settings;
+  const { folder, route, feed, layout } = settings;
   checkLocales(settings, site);
   const local = settings.locales[site.locale.code] ?? {};
   const translations = resolve(
@@ -50,7 +49,7 @@ export function loadBlog(settings: BlogSettings, site: SiteHost): Blog {
   const authors = new Authors(readSideFile('authors', settings.authorsFile, folders, site), settings, site);
   const tags = new Tags(readSideFile('tags', settings.tagsFile, folders, site), settings);
 
-  const isPost = picomatch(include, { ignore: exclude });
+  const isPost = pathFilter(settings);
   const sources = site.readPages(folder, translations, POST_KEYS).filter(({ path }) => isPost(path));
   // Oldest first, so that a new post never takes the route of an older tag or author.
   const posts = sources

@@ -1,18 +1,20 @@
 import { basename, resolve } from 'node:path';
 import { defaultBlogLabels, type BlogLabels } from '@lectern/theme/blog/model';
 import {
+  folderOptionsShape,
   isFolder,
   isPlainPath,
   oneOf,
   withSlashes,
   z,
   type ConfigTools,
+  type FolderOptions,
   type MarkdownConfig,
 } from '../../toolkit.ts';
 
 export type FeedFormat = 'rss' | 'atom' | 'json';
 
-export interface BlogOptions {
+export interface BlogOptions extends FolderOptions {
   /** The folder of posts, from the site's folder. `blog` by default. */
   path?: string;
   /** Where the list of posts is served. The folder's name by default. */
@@ -28,11 +30,6 @@ export interface BlogOptions {
   order?: 'newest' | 'oldest';
   /** Whether posts show their reading time. Those of a blog do by default. */
   readingTime?: boolean;
-  /** The URL at which the site's folder can be edited. Each post links to its own file below it. */
-  editUrl?: string;
-  /** Glob patterns, from the folder. Only the files that match `include` and not `exclude` are posts. */
-  include?: string[];
-  exclude?: string[];
   /** The file of authors, from the folder. `authors.yml` by default. */
   authorsFile?: string;
   /** With `chosen`, only an author who has `page` in the file of authors gets a page. `all` by default. */
@@ -98,9 +95,7 @@ const schema = z.strictObject({
   postsPerPage: count.default(10),
   order: z.enum(['newest', 'oldest']).default('newest'),
   readingTime: z.boolean().optional(),
-  editUrl: z.url('must be a URL, such as "https://github.com/acme/docs/edit/main/".').optional(),
-  include: z.array(z.string().min(1)).optional(),
-  exclude: z.array(z.string().min(1)).optional(),
+  ...folderOptionsShape,
   authorsFile: text,
   authorPages: z.enum(['all', 'chosen']).default('all'),
   tagsFile: orOff(z.string()).optional(),

@@ -11,7 +11,7 @@ const asHtml = (text: string) =>
 
 /** The records that DocSearch's crawler would make of the pages. */
 export function algoliaRecords(site: SiteHost, pages: SearchablePage[]) {
-  const { lang, title: siteTitle } = site;
+  const { locale, title: siteTitle } = site;
   return pages.flatMap(({ href, title, trail, docs, records }) => {
     const pageUrl = site.absoluteUrl(href);
     const entries = records.flatMap(({ anchor, heading, text, code = '', keywords = [] }) => {
@@ -37,7 +37,7 @@ export function algoliaRecords(site: SiteHost, pages: SearchablePage[]) {
       objectID: `${position}-${contentHash(href)}`,
       ...entry,
       url_without_anchor: pageUrl,
-      language: lang,
+      language: locale.code,
       version: docs?.version,
       docusaurus_tag: docSearchTag(docs),
       weight: { pageRank: 0, level, position },

@@ -38,13 +38,15 @@ const askAi = oneOf<
   if (typeof value === 'boolean') return off;
   if (typeof value === 'string')
     return text.transform((agent) => (agent === undefined ? undefined : { agent }));
-  if (fieldOf(value, 'agentId') === undefined && fieldOf(value, 'assistantId') === undefined)
-    return z.strictObject({ endpoint });
-  // `assistantId` is the earlier name, which Docusaurus configs have.
-  return z
-    .object({ agentId: text, assistantId: text })
-    .catchall(json)
-    .transform(({ assistantId = '', agentId = assistantId, ...rest }) => ({ agent: { ...rest, agentId } }));
+  if (fieldOf(value, 'agentId') !== undefined)
+    return z
+      .object({ agentId: z.string().trim() })
+      .catchall(json)
+      .transform((agent) => ({ agent }));
+  if (fieldOf(value, 'assistantId') === undefined) return z.strictObject({ endpoint });
+  return z.never(
+    'names an assistant, and DocSearch 5 needs an agent. Create one in Algolia’s Agent Studio, and give its "agentId".',
+  );
 });
 
 const pagePath = z

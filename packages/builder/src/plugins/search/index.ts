@@ -42,7 +42,7 @@ export function search(): LecternPlugin {
     onPage(page, { locale }) {
       if (page.route === resultRoutes.get(locale.code))
         page.data = { kind: 'search', title: page.data.title };
-      else if (options && page.data.kind === 'doc') page.head.push(...crawlerTags(page.data, locale.lang));
+      else if (options && page.data.kind === 'doc') page.head.push(...crawlerTags(page.data, locale.code));
     },
     onFinish: ({ pages }, site) => (options ? searchFiles(pages, options, site) : undefined),
   };

@@ -26,7 +26,7 @@ export function withSearch(
       missingResultsUrl,
       pagePath: route ? site.url(route) : undefined,
       askAi: hasAskAi && { endpoint: endpoint && withBase(endpoint, site.base) },
-      algolia: algolia && { ...algolia, language: site.lang },
+      algolia: algolia && { ...algolia, language: site.locale.code },
     },
   };
 }

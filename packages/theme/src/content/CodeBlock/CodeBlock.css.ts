@@ -78,6 +78,7 @@ partStyle(`${lines} > mark`, {
   },
 });
 
+partStyle(`${lines} > [data-line]`, { display: 'block' });
 partStyle(numbered, { display: 'block', counterIncrement: 'line' });
 partStyle(`${numbered}::before`, {
   content: ['counter(line)', 'counter(line) / ""'],

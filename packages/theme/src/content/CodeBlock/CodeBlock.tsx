@@ -15,6 +15,8 @@ export interface CodeBlockProps {
   lines?: string[];
   /** The lines to draw attention to, counted from 1. */
   markedLines?: number[];
+  /** Classes for single lines, by the line's number. */
+  lineClasses?: Record<number, string>;
   /** Numbers the lines, from 1 or from the number given. */
   showLineNumbers?: boolean | number;
   className?: string;
@@ -29,6 +31,7 @@ export function CodeBlock({
   children,
   lines: highlighted,
   markedLines = [],
+  lineClasses,
   showLineNumbers = false,
   className,
 }: CodeBlockProps) {
@@ -51,7 +54,7 @@ export function CodeBlock({
         data-numbered={numbered ? '' : undefined}
         style={numbered ? numbering : undefined}
       >
-        <code dangerouslySetInnerHTML={{ __html: joinLines(lines, markedLines, numbered) }} />
+        <code dangerouslySetInnerHTML={{ __html: joinLines(lines, markedLines, numbered, lineClasses) }} />
       </pre>
       <CopyButton lines={lines} />
     </div>

@@ -9,14 +9,21 @@ export function escapeLines(text: string): string[] {
     .split(/\r?\n/);
 }
 
-/** The HTML of a block. A line gets an element only if it is marked or numbered. */
-export function joinLines(lines: string[], markedLines: number[], numbered: boolean): string {
+/** The HTML of a block. A line gets an element only if it is marked or numbered, or has a class. */
+export function joinLines(
+  lines: string[],
+  markedLines: number[],
+  numbered: boolean,
+  classes: Record<number, string> = {},
+): string {
   const marked = new Set(markedLines);
   return lines
     .map((line, index) => {
       const text = index < lines.length - 1 ? `${line}\n` : line;
-      if (marked.has(index + 1)) return `<mark>${text}</mark>`;
-      return numbered ? `<span>${text}</span>` : text;
+      const name = classes[index + 1]?.replaceAll('"', '&quot;');
+      const own = name ? ` class="${name}" data-line` : '';
+      if (marked.has(index + 1)) return `<mark${own}>${text}</mark>`;
+      return numbered || own ? `<span${own}>${text}</span>` : text;
     })
     .join('');
 }

@@ -5,7 +5,7 @@ import { useEnvironment } from '../../provider/context.ts';
 import * as styles from './VersionBanner.css.ts';
 
 export interface VersionBannerProps {
-  /** Where the page lies. In the latest version, nothing is drawn. */
+  /** Where the page lies. In the latest version, nothing is drawn unless its `banner` asks for it. */
   docs: DocsPlace;
 }
 
@@ -15,18 +15,24 @@ export function VersionBanner({ docs }: VersionBannerProps) {
   const area = site.docs?.find(({ id }) => id === docs.area);
   const version = area && findVersion(area, docs.version);
   const latest = area && latestVersion(area);
-  if (!version || !latest || version === latest) return null;
+  if (!version || !latest) return null;
   // Versions are listed newest first.
-  const isUnreleased = area.versions.indexOf(version) < area.versions.indexOf(latest);
+  const isNewer = area.versions.indexOf(version) < area.versions.indexOf(latest);
+  const { banner = version === latest ? 'none' : isNewer ? 'unreleased' : 'unmaintained' } = version;
+  if (banner === 'none') return null;
   return (
     <p className={styles.banner} role="note">
-      {formatLabel(isUnreleased ? labels.unreleasedVersion : labels.oldVersion, { version: version.label })}{' '}
-      <Link
-        href={pageInVersion(area, latest, docs)}
-        onClick={() => storage.set(preferredVersionKey(area.id), latest.name)}
-      >
-        {formatLabel(labels.latestVersion, { version: latest.label })}
-      </Link>
+      {formatLabel(banner === 'unreleased' ? labels.unreleasedVersion : labels.oldVersion, {
+        version: version.label,
+      })}{' '}
+      {version !== latest && (
+        <Link
+          href={pageInVersion(area, latest, docs)}
+          onClick={() => storage.set(preferredVersionKey(area.id), latest.name)}
+        >
+          {formatLabel(labels.latestVersion, { version: latest.label })}
+        </Link>
+      )}
     </p>
   );
 }

@@ -1,37 +1,18 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
+import type { MagicComment } from '../../model/configParts.ts';
 import { withoutTags } from '../../model/escape.ts';
 import { highlight as highlightNow } from './highlight.ts';
+import { readMarkers } from './readMarkers.ts';
 
 const TITLE = /(?:^|[\s:])title=(?:"([^"]*)"|'([^']*)'|(\S+))/;
 const RANGES = /\{([\d\s,-]+)\}/;
 const LINE_NUMBERS = /(?:^|\s)showLineNumbers(?:=(\d+))?(?=[\s{]|$)/;
-const MARKER =
-  /^\s*(?:\/\/|#|--|%%?|;+|'|rem|\/\*|\{\s*\/\*|<!--|\(\*)\s*highlight-(next-line|start|end)\s*(?:\*\/\s*\}?|-->|\*\))?\s*$/i;
 
 const sources = new WeakMap<Json[], string[]>();
 
 /** The code behind a code block's `lines`. A page may have written their HTML itself. */
 export const codeOf = (lines: Json[]) =>
   sources.get(lines)?.join('\n') ?? withoutTags(lines.filter((line) => typeof line === 'string').join('\n'));
-
-/** Takes the `highlight-` comments out of the code, and numbers the lines that they mark. */
-function readMarkers(code: string): { lines: string[]; marked: number[] } {
-  const lines: string[] = [];
-  const marked: number[] = [];
-  let inRange = false;
-  let markNext = false;
-  for (const line of code.split('\n')) {
-    const marker = MARKER.exec(line)?.[1];
-    if (marker === 'next-line') markNext = true;
-    else if (marker) inRange = marker === 'start';
-    else {
-      lines.push(line);
-      if (inRange || markNext) marked.push(lines.length);
-      markNext = false;
-    }
-  }
-  return { lines, marked };
-}
 
 function linesInRanges(ranges: string, count: number): number[] {
   const bounds = ranges.split(',').map((range) => range.split('-').map(Number));
@@ -41,14 +22,21 @@ function linesInRanges(ranges: string, count: number): number[] {
 }
 
 /** The props of the code block for a fence. `info` is all that follows the backticks; unknown words are ignored. */
-export function codeBlockProps(code: string, info: string, highlight = highlightNow): JsonObject {
+export function codeBlockProps(
+  code: string,
+  info: string,
+  highlight = highlightNow,
+  magicComments?: MagicComment[],
+): JsonObject {
   const title = TITLE.exec(info);
   const rest = info.replace(TITLE, ' ');
   const language = /^(?!showLineNumbers)[^\s{:=]+/.exec(rest)?.[0];
   const ranges = RANGES.exec(rest)?.[1];
   const numbers = LINE_NUMBERS.exec(rest);
   // With ranges, the comments stay: that is how a page shows them.
-  const { lines, marked } = ranges ? { lines: code.split('\n'), marked: [] } : readMarkers(code);
+  const { lines, marked, classes } = ranges
+    ? { lines: code.split('\n'), marked: [], classes: undefined }
+    : readMarkers(code, magicComments);
   const markedLines = ranges ? linesInRanges(ranges, lines.length) : marked;
   const html = highlight(lines, language);
   sources.set(html, lines);
@@ -57,6 +45,7 @@ export function codeBlockProps(code: string, info: string, highlight = highlight
     title: title?.[1] ?? title?.[2] ?? title?.[3],
     lines: html,
     markedLines: markedLines.length > 0 ? markedLines : undefined,
+    lineClasses: classes,
     showLineNumbers: numbers ? (numbers[1] === undefined ? true : Number(numbers[1])) : undefined,
   };
 }

@@ -125,12 +125,23 @@ function isOnlyWords(nodes: ContentNode[] = []): boolean {
   );
 }
 
+const textWithImages = (nodes: ContentNode[] = []): string =>
+  nodes
+    .map((node) => {
+      if (!isElement(node)) return textOf([node]);
+      const alt = node.props?.alt;
+      return typeof alt === 'string' ? alt : textWithImages(node.children);
+    })
+    .join('');
+
 /** Anchors that the author chose are given out first, so that no other heading can take one. */
-function nameHeadings({ headings, ids }: PageContext): TocEntry[] {
+function nameHeadings({ headings, ids, site }: PageContext): TocEntry[] {
   const unique = createAnchors([MAIN_ID, ROOT_ID, ...ids]);
   const chosen = headings.map(({ props }) => (typeof props?.id === 'string' ? unique(props.id) : undefined));
   return headings.map((heading, index) => {
-    const text = textOf(heading.children);
+    const text = site.config.conventions.hasImagesInAnchors
+      ? textWithImages(heading.children)
+      : textOf(heading.children);
     const id = chosen[index] ?? unique(slugify(text) || 'section');
     const level = Number(heading.props?.level);
     heading.props = { ...heading.props, id, level: heading.tag === 'Heading' ? level : undefined };

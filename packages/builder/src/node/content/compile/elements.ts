@@ -170,11 +170,19 @@ const RULES = new Map<string, Rule>(
           message: `There is no icon "${icon}". Use a name from Lucide, or "brand:" and a slug from Simple Icons.`,
         });
     },
-    CodeBlock(element) {
+    CodeBlock(element, _place, { site }) {
       if (!element.children.every((child) => typeof child === 'string' || isElement(child))) return;
       const { language, metastring, ...props } = element.props;
       const info = [language, metastring].map((part) => (typeof part === 'string' ? part : '')).join(' ');
-      element.props = { ...codeBlockProps(textOf(element.children).replace(/\n$/, ''), info), ...props };
+      element.props = {
+        ...codeBlockProps(
+          textOf(element.children).replace(/\n$/, ''),
+          info,
+          undefined,
+          site.config.code?.magicComments,
+        ),
+        ...props,
+      };
       element.children = [];
     },
   } satisfies Record<string, Rule>),

@@ -77,6 +77,8 @@ export class PageToolbox {
       title: usualTitle = basename(file, extname(file)),
       transform,
       markdown,
+      editUrl,
+      lastUpdate,
     }: CompileOptions,
   ): Promise<CompiledFile> {
     const { site, sources, problems, highlight, uniqueAnchor } = this;
@@ -95,7 +97,12 @@ export class PageToolbox {
       anchors = [],
       ...compiled
     } = await compileFile(
-      { source, title: title || heading || usualTitle, description },
+      {
+        source,
+        title: title || heading || usualTitle,
+        description,
+        home: { folder, route, editUrl, lastUpdate },
+      },
       {
         site,
         links,

@@ -1,16 +1,19 @@
 import { slugify } from '@lectern/theme/model';
 import { fieldOf } from '../../config/validate.ts';
 import type { Area } from '../../model/area.ts';
+import type { Config } from '../../model/config.ts';
 import type { Place, Problem } from '../../model/problem.ts';
+import type { CategorySettings } from '../../model/sidebars.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import type { Suggestions } from '../../model/Suggestions.ts';
 import { routeFrom } from '../../model/urls.ts';
 import type { Doc } from '../scanDocs.ts';
-import type { CategorySettings, Entry } from './types.ts';
+import type { Entry } from './types.ts';
 
 /** What hand-written and generated sidebars both draw on. */
 export interface SidebarContext {
   area: Area;
+  config: Pick<Config, 'conventions' | 'placeOf'>;
   /** The published pages by id. */
   docs: Map<string, Doc>;
   draftIds: Set<string>;
@@ -69,6 +72,8 @@ export function categoryEntry(
   context: SidebarContext,
 ): Entry[] {
   const own = doc && isListed(doc) ? docEntry(doc) : undefined;
+  const { collapsible = context.area.collapsible ?? true, collapsed = context.area.collapsed ?? true } =
+    settings;
   const entry: Entry = {
     ...own,
     type: 'category',
@@ -77,8 +82,8 @@ export function categoryEntry(
     description: settings.description ? context.translate(settings.description) : own?.description,
     icon: iconOf(settings.customProps) ?? own?.icon,
     className: settings.className ?? own?.className,
-    collapsible: settings.collapsible ?? true,
-    collapsed: settings.collapsible !== false && (settings.collapsed ?? true),
+    collapsible,
+    collapsed: collapsible && collapsed,
     items,
   };
   if (settings.link?.type === 'generated-index') {

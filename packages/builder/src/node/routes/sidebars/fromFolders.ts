@@ -1,59 +1,75 @@
-import { join, posix } from 'node:path';
-import type { Doc } from '../scanDocs.ts';
-import { categoryEntry, docEntry, findDoc, isListed, type SidebarContext } from './entries.ts';
-import { readCategoryFile } from './readCategoryFile.ts';
-import type { Entry } from './types.ts';
+import { posix } from 'node:path';
+import type { SidebarPage, SidebarSource } from '../../model/sidebars.ts';
+import type { Prefixed } from '../numberPrefixes.ts';
+import type { ItemList } from './types.ts';
 
 const naturally = new Intl.Collator('en', { numeric: true }).compare;
+const byCode = (a: string, b: string) => Number(a > b) - Number(a < b);
 
 interface Placed {
   name: string;
   position?: number;
-  entries: Entry[];
+  item: ItemList[number];
 }
 
-/** The entries for the pages in a folder of the area (`''` for all), and for its subfolders. */
-export async function fromFolders(folder: string, docs: Doc[], context: SidebarContext): Promise<Entry[]> {
-  const placed: Placed[] = [];
-  const subfolders = new Map<string, Doc[]>();
-  for (const doc of docs.filter(isListed)) {
-    const [name = '', ...below] = doc.relativeFile.slice(folder ? folder.length + 1 : 0).split('/');
-    if (below.length === 0)
-      placed.push({
-        name,
-        position: doc.position ?? (doc.isIndex ? -Infinity : undefined),
-        entries: [docEntry(doc)],
-      });
-    else if (subfolders.has(name)) subfolders.get(name)?.push(doc);
-    else subfolders.set(name, [doc]);
+export interface FolderRules {
+  /** A folder's name without its number prefix, by the folder's path. */
+  nameOf(folder: string): Prefixed;
+  sortsByCharacterCode?: boolean;
+}
+
+/** The items for the pages in a folder of an area, and for its subfolders. */
+export function fromFolders({ dirName, pages, categories }: SidebarSource, rules: FolderRules): ItemList {
+  const { sortsByCharacterCode: isPlain } = rules;
+
+  function itemsIn(folder: string, inside: SidebarPage[]): ItemList {
+    const placed: Placed[] = [];
+    const subfolders = new Map<string, SidebarPage[]>();
+    for (const page of inside) {
+      const [name = '', ...below] = page.path.slice(folder === '.' ? 0 : folder.length + 1).split('/');
+      const position = page.position ?? (page.isIndex && !isPlain ? -Infinity : undefined);
+      if (below.length === 0) placed.push({ name, position, item: { type: 'doc', id: page.id } });
+      else if (subfolders.has(name)) subfolders.get(name)?.push(page);
+      else subfolders.set(name, [page]);
+    }
+    for (const [name, own] of subfolders) placed.push(placeFolder(posix.join(folder, name), own));
+    const rank = ({ position }: Placed) => position ?? Infinity;
+    return placed
+      .sort((a, b) => rank(a) - rank(b) || (isPlain ? byCode : naturally)(a.name, b.name))
+      .map(({ item }) => item);
   }
-  for (const [name, inside] of subfolders)
-    placed.push(await placeFolder(posix.join(folder, name), inside, context));
-  const rank = ({ position }: Placed) => position ?? Infinity;
-  return placed
-    .sort((a, b) => rank(a) - rank(b) || naturally(a.name, b.name))
-    .flatMap(({ entries }) => entries);
-}
 
-async function placeFolder(folder: string, docs: Doc[], context: SidebarContext): Promise<Placed> {
-  const { settings, place } = await readCategoryFile(join(context.area.folder, folder), context.problems);
-  const { link } = settings;
-  const own = docs.filter((doc) => posix.dirname(doc.relativeFile) === folder);
-  let index = link === undefined ? own.find((doc) => doc.isIndex) : undefined;
-  if (link?.type === 'doc')
-    index = own.find((doc) => posix.basename(doc.id) === link.id) ?? findDoc(link.id, place, context);
+  function placeFolder(folder: string, inside: SidebarPage[]): Placed {
+    const { label, position, ...settings } = Object.hasOwn(categories, folder)
+      ? (categories[folder] ?? {})
+      : {};
+    const { link } = settings;
+    const own = inside.filter(({ path }) => posix.dirname(path) === folder);
+    let index = link === undefined ? own.find(({ isIndex }) => isIndex) : undefined;
+    if (link?.type === 'doc')
+      index = own.find(({ id }) => posix.basename(id) === link.id) ?? pages.find(({ id }) => id === link.id);
 
-  const name = posix.basename(folder);
-  const prefixed = docs[0]?.folders[folder.split('/').length - 1] ?? { name };
-  const label = settings.label ?? (index ? docEntry(index).label : prefixed.name);
-  const items = await fromFolders(
-    folder,
-    docs.filter((doc) => doc !== index),
-    context,
+    const prefixed = rules.nameOf(folder);
+    const { sidebar_label: ownLabel, sidebar_position: ownPosition } = index?.frontMatter ?? {};
+    const indexPosition = isPlain || (ownPosition ?? '') !== '' ? index?.position : undefined;
+    return {
+      name: posix.basename(folder),
+      position: position ?? indexPosition ?? prefixed.position,
+      item: {
+        ...settings,
+        type: 'category',
+        label: label ?? ((typeof ownLabel === 'string' && ownLabel.trim()) || index?.title || prefixed.name),
+        ...(index && { link: { type: 'doc', id: index.id } }),
+        items: itemsIn(
+          folder,
+          inside.filter((page) => page !== index),
+        ),
+      },
+    };
+  }
+
+  return itemsIn(
+    dirName,
+    pages.filter(({ path }) => dirName === '.' || path.startsWith(`${dirName}/`)),
   );
-  return {
-    name,
-    position: settings.position ?? index?.source.frontMatter.sidebar_position ?? prefixed.position,
-    entries: categoryEntry(label, settings, items, index, place, context),
-  };
 }

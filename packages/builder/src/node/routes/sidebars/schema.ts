@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { fieldOf, oneOf, unknownType } from '../../config/validate.ts';
 import { numeric, optionalText } from '../../content/frontMatterSchema.ts';
-import type { CategoryLinkConfig, ItemList } from './types.ts';
+import type { CategoryLinkConfig } from '../../model/sidebars.ts';
+import type { ItemList } from './types.ts';
 
 const text = z.string().optional();
 const flag = z.boolean().optional();
@@ -74,6 +75,8 @@ const item: z.ZodType<ItemList> = oneOf<ItemList>((value) => {
     one,
   ]);
 });
+
+export const generatedItemsSchema = z.object({ result: z.array(item).transform((lists) => lists.flat()) });
 
 export const sidebarsSchema = z.record(z.string(), items);
 

@@ -1,17 +1,8 @@
-import { relative } from 'node:path';
-import { encodePath } from '@lectern/theme/model';
 import type { HeadTag, PageDefinition } from '../../../toolkit.ts';
 import type { Blog } from '../loadBlog.ts';
 import type { Post } from '../posts/readPost.ts';
 import { frame } from './frame.ts';
 import { postSummary, profile } from './views.ts';
-
-function editUrlOf({ source }: Post, { settings: { editUrl }, site }: Blog): string | undefined {
-  const custom = source.frontMatter.custom_edit_url;
-  if (custom !== undefined) return typeof custom === 'string' ? custom : undefined;
-  const path = encodePath(relative(site.root, source.file).replaceAll('\\', '/'));
-  return editUrl && new URL(`./${path}`, editUrl.replace(/\/?$/, '/')).href;
-}
 
 function articleTags({ date, tags }: Post): HeadTag[] {
   const meta = (property: string, content: string): HeadTag => ({
@@ -34,8 +25,13 @@ export function postPage(post: Post, neighbours: { newer?: Post; older?: Post },
     file: source.file,
     place: source.placeOf('slug'),
     async load(tools) {
-      const compiled = await tools.compile(source.file, { title: post.title, markdown: settings.markdown });
-      const { title, titleId, hideTitle, toc } = compiled;
+      const compiled = await tools.compile(source.file, {
+        title: post.title,
+        markdown: settings.markdown,
+        editUrl: settings.editUrl,
+        lastUpdate: settings.lastUpdate,
+      });
+      const { title, titleId, hideTitle, toc, editUrl, lastUpdate } = compiled;
       const { head, ...layout } = frame(blog, 'BlogPost', {
         post: {
           ...postSummary(post, blog, tools),
@@ -44,7 +40,8 @@ export function postPage(post: Post, neighbours: { newer?: Post; older?: Post },
           hideTitle,
           toc,
           authors: post.authors.map((author) => profile(author, blog, tools)),
-          editUrl: editUrlOf(post, blog),
+          editUrl,
+          lastUpdate,
           markdownUrl: site.url(`${route}index.md`),
           newer: linkTo(neighbours.newer),
           older: linkTo(neighbours.older),

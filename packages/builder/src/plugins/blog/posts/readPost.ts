@@ -61,7 +61,7 @@ export function readPost({ source, date }: Dated, blogRoute: string, authors: Au
     title: frontMatter.title || source.heading || name,
     description: frontMatter.description ?? source.excerpt,
     authors: authors.of(source),
-    tags: tags.of(source),
+    tags: tags.of(frontMatter),
     isListed: !frontMatter.unlisted,
   };
 }

@@ -14,6 +14,12 @@ export class Omissions {
     this.notices.push({ ...place, kind: 'warning', message: `${what} is not supported, and is left out.` });
   }
 
+  /** For what needs other words, such as a way out. An error stops the build. */
+  explain(kind: 'warning' | 'error', message: string, ...clues: string[]): void {
+    const place = findPlace(this.config.file, this.config.source, clues);
+    this.notices.push({ ...place, message, ...(kind === 'warning' && { kind }) });
+  }
+
   inConfig(what: string, ...clues: string[]): void {
     this.at(findPlace(this.config.file, this.config.source, clues), what);
   }

@@ -22,6 +22,11 @@ export class Settings {
     return this.values[key] ?? undefined;
   }
 
+  /** A value, which still counts as unread. */
+  peek(key: string): unknown {
+    return this.values[key];
+  }
+
   /** Whether a key is `null`, which turns some features off. */
   isNull(key: string): boolean {
     this.read.add(key);

@@ -18,5 +18,7 @@ export const docusaurusConventions: Conventions = {
   tagsRoute: ({ route }) => `${route}tags/`,
   tagSlug: kebabCase,
   splitsVersionRanges: true,
+  sortsByCharacterCode: true,
+  hasImagesInAnchors: true,
   redirectsPlace: 'the options of @docusaurus/plugin-client-redirects',
 };

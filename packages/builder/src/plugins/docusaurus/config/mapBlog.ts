@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import type { BlogLabels } from '@lectern/theme/blog/model';
 import { isFolder, type LecternPlugin } from '../../../toolkit.ts';
 import { blog, type BlogOptions } from '../../index.ts';
+import { mapFolder, shownFolder } from './mapFolder.ts';
 import type { Settings } from './Settings.ts';
 import { readMessages } from './translations.ts';
 
@@ -79,12 +80,12 @@ export async function mapBlog(
     postsPerPage: postsPerPage === 'ALL' ? 'all' : postsPerPage,
     order: options.get('sortPosts') === 'ascending' ? 'oldest' : 'newest',
     readingTime: options.get('showReadingTime'),
-    editUrl: options.text('editUrl'),
-    ...options.pick('include', 'exclude', 'truncateMarker'),
+    ...mapFolder(options, { describe: (page) => ({ blogDirPath: shownFolder(page), blogPath: page.path }) }),
+    ...options.pick('truncateMarker'),
     // Docusaurus lets this file be missing.
     authorsFile: [options.get('authorsMapPath')].find((file) => file !== 'authors.yml'),
     authorPages: 'chosen',
-    tagsFile: options.get('tags'),
+    tagsFile: options.isNull('tags') ? false : options.get('tags'),
     routes: {
       page: options.get('pageBasePath'),
       tags: options.get('tagsBasePath'),

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { isFile, isFolder, readText } from '../../../toolkit.ts';
+import { formerStorageKeys } from './formerStorageKeys.ts';
 import type { BlogUse } from './mapBlog.ts';
+import { mapDocs, mapPages } from './mapDocs.ts';
 import { MarkdownSettings } from './MarkdownSettings.ts';
 import type { Omissions } from './Omissions.ts';
 import { listPlugins } from './plugins.ts';
@@ -8,6 +10,9 @@ import type { Settings } from './Settings.ts';
 
 /** Plugins whose work is built in, or that add nothing to a built site. */
 const BUILT_IN = /^(sitemap|svgr|debug|mermaid|search-algolia|css-cascade-layers)$|search-local|lunr-search/;
+
+const HIDES_POSTS =
+  '"processBlogPosts" is not supported, and without it a post that it hides would be published. Hide such posts with "exclude" or "draft: true", order them with "sortPosts", and then take it out.';
 
 /** What a site's plugins and presets come to: keys of Lectern's config, its blogs and its redirects. */
 export function mapPlugins(config: Settings, root: string, omissions: Omissions) {
@@ -24,14 +29,16 @@ export function mapPlugins(config: Settings, root: string, omissions: Omissions)
     if (name === 'content-docs') {
       const area = options();
       markdown.add('docs', area);
-      docs.push(mapDocs(area));
+      docs.push(mapDocs(area, root));
     } else if (name === 'content-pages' && value.pages === undefined) {
       const pages = options();
       const path = pages.text('path') ?? 'src/pages';
       markdown.add('pages', pages);
-      if (isFolder(resolve(root, path))) value.pages = path;
+      const mapped = mapPages(pages, path);
+      if (isFolder(resolve(root, path))) value.pages = mapped;
     } else if (name === 'content-blog') {
       const blog = options();
+      if (blog.get('processBlogPosts')) omissions.explain('error', HIDES_POSTS, 'processBlogPosts');
       blogs.push({
         options: blog,
         markdown: markdown.forBlog(blog),
@@ -61,26 +68,10 @@ export function mapPlugins(config: Settings, root: string, omissions: Omissions)
       docs: docs.sort((a, b) => Number(b.id === 'default') - Number(a.id === 'default')),
       accent: primaryColor(customCss.map((path) => resolve(root, String(path)))),
       markdown: markdown.forSite(),
+      formerStorageKeys: formerStorageKeys(config),
       customCss,
       redirects,
     },
-  };
-}
-
-function mapDocs(area: Settings): Record<string, unknown> {
-  const versions = area.part('versions');
-  const hasVersions = area.get('disableVersioning') !== true;
-  return {
-    id: area.text('id') ?? 'default',
-    path: area.text('path') ?? 'docs',
-    route: area.text('routeBasePath') ?? 'docs',
-    sidebars: area.get('sidebarPath') ?? false,
-    editUrl: area.text('editUrl'),
-    ...area.pick('lastVersion', 'includeCurrentVersion', 'onlyIncludeVersions'),
-    ...(!hasVersions && { onlyIncludeVersions: ['current'] }),
-    versions: Object.fromEntries(
-      versions.keys.map((name) => [name, versions.part(name).pick('label', 'path')]),
-    ),
   };
 }
 

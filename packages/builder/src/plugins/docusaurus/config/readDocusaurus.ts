@@ -73,7 +73,6 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
     staticFolders: config.get('staticDirectories'),
     head: mapHead(config, theme),
     components: findFile(themeFolder, COMPONENTS_FILES),
-    search: theme.keys.includes('algolia') ? mapAlgolia(theme.part('algolia')) : undefined,
   };
 
   const siteConfig = {
@@ -95,10 +94,4 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
       }));
     },
   };
-}
-
-function mapAlgolia(algolia: Settings): Record<string, unknown> {
-  const keys =
-    'appId apiKey indexName contextualSearch externalUrlRegex replaceSearchResultPathname searchPagePath askAi placeholder translations';
-  return algolia.pick(...keys.split(' '), 'searchParameters');
 }

@@ -1,4 +1,6 @@
 import { fieldOf } from '../../../toolkit.ts';
+import { mapPrism } from './mapPrism.ts';
+import { mapSearch } from './mapSearch.ts';
 import type { Omissions } from './Omissions.ts';
 import type { Settings } from './Settings.ts';
 
@@ -75,9 +77,11 @@ export function mapThemeConfig(
   const navbar = theme.part('navbar');
   const footer = theme.part('footer');
   const bar = theme.part('announcementBar');
-  // Lectern highlights every language, so a list of extra ones changes nothing.
-  theme.part('prism').ignore('additionalLanguages');
+  const toc = theme.part('tableOfContents');
   return {
+    code: mapPrism(theme.part('prism'), omissions),
+    search: mapSearch(theme, omissions),
+    tableOfContents: { minLevel: toc.get('minHeadingLevel'), maxLevel: toc.get('maxHeadingLevel') },
     logo: logo(navbar),
     socialImage: fromRoot(theme.get('image')),
     navbar: { ...navbar.pick('title', 'hideOnScroll'), items: navbarItems(navbar, 'items') },

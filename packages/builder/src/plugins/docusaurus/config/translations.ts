@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Labels } from '@lectern/theme/model';
+import { formatLabel, type Labels } from '@lectern/theme/model';
 import { fieldOf, isFile, loadDataFile, namesIn } from '../../../toolkit.ts';
 import type { Settings } from './Settings.ts';
 
@@ -52,6 +52,21 @@ export async function readMessages(file: string): Promise<[string, string][]> {
   });
 }
 
+/** Docusaurus builds the sentence from three strings, and we have one for each of its forms. */
+function lastUpdateLabels(messages: Map<string, string>): Partial<Labels> {
+  const [whole, date, user] = ['lastUpdatedAtBy', 'atDate', 'byUser'].map((key) =>
+    messages.get(`theme.lastUpdated.${key}`),
+  );
+  if (!whole || !date || !user) return {};
+  const author = user.replace('{user}', '{author}');
+  const sentence = (atDate: string, byUser: string) => formatLabel(whole, { atDate, byUser });
+  return {
+    lastUpdatedOn: sentence(date, ''),
+    lastUpdatedBy: sentence('', author),
+    lastUpdatedOnBy: sentence(date, author),
+  };
+}
+
 /** The locales with what their JSON files in `i18n/` say, the default one first. `originals` has the texts that are keyed by name. */
 export async function mapLocales(
   i18n: Settings,
@@ -85,7 +100,7 @@ export async function mapLocales(
       code,
       lang: config.text('htmlLang'),
       ...config.pick('label', 'direction'),
-      labels: Object.fromEntries(labels),
+      labels: { ...Object.fromEntries(labels), ...lastUpdateLabels(new Map(inCode)) },
       // `<Translate>` finds its messages here too, by id.
       translations: Object.fromEntries([
         ...inCode.filter(([key]) => !key.startsWith('theme.')),

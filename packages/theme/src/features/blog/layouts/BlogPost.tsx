@@ -3,11 +3,11 @@ import ArrowLeft from 'lucide-react/icons/arrow-left';
 import type { ReactNode } from 'react';
 import { Prose } from '../../../content/Prose/Prose.tsx';
 import * as docStyles from '../../../layouts/DocPage.css.ts';
+import { PageMeta } from '../../../layouts/PageMeta.tsx';
 import { formatLabel } from '../../../model/index.ts';
 import { Link } from '../../../primitives/Link.tsx';
 import { directional } from '../../../primitives/shared.css.ts';
 import { CopyPage } from '../../doc/CopyPage.tsx';
-import { TagList } from '../../tags/TagList.tsx';
 import { blogLayout, type BlogLayoutProps } from '../blogLayout.tsx';
 import { useBlogLabels } from '../context.ts';
 import type { BlogPostData } from '../model/index.ts';
@@ -17,7 +17,7 @@ import { Dateline } from '../parts/Dateline.tsx';
 import { languageOf } from '../parts/languageOf.ts';
 import { Neighbours } from '../parts/Neighbours.tsx';
 import { Profiles } from '../parts/Profiles.tsx';
-import { AdmonitionPart, EditLinkPart, PageHeaderPart, TableOfContentsPart } from '../parts/themeParts.ts';
+import { AdmonitionPart, PageHeaderPart, TableOfContentsPart } from '../parts/themeParts.ts';
 import * as styles from './BlogPost.css.ts';
 
 export interface BlogPostProps extends BlogLayoutProps {
@@ -28,7 +28,7 @@ export interface BlogPostProps extends BlogLayoutProps {
 
 function DefaultBlogPost({ blog, post, children }: BlogPostProps) {
   const labels = useBlogLabels();
-  const { authors = [], tags = [], toc = [], status, editUrl } = post;
+  const { authors = [], toc = [], status } = post;
   // The byline says all there is to say of the others.
   const profiles = authors.filter(({ description, socials }) => description || socials?.length);
   return (
@@ -64,12 +64,7 @@ function DefaultBlogPost({ blog, post, children }: BlogPostProps) {
         </div>
         <TableOfContentsPart className={docStyles.tocDisclosure} entries={toc} variant="disclosure" />
         <Prose {...languageOf(post)}>{children}</Prose>
-        {(tags.length > 0 || editUrl) && (
-          <footer className={clsx('lectern-page-meta', docStyles.meta)}>
-            <TagList tags={tags} />
-            {editUrl && <EditLinkPart href={editUrl} />}
-          </footer>
-        )}
+        <PageMeta tags={post.tags} editUrl={post.editUrl} lastUpdate={post.lastUpdate} />
         {profiles.length > 0 && (
           <div className={styles.authors}>
             <Profiles authors={profiles} label={labels.writtenBy} />

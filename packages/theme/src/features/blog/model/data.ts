@@ -1,4 +1,4 @@
-import type { DocPageData, PageLink, TagSummary, TocEntry } from '../../../model/index.ts';
+import type { DocPageData, PageLink, PageUpdate, TagSummary, TocEntry } from '../../../model/index.ts';
 
 // All of this is plain JSON. Links already carry the base path.
 
@@ -91,6 +91,7 @@ export interface BlogPostData extends BlogPostSummary, BlogNeighbours {
   hideTitle?: boolean;
   toc?: TocEntry[];
   editUrl?: string;
+  lastUpdate?: PageUpdate;
   /** Where the post is published as Markdown, for “Copy page”. */
   markdownUrl?: string;
 }

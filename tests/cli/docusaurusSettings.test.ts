@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { compileSite, sourceSite } from '../support/fromSource.ts';
+import { PNG } from '../support/site.ts';
+
+/** A site whose config has these keys, and these options for the classic preset, as source text. */
+const siteWith = (preset, keys = '', files = {}) => ({
+  'docusaurus.config.js': `export default { title: 'Acme', url: 'https://acme.example', baseUrl: '/', presets: [['classic', { ${preset} }]], ${keys} };`,
+  'docs/intro.md': '# Intro',
+  ...files,
+});
+const labelsOf = (items) => items.map(({ label }) => label);
+
+test('what the config excludes is no page', async () => {
+  const files = { 'docs/internal.md': '# Secret', 'src/pages/a.md': '# A', 'src/pages/b.md': '# B' };
+  const { pages, problems } = await compileSite(
+    siteWith("docs: { exclude: ['internal.md'] }, pages: { include: ['a.md'] }", '', files),
+  );
+  expect([...pages.keys()]).toEqual(['/docs/intro/', '/a/']);
+  expect(problems).toEqual([]);
+});
+
+test.each([
+  ["docs: { exclude: () => ['internal.md'] }", '"docs[0].exclude" must be a list'],
+  ["docs: { onlyIncludeVersions: 'current' }", '"docs[0].onlyIncludeVersions" must be a list'],
+  ['blog: { processBlogPosts: () => [] }', 'a post that it hides would be published'],
+])('%s stops the build, since it may hide content', async (preset, message) => {
+  await expect(sourceSite(siteWith(preset)).setup()).rejects.toThrow(message);
+});
+
+const translated = {
+  'i18n/fr/docusaurus-plugin-content-docs/version-1/intro.md': '# Début',
+  'versions.json': '["1"]',
+  'versioned_docs/version-1/intro.md': '# Intro',
+};
+const french =
+  "i18n: { defaultLocale: 'en', locales: ['en', 'fr'], localeConfigs: { fr: { htmlLang: 'fr-FR' } } }";
+const git = "editUrl: 'https://git.example/main'";
+
+test.each([
+  [git, 'https://git.example/main/versioned_docs/version-1/intro.md'],
+  [`${git}, editCurrentVersion: true`, 'https://git.example/main/docs/intro.md'],
+  [
+    `${git}, editLocalizedFiles: true`,
+    'https://git.example/main/i18n/fr/docusaurus-plugin-content-docs/version-1/intro.md',
+  ],
+  [
+    `${git}, editLocalizedFiles: true, editCurrentVersion: true`,
+    'https://git.example/main/i18n/fr/docusaurus-plugin-content-docs/current/intro.md',
+  ],
+  ['editUrl: (page) => Object.values(page).join()', '1,versioned_docs/version-1,intro.md,/fr/docs/intro,fr'],
+])('the edit link of a translated page, with %s', async (options, url) => {
+  const { pages } = await compileSite(siteWith(`docs: { ${options} }`, french, translated));
+  expect(pages.get('/docs/intro/').data.editUrl).toBe(url);
+});
+
+test('versions keep their banners, and one with noIndex says so', async () => {
+  const versions =
+    "versions: { current: { banner: 'none', noIndex: true, badge: false } }, breadcrumbs: false";
+  const { site, pages, problems } = await compileSite(siteWith(`docs: { ${versions} }`, '', translated));
+  expect(problems).toEqual([]);
+  expect(site.data.docs[0].versions.map(({ banner }) => banner)).toEqual(['none', undefined]);
+  const { head, data } = pages.get('/docs/next/intro/');
+  expect(head).toContainEqual({ tag: 'meta', attributes: { name: 'robots', content: 'noindex, nofollow' } });
+  expect(data.hideBreadcrumbs).toBe(true);
+});
+
+const unordered = {
+  'docs/index.md': '# index',
+  'docs/Zoo.md': '# Zoo',
+  'docs/v10.md': '# v10',
+  'docs/v9.md': '# v9',
+};
+
+test('a generated sidebar goes by character code', async () => {
+  const { pages } = await compileSite(siteWith('', '', unordered));
+  expect(labelsOf(pages.get('/docs/').data.sidebar.items)).toEqual(['Zoo', 'index', 'Intro', 'v10', 'v9']);
+});
+
+test('sidebarItemsGenerator gets the default generator, and may change what it is given', async () => {
+  const generator = `async sidebarItemsGenerator({ defaultSidebarItemsGenerator, ...args }) {
+    const isCategoryIndex = ({ fileName, directories }) => fileName === 'start' && directories[0] === 'guide';
+    const docs = args.docs.filter(({ source }) => source !== '@site/docs/Zoo.md');
+    return (await defaultSidebarItemsGenerator({ ...args, docs, isCategoryIndex })).reverse();
+  }`;
+  const files = { ...unordered, 'docs/guide/start.md': '# Start', 'docs/guide/next.md': '# Next' };
+  const { pages, problems } = await compileSite(siteWith(`docs: { ${generator} }`, '', files));
+  expect(problems).toEqual([]);
+  expect(labelsOf(pages.get('/docs/').data.sidebar.items)).toEqual(['v9', 'v10', 'Intro', 'index', 'Start']);
+});
+
+test('sidebarPath: false means no sidebar', async () => {
+  const { pages } = await compileSite(siteWith('docs: { sidebarPath: false }', '', unordered));
+  expect(pages.get('/docs/intro/').data).toMatchObject({ sidebar: undefined, next: undefined });
+});
+
+test('the text of an image counts for the anchor of its heading', async () => {
+  const files = { 'docs/intro.md': '# Intro\n\n## ![Beta](./b.png) Builds', 'docs/b.png': PNG };
+  const { pages } = await compileSite(siteWith('', '', files));
+  expect(pages.get('/docs/intro/').data.toc).toEqual([{ id: 'beta-builds', text: 'Builds', level: 2 }]);
+});
+
+test('local search has no Ask AI', async () => {
+  expect((await compileSite(siteWith(''))).site.data.search.askAi).toBe(false);
+});
+
+test("Algolia filters by the locale's code, replaces text literally, and needs an agent for Ask AI", async () => {
+  const algolia =
+    "appId: 'A', apiKey: 'k', indexName: 'i', askAi: { assistantId: 'x' }, replaceSearchResultPathname: { from: '/v1.0/', to: '/' }";
+  const { site, pages, problems } = await compileSite(
+    siteWith('', `${french}, themeConfig: { algolia: { ${algolia} } }`),
+  );
+  expect(site.data.search).toMatchObject({
+    askAi: false,
+    algolia: { language: 'fr', replaceSearchResultPathname: { from: '/v1\\.0/' } },
+  });
+  expect(pages.get('/docs/intro/').head).toContainEqual({
+    tag: 'meta',
+    attributes: { name: 'docsearch:language', content: 'fr' },
+  });
+  expect(problems).toEqual([expect.stringContaining('DocSearch 5 needs an agent')]);
+});
+
+test.each([
+  ['', 'theme'],
+  ["storage: { namespace: 'acme' }", 'theme-acme'],
+  ['future: { v4: true }', 'theme-10f'],
+])('the former storage keys follow %j', async (keys, key) => {
+  const { config } = await sourceSite(siteWith('', keys)).setup();
+  expect(config.formerStorageKeys).toEqual({
+    colorMode: [key],
+    tabs: [key.replace('theme', 'docusaurus.tab.{group}')],
+  });
+});
