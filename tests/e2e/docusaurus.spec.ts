@@ -26,7 +26,7 @@ test('what is not supported is listed once', () => {
       /^docusaurus.config.ts:\d+: Some pages show no last update, because they are in no git/,
     ),
     expect.stringMatching(/^docusaurus.config.ts:\d+: The Prism theme has no colours/),
-    'src/theme/Footer:1: Swizzling is not supported, and is left out.',
+    expect.stringContaining('src/theme/Footer/index.js:1: The swizzled "Footer" is left out'),
   ]);
 });
 

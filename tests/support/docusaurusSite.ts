@@ -82,7 +82,7 @@ export default async function createConfig(): Promise<Config> {
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" stroke-width="3"><circle cx="12" cy="12" r="10"/></svg>',
   'static/img/light.png': PNG,
   'src/css/custom.css': ':root { --ifm-color-primary: #25634a; } .loud { letter-spacing: 3px; }',
-  'src/theme/Footer/index.js': 'export default () => null;',
+  'src/theme/Footer/index.js': "export { default } from '@theme/Footer/Layout';",
   'src/theme/MDXComponents.js': `import MDXComponents from '@theme-original/MDXComponents';
 const Loud = ({ children }) => <b className="loud">{children}</b>;
 export default { ...MDXComponents, Loud };`,

@@ -14,6 +14,7 @@ export { readText } from './node/files/readText.ts';
 export type { Area, Conventions } from './node/model/area.ts';
 export { BUILT_INS as builtInComponents } from './node/model/builtIns.ts';
 export type { MarkdownConfig } from './node/model/configParts.ts';
+export type { DocsListing, ListedDoc, ListedSidebarItem } from './node/model/docsListing.ts';
 export { escapeHtml } from './node/model/escape.ts';
 export type { EditedPage, FolderOptions } from './node/model/folderOptions.ts';
 export { isPlainPath, withSlashes } from './node/model/folderPath.ts';

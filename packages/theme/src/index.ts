@@ -66,9 +66,12 @@ export { ProgressBar, type ProgressBarProps } from './primitives/ProgressBar.tsx
 export { Spinner, type SpinnerProps } from './primitives/Spinner.tsx';
 export {
   useLabels,
+  usePage,
   useSite,
   useThemeLocation,
+  useThemeNavigate,
   type LinkComponent,
+  type NavigateOptions,
   type ThemeLocation,
 } from './provider/context.ts';
 export { LecternProvider, type LecternProviderProps, type SiteTheme } from './provider/LecternProvider.tsx';

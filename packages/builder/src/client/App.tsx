@@ -1,4 +1,4 @@
-import type { SiteTheme } from '@lectern/theme';
+import type { NavigateOptions, SiteTheme } from '@lectern/theme';
 import { isExternal, splitHref, type SidebarItem } from '@lectern/theme/model';
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -16,10 +16,10 @@ function useStableNavigate() {
   useLayoutEffect(() => {
     latest.current = navigate;
   });
-  return useCallback((href: string, options?: { replace?: boolean }) => {
+  return useCallback((href: string, options?: NavigateOptions) => {
     const isFile = /\.[^/]+$/.test(splitHref(href).path);
     if (isExternal(href) || isFile) location[options?.replace ? 'replace' : 'assign'](href);
-    else void latest.current(href, options);
+    else void latest.current(href, { replace: options?.replace, state: options?.keepPosition });
   }, []);
 }
 

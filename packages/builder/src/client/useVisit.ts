@@ -12,7 +12,7 @@ import { updateHead } from './updateHead.ts';
 export interface Visit {
   route: LoadedRoute;
   location: Location;
-  /** `edit` is the dev server showing the same page anew, and `query` a page rewriting its own query. */
+  /** `edit` is the dev server showing the same page anew, and `query` a page rewriting its own query or hash. */
   cause: 'load' | 'link' | 'history' | 'edit' | 'query';
 }
 
@@ -86,7 +86,8 @@ export function useVisit(
       navigationType === NavigationType.Replace &&
       location.pathname === shown.current.pathname &&
       location.search !== shown.current.search;
-    if (isNewQuery) show('query');
+    const keepsPosition = navigationType !== NavigationType.Pop && location.state === true;
+    if (isNewQuery || keepsPosition) show('query');
     else if (location !== shown.current) show(navigationType === NavigationType.Pop ? 'history' : 'link');
     const stopWatching = dev?.onChange(() => {
       routes.clear();

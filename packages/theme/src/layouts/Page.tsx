@@ -3,7 +3,7 @@ import { Admonition, CodeBlock, Content, type ContentModule } from '../content/i
 import type { PageData } from '../model/index.ts';
 import type { LoadFailureProps } from '../primitives/LoadFailure.tsx';
 import { ProgressBar } from '../primitives/ProgressBar.tsx';
-import { useThemeLocation } from '../provider/context.ts';
+import { PageContext, useThemeLocation } from '../provider/context.ts';
 import { overridable } from '../provider/overridable.tsx';
 import { CrashBoundary } from './CrashBoundary.tsx';
 import { DocPage } from './DocPage.tsx';
@@ -57,15 +57,17 @@ export function Page({ page, modules, loading = false, failure }: PageProps) {
   return (
     <CrashBoundary resetKey={page} standalone>
       <ProgressBar active={loading} />
-      <LayoutPart sidebar={doc?.sidebar} docs={doc?.docs}>
-        {failure ? (
-          <FailedPage {...failure} />
-        ) : (
-          <CrashBoundary key={pathname} resetKey={page}>
-            <PageBody page={page} modules={modules} />
-          </CrashBoundary>
-        )}
-      </LayoutPart>
+      <PageContext value={page}>
+        <LayoutPart sidebar={doc?.sidebar} docs={doc?.docs}>
+          {failure ? (
+            <FailedPage {...failure} />
+          ) : (
+            <CrashBoundary key={pathname} resetKey={page}>
+              <PageBody page={page} modules={modules} />
+            </CrashBoundary>
+          )}
+        </LayoutPart>
+      </PageContext>
     </CrashBoundary>
   );
 }

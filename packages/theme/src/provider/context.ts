@@ -1,5 +1,11 @@
 import { createContext, useContext, type ComponentProps, type ComponentType } from 'react';
-import { defaultLabels, type Labels, type SidebarItem, type SiteData } from '../model/index.ts';
+import {
+  defaultLabels,
+  type Labels,
+  type PageData,
+  type SidebarItem,
+  type SiteData,
+} from '../model/index.ts';
 import type { NavbarItemTypes, ThemeOverrides } from './overrides.ts';
 import type { SearchProvider } from './search.ts';
 import { createBrowserStorage, type ThemeStorage } from './storage.ts';
@@ -13,12 +19,19 @@ export interface ThemeLocation {
 
 export type LinkComponent = ComponentType<ComponentProps<'a'> & { href: string }>;
 
+export interface NavigateOptions {
+  /** Adds no step to the history. */
+  replace?: boolean;
+  /** Leaves the scroll position and the focus as they are, for a page that keeps its state in the address. */
+  keepPosition?: boolean;
+}
+
 export interface ThemeEnvironment {
   site: SiteData;
   labels: Labels;
   storage: ThemeStorage;
   linkComponent: LinkComponent | 'a';
-  navigate: (href: string, options?: { replace?: boolean }) => void;
+  navigate: (href: string, options?: NavigateOptions) => void;
   loadSidebarItems: (id: string) => Promise<SidebarItem[]>;
   loadSearch: () => Promise<SearchProvider>;
   overrides?: ThemeOverrides;
@@ -45,7 +58,12 @@ export const EnvironmentContext = createContext(defaultEnvironment);
 // Apart from the rest, so that a navigation renders only what depends on the address.
 export const LocationContext = createContext<ThemeLocation>({ pathname: '/' });
 
+export const PageContext = createContext<PageData | undefined>(undefined);
+
 export const useEnvironment = () => useContext(EnvironmentContext);
 export const useSite = () => useEnvironment().site;
 export const useLabels = () => useEnvironment().labels;
 export const useThemeLocation = () => useContext(LocationContext);
+export const useThemeNavigate = () => useEnvironment().navigate;
+/** The data of the page on screen. It is undefined outside `Page`. */
+export const usePage = () => useContext(PageContext);

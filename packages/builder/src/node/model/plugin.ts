@@ -4,6 +4,7 @@ import type { PluginOption } from 'vite';
 import type { z } from 'zod';
 import type { RedirectRule } from '../../client/protocol.ts';
 import type { Conventions } from './area.ts';
+import type { DocsListing } from './docsListing.ts';
 import type { SitePage } from './page.ts';
 import type { Files, SiteContent } from './pluginContent.ts';
 import type { SiteHost } from './pluginHost.ts';
@@ -70,6 +71,8 @@ export interface SiteRoutes {
   pages: string[];
   /** Whether a page, a redirect or a file in `static/` has this route. */
   isTaken(route: string): boolean;
+  /** The pages and sidebars of each version of each docs area. */
+  listDocs(): DocsListing[];
 }
 
 export interface SourceFile {

@@ -9,6 +9,7 @@ import type { Problem } from '../model/problem.ts';
 import type { Site, Targets } from '../model/site.ts';
 import { Suggestions } from '../model/Suggestions.ts';
 import { linkSidebars } from './docsArea.ts';
+import { docsListing } from './docsListing.ts';
 import { loadDocs } from './loadDocs.ts';
 import { collectAdditions, withPluginSiteData } from './plugins/additions.ts';
 import { PluginLoader, type Contribution } from './plugins/PluginLoader.ts';
@@ -51,13 +52,14 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
   for (const route of docRoutes) table.add(route);
   contributions.forEach(add);
 
+  const listDocs = () => areas.map((docsArea) => docsListing(docsArea, locale.base));
   for (const plugin of config.plugins.filter(({ onLoaded }) => onLoaded)) {
     const redirected = new Set([
       ...movedRoutes(redirects),
       ...startRedirects(areas, table, locale.base).keys(),
     ]);
     const isTaken = (route: string) => table.fileAt(route) !== undefined || redirected.has(route);
-    const contribution = await loader.afterLoad(plugin, { pages: [...routes.keys()], isTaken });
+    const contribution = await loader.afterLoad(plugin, { pages: [...routes.keys()], isTaken, listDocs });
     contributions.push(contribution);
     add(contribution);
   }

@@ -1,9 +1,15 @@
 import type { LecternPlugin, SiteHost } from '../../toolkit.ts';
+import type { BlogListing } from './listPosts.ts';
 import type { Blog } from './loadBlog.ts';
 import type { BlogOptions, BlogSettings } from './options.ts';
 
+export interface BlogPlugin extends LecternPlugin {
+  /** For another plugin, from its `onLoaded` on. */
+  listPosts(site: SiteHost): Promise<BlogListing | undefined>;
+}
+
 /** Adds a blog or a changelog: a page for each post, the lists of them, and feeds. */
-export function blog(options: BlogOptions = {}): LecternPlugin {
+export function blog(options: BlogOptions = {}): BlogPlugin {
   let settings: BlogSettings | undefined;
   const blogs = new WeakMap<SiteHost, Blog>();
   // Each part is imported when it is needed, so that a config which only names the plugin pays nothing.
@@ -21,6 +27,10 @@ export function blog(options: BlogOptions = {}): LecternPlugin {
       const loaded = loadBlog(settings, site);
       blogs.set(site, loaded);
       return { pages: blogPages(loaded), outputs: loaded.feeds.map(({ path }) => path) };
+    },
+    async listPosts(site) {
+      const loaded = blogs.get(site);
+      return loaded && (await import('./listPosts.ts')).listPosts(loaded);
     },
     async onFinish({ pages }, site) {
       const loaded = blogs.get(site);

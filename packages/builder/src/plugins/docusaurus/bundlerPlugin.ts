@@ -1,27 +1,11 @@
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Plugin } from 'vite';
-import { htmlProps, isInside, readText, type SiteHost } from '../../toolkit.ts';
-import { MODULES, plainSpecifier, rawImportPath, SITE_API } from './modules.ts';
-import type { SiteContext } from './runtime/context.ts';
+import { transformWithOxc, type Plugin } from 'vite';
+import { htmlProps, isInside, readText, type BundleAdditions, type SiteHost } from '../../toolkit.ts';
+import { adviceFor, clientApiPlugin } from './clientApiPlugin.ts';
+import type { ClientSources } from './ClientSources.ts';
+import { rawImportPath } from './modules.ts';
 import { withoutMain } from './withoutMain.ts';
-
-const runtimeFile = (name: string) => fileURLToPath(new URL(`runtime/${name}`, import.meta.url));
-
-type SiteConfig = Record<string, unknown>;
-
-function siteContext(site: SiteHost, siteConfig: SiteConfig | undefined): SiteContext {
-  const { title, origin: url, base, locale, locales, translations } = site;
-  return {
-    siteConfig: { title, url, customFields: {}, ...siteConfig, baseUrl: base },
-    i18n: {
-      defaultLocale: (locales[0] ?? locale).code,
-      currentLocale: locale.code,
-      locales: locales.map(({ code }) => code),
-    },
-    codeTranslations: Object.fromEntries(translations),
-  };
-}
 
 /** Docusaurus imports an SVG file as a component. */
 function svgComponent(file: string): string {
@@ -35,23 +19,14 @@ function svgComponent(file: string): string {
   return `import { createElement } from 'react'; export default (props) => createElement('svg', { ...${JSON.stringify(fixed)}, ...props });`;
 }
 
-export const adviceFor = (specifier: string) =>
-  /^@(theme|docusaurus|generated)\b/.test(specifier)
-    ? 'Lectern has no counterpart of this part of Docusaurus. Remove the import.'
-    : undefined;
-
-/** Lets a site's code import from Docusaurus, which need not be installed. Only a Docusaurus site has `siteConfig`. */
-export function docusaurusModules(site: SiteHost, siteConfig: SiteConfig | undefined): Plugin {
+/** Treats a site's files as Docusaurus's bundler does. */
+function docusaurusFiles(site: SiteHost, { siteConfig, swizzles }: ClientSources): Plugin {
   return {
     name: 'lectern:docusaurus',
     enforce: 'pre',
     resolveId: {
-      filter: { id: /^(@theme|@docusaurus\/|!*raw-loader|clsx$|lectern:docusaurus)/ },
-      async handler(written, importer) {
-        const specifier = plainSpecifier(written);
-        if (MODULES.has(specifier) || specifier === SITE_API) return `\0${specifier}`;
-        if (specifier.startsWith('@theme/'))
-          return this.resolve(join(site.root, 'src/theme', specifier.slice('@theme/'.length)));
+      filter: { id: /^(!*raw-loader|clsx$)/ },
+      async handler(specifier, importer) {
         // Every new Docusaurus site uses it, and may have lost it with the rest of its node_modules.
         if (specifier === 'clsx') return this.resolve(specifier, fileURLToPath(import.meta.url));
         const raw = rawImportPath(specifier);
@@ -67,21 +42,32 @@ export function docusaurusModules(site: SiteHost, siteConfig: SiteConfig | undef
       },
     },
     load: {
-      filter: { id: [/^\0(@theme|@docusaurus|lectern:docusaurus)/, /\.svg$/] },
-      handler(id) {
-        if (id === `\0${SITE_API}`) {
-          const names = [...MODULES.values()]
-            .filter(({ module }) => module === SITE_API)
-            .flatMap((entry) => entry.names);
-          const create = `import { createSiteApi } from ${JSON.stringify(runtimeFile('context.js'))};`;
-          return `${create} export const { ${names.join(', ')} } = createSiteApi(${JSON.stringify(siteContext(site, siteConfig))});`;
-        }
-        const standIn = MODULES.get(id.slice(1));
-        if (!standIn)
-          return siteConfig && id.endsWith('.svg') ? { code: svgComponent(id), moduleType: 'js' } : null;
-        const { module, names } = standIn;
-        return `export { ${names[0]} as default, ${names.join(', ')} } from ${JSON.stringify(module.startsWith('.') ? runtimeFile(module) : module)};`;
+      filter: { id: /\.(svg|js)$/ },
+      async handler(id) {
+        if (!siteConfig || id.startsWith('\0')) return null;
+        if (id.endsWith('.svg')) return { code: svgComponent(id), moduleType: 'js' };
+        // Docusaurus compiles the packages that have its name in theirs, so those are published with JSX.
+        const isPackage = /\/node_modules\/(?!.*\/node_modules\/)(@[^/]+\/)?[^/]*docusaurus/.test(id);
+        if (!isPackage && !swizzles?.folders.slice(1).some((folder) => isInside(folder, id))) return null;
+        const code = readFileSync(id, 'utf8');
+        const options = {
+          lang: 'jsx',
+          jsx: { runtime: 'automatic' },
+          sourcemap: false,
+          tsconfig: false,
+        } as const;
+        return /<\/\w|\/>/.test(code) ? (await transformWithOxc(code, id, options)).code : null;
       },
     },
   };
+}
+
+export function bundleAdditions(
+  site: SiteHost,
+  sources: ClientSources,
+  target: 'browser' | 'server',
+): BundleAdditions {
+  // Both runs of the bundler meet the same faults.
+  const report = target === 'browser' ? site.report : () => {};
+  return { plugins: [clientApiPlugin(site, sources, report), docusaurusFiles(site, sources)], adviceFor };
 }

@@ -1,30 +1,51 @@
 import { join } from 'node:path';
 import type { Place } from '@lectern/theme/model';
-import {
-  builtInComponents,
-  InputError,
-  isFile,
-  isFolder,
-  type ImportMeaning,
-  type SiteHost,
-} from '../../toolkit.ts';
+import { builtInComponents, InputError, readText, type ImportMeaning, type SiteHost } from '../../toolkit.ts';
+import { moduleFile } from './moduleFile.ts';
 import { MODULES, plainSpecifier, rawImportPath } from './modules.ts';
+import type { Swizzles } from './swizzles/findSwizzles.ts';
+import { THEME_NAME } from './swizzles/parts.ts';
+import { noCounterpart, wayOut } from './waysOut.ts';
 
-const isModule = (path: string) =>
-  isFolder(path) || ['', '.js', '.jsx', '.ts', '.tsx'].some((extension) => isFile(path + extension));
+/** The bundler would find these too, but not the line of the page. */
+function checkNames(written: string, place: Place): void {
+  const exports = MODULES.get(plainSpecifier(written));
+  if (!exports || 'default' in exports) return;
+  const fromLine = readText(place.file)
+    .split('\n')
+    .slice(place.line - 1)
+    .join('\n');
+  const [, list = '', module] = /^\s*import\s*\{([^}]*)\}\s*from\s*['"]([^'"]+)/.exec(fromLine) ?? [];
+  const names = module === written ? (list.match(/(?<=^\s*|,\s*)\w+/g) ?? []) : [];
+  const missing = names.filter((name) => !(name in exports));
+  if (missing.length > 0)
+    throw new InputError(missing.map((name) => ({ ...place, message: noCounterpart(name, written) })));
+}
 
 /** What a page's import from Docusaurus, or through one of its loaders, stands for. */
-export function meaningOfImport(written: string, place: Place, site: SiteHost): ImportMeaning | undefined {
+export function meaningOfImport(
+  written: string,
+  place: Place,
+  site: SiteHost,
+  swizzles?: Swizzles,
+): ImportMeaning | undefined {
   const raw = rawImportPath(written);
   if (raw !== undefined) return { specifier: `${raw}?raw` };
   const specifier = plainSpecifier(written);
   if (specifier === '@docusaurus/useBaseUrl') return { isUrlHelper: true };
+  checkNames(written, place);
   const component = /^(?:@theme\/(.+)|@docusaurus\/(Link|Head))$/.exec(specifier)?.slice(1).find(Boolean);
   if (component === undefined) return undefined;
+  // The theme puts a placed one around its own component by itself.
+  if (swizzles?.imported.has(component) && !swizzles.placed.has(component) && written === specifier)
+    return undefined;
   if (builtInComponents.has(component)) return { component };
-  if (MODULES.has(specifier) || isModule(join(site.root, 'src/theme', component))) return undefined;
-  const names = [...builtInComponents];
-  const known = names.map((name) => `@theme/${name}`);
-  const advice = site.suggest(written, known, `It has ${names.join(', ')}.`);
+  const folders = swizzles?.folders ?? [join(site.root, 'src/theme')];
+  if (MODULES.has(specifier) || folders.some((folder) => moduleFile(join(folder, component))))
+    return undefined;
+  const known = [...builtInComponents].map((name) => `@theme/${name}`);
+  const advice = THEME_NAME.test(component)
+    ? wayOut(specifier)
+    : site.suggest(written, known, wayOut(specifier));
   throw new InputError({ ...place, message: `The theme has no component "${written}". ${advice}` });
 }

@@ -1,4 +1,5 @@
-import { findFile, type LecternPlugin } from '../../toolkit.ts';
+import { findFile, type LecternPlugin, type SiteHost } from '../../toolkit.ts';
+import type { ClientSources } from './ClientSources.ts';
 import type { DocusaurusSite } from './config/readDocusaurus.ts';
 import { meaningOfImport } from './imports.ts';
 import { unwrapMdxBlocks } from './mdxCodeBlocks.ts';
@@ -11,19 +12,26 @@ export const CONFIG_FILES = ['ts', 'mts', 'js', 'mjs', 'cjs'].map(
 /** Reads `docusaurus.config.*` where a site has no other config. Docusaurus's imports and fences work on every site. */
 export function docusaurus(): LecternPlugin {
   let moved: DocusaurusSite | undefined;
+  const clients = new WeakMap<SiteHost, ClientSources>();
   return {
     name: 'docusaurus',
     async onConfig(tools) {
       const file = tools.file === undefined && findFile(tools.root, CONFIG_FILES);
       if (file) moved = await (await import('./config/readDocusaurus.ts')).readDocusaurus(file, tools);
     },
-    onLoaded: ({ pages }) => ({ redirects: moved?.redirectsTo(pages) }),
+    async onLoaded(routes, site) {
+      clients.set(
+        site,
+        moved ? (await import('./openClientSources.ts')).openClientSources(moved, routes, site) : { routes },
+      );
+      return { redirects: moved?.redirectsTo(routes.pages) };
+    },
     onSource: ({ text }) => unwrapMdxBlocks(text),
     onCompile: (tree) => addPackageManagerTabs(tree),
-    onImport: meaningOfImport,
-    async onBundle(_target, site) {
-      const { adviceFor, docusaurusModules } = await import('./bundlerPlugin.ts');
-      return { plugins: [docusaurusModules(site, moved?.siteConfig)], adviceFor };
+    onImport: (written, place, site) => meaningOfImport(written, place, site, clients.get(site)?.swizzles),
+    async onBundle(target, site) {
+      const sources = clients.get(site);
+      return sources && (await import('./bundlerPlugin.ts')).bundleAdditions(site, sources, target);
     },
   };
 }

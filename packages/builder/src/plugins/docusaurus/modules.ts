@@ -1,39 +1,197 @@
 import { contentComponentNames } from '@lectern/theme/model';
 
-export const SITE_API = 'lectern:docusaurus-site';
+/** By the name that is imported: the module that has it, and its name there. */
+export type Exports = Record<string, [module: string, name: string]>;
+
 const CLIENT = '@lectern/builder/client';
+const THEME = '@lectern/theme';
 
-const from = (module: string, ...names: string[]) => ({ module, names });
+/** A module that starts with a dot is a file in `runtime/`. `ours:theirs` renames an export. */
+const from = (module: string, names: string): Exports =>
+  Object.fromEntries(
+    names.split(' ').map((written) => {
+      const [ours = '', theirs = ours] = written.split(':');
+      return [theirs, [module, ours]];
+    }),
+  );
 
-/** What stands in for each of Docusaurus's modules: a file in `runtime/`, or a package. The first name is the default export. */
-export const MODULES = new Map(
+const standingFor = (ours: string, names: string) =>
+  from('./common/react', names.replace(/\w+/g, `${ours}:$&`));
+
+/** Modules with one export, which is the default one. Each is named as that export, or as `ours:theirs` says. */
+const each = (prefix: string, module: string, names: string): Record<string, Exports> =>
+  Object.fromEntries(
+    Object.entries(from(module, names)).map(([name, source]) => [prefix + name, { default: source }]),
+  );
+
+const DOCS = {
+  ...from(
+    './docs/versions',
+    'useAllDocsData useDocsData useActivePlugin useActivePluginAndVersion useVersions useLatestVersion useActiveVersion useActiveDocContext useDocVersionSuggestions useDocsPreferredVersion useDocsPreferredVersionByPluginId useDocsVersionCandidates useLayoutDoc useLayoutDocsSidebar',
+  ),
+  ...from('./docs/useDoc', 'useDoc'),
+  ...from('./docs/useDocsVersion', 'useDocsVersion useDocById'),
+  ...from(
+    './docs/sidebars',
+    'useDocsSidebar useSidebarBreadcrumbs useCurrentSidebarCategory useCurrentSidebarSiblings',
+  ),
+  ...from(
+    './docs/sidebarItems',
+    'findSidebarCategory findFirstSidebarItemLink isActiveSidebarItem isVisibleSidebarItem useVisibleSidebarItems filterDocCardListItems',
+  ),
+  ...standingFor('Passthrough', 'DocsPreferredVersionContextProvider'),
+};
+
+const BLOG = {
+  ...from('./docs/useBlogPost', 'useBlogPost'),
+  ...from('./common/lists', 'groupBlogSidebarItemsByYear'),
+};
+
+// Names have moved between these entries from one version to the next, so each of theme-common's has them all.
+const COMMON = {
+  ...DOCS,
+  ...BLOG,
+  ...from('./core/context', 'useThemeConfig'),
+  ...from(
+    './core/errors',
+    'ErrorBoundaryTryAgainButton ErrorBoundaryError ErrorFallback:ErrorBoundaryErrorMessageFallback ErrorCauseBoundary',
+  ),
+  ...from(
+    './common/address',
+    'useHistorySelector useQueryString useQueryStringValue useQueryStringList useClearQueryString mergeSearchParams mergeSearchStrings useSearchQueryString useSearchLinkCreator useLocationChange useLocalPathname isSamePath',
+  ),
+  ...from('./common/classNames', 'ThemeClassNames'),
+  ...from('./common/Collapsible', 'Collapsible useCollapsible'),
+  ...from('./common/colorMode', 'useColorMode ThemedComponent'),
+  ...from(
+    './common/lists',
+    'uniq duplicates groupBy listTagsByLetters isMultiColumnFooterLinks splitNavbarItems',
+  ),
+  ...from('./common/locale', 'usePluralForm useDateTimeFormat useAlternatePageUtils'),
+  ...from('./common/metadata', 'PageMetadata HtmlClassNameProvider UnlistedMetadata useTitleFormatter'),
+  ...from('./common/react', 'useEvent usePrevious composeProviders ReactContextError'),
+  ...from(
+    './common/shell',
+    'SkipToContentFallbackId SkipToContentLink useAnnouncementBar NavbarSecondaryMenuFiller useAnchorTargetClassName',
+  ),
+  ...from('./common/storage', 'createStorageSlot useStorageSlot listStorageKeys'),
+  ...from('./common/text', 'isRegexpStringMatch extractLeadingEmoji processAdmonitionProps'),
+  ...from(
+    './common/themeTexts',
+    'translateTagsPageTitle UnlistedBannerTitle UnlistedBannerMessage DraftBannerTitle DraftBannerMessage',
+  ),
+  ...from('./common/toc', 'useTreeifiedTOC useFilteredAndTreeifiedTOC'),
+  ...from('./common/usePrismTheme', 'usePrismTheme'),
+  ...from(
+    './common/viewport',
+    'prefersReducedMotion useWindowSize useScrollPosition useScrollPositionBlocker useSmoothScrollTo useLockBodyScroll',
+  ),
+  ...standingFor(
+    'Passthrough',
+    'AnnouncementBarProvider ColorModeProvider NavbarProvider PluginHtmlClassNameProvider ScrollControllerProvider',
+  ),
+};
+
+/** What stands in for each of Docusaurus's modules. */
+export const MODULES: ReadonlyMap<string, Exports> = new Map(
   Object.entries({
-    ...Object.fromEntries(
-      contentComponentNames.map((name) => [`@theme/${name}`, from('@lectern/theme', name)]),
+    ...each(
+      '@docusaurus/',
+      './core/browser',
+      'BrowserOnly ExecutionEnvironment useIsBrowser useIsomorphicLayoutEffect',
     ),
-    '@docusaurus/BrowserOnly': from('./browser.js', 'BrowserOnly'),
-    '@docusaurus/ExecutionEnvironment': from('./browser.js', 'ExecutionEnvironment'),
-    '@docusaurus/Head': from(CLIENT, 'Head'),
-    '@docusaurus/Link': from('@lectern/theme', 'Link'),
-    '@docusaurus/Translate': from(SITE_API, 'Translate', 'translate'),
-    '@docusaurus/plugin-content-docs/client': from(CLIENT, 'useCurrentSidebarCategory'),
-    '@docusaurus/router': from('./router.js', 'Redirect', 'useLocation'),
-    '@docusaurus/theme-common': from('./router.js', 'useColorMode'),
-    '@docusaurus/useBaseUrl': from(SITE_API, 'useBaseUrl', 'useBaseUrlUtils'),
-    '@docusaurus/useDocusaurusContext': from(SITE_API, 'useDocusaurusContext'),
-    '@docusaurus/useIsBrowser': from('./browser.js', 'useIsBrowser'),
-    '@theme/DocCardList': from(CLIENT, 'DocCardList'),
-    '@theme/Heading': from('./components.js', 'Heading'),
-    '@theme/Layout': from('./components.js', 'Layout'),
-    '@theme/MDXComponents': from('./components.js', 'MDXComponents'),
-    '@theme/MDXContent': from('react', 'Fragment'),
-    '@theme/TOCInline': from(CLIENT, 'TOCInline'),
-    '@theme/ThemedImage': from(CLIENT, 'ThemedImage'),
+    ...each('@docusaurus/', './core/context', 'useDocusaurusContext'),
+    ...each('@docusaurus/', './core/errors', 'ErrorBoundary'),
+    ...each('@docusaurus/', './core/Link', 'Link useBrokenLinks'),
+    ...each('@docusaurus/', './core/plugins', 'useRouteContext'),
+    ...each('@docusaurus/', './common/react', 'Nothing:Noop'),
+    ...each('@docusaurus/', CLIENT, 'Head'),
+    '@docusaurus/Interpolate': from('./core/interpolate', 'Interpolate:default interpolate'),
+    '@docusaurus/Translate': from('./core/translate', 'Translate:default translate'),
+    '@docusaurus/constants': from('./core/plugins', 'DEFAULT_PLUGIN_ID'),
+    '@docusaurus/isInternalUrl': from('./core/Link', 'isInternalUrl:default hasProtocol'),
+    '@docusaurus/router': {
+      ...from('./core/history', 'useHistory useLocation'),
+      ...from('./core/router', 'Redirect matchPath'),
+    },
+    '@docusaurus/useBaseUrl': from('./core/baseUrl', 'withBaseUrl:default useBaseUrlUtils'),
+    '@docusaurus/useGlobalData': from(
+      './core/globalData',
+      'useGlobalData:default useAllPluginInstancesData usePluginData',
+    ),
+    '@docusaurus/plugin-content-blog/client': BLOG,
+    '@docusaurus/plugin-content-docs/client': DOCS,
+    '@docusaurus/theme-common': COMMON,
+    '@docusaurus/theme-common/internal': COMMON,
+    '@docusaurus/theme-common/Details': from(THEME, 'Details'),
+
+    ...each(
+      '@theme/',
+      THEME,
+      `${contentComponentNames.join(' ')} NotFound NotFound:NotFound/Content ColorModeToggle ColorModeToggle:Navbar/ColorModeToggle`,
+    ),
+    ...each(
+      '@theme/',
+      THEME,
+      'Admonition:Admonition/Layout Details:MDXComponents/Details Image:MDXComponents/Img',
+    ),
+    ...each('@theme/', CLIENT, 'TOCInline TOCInline:TOCItems ThemedImage'),
+    ...each('@theme/', './components', 'Heading Heading:MDXComponents/Heading Layout'),
+    ...each('@theme/', './core/errors', 'ErrorFallback:Error ErrorFallback:ErrorPageContent'),
+    ...each('@theme/', './core/Link', 'Link:MDXComponents/A'),
+    ...each('@theme/', './theme/Mermaid', 'Mermaid'),
+    ...each('@theme/', './theme/cards', 'DocCard DocCardList'),
+    ...each(
+      '@theme/',
+      './theme/content',
+      'admonitionTypes:Admonition/Types CodeBlock Code:CodeInline MDXComponents',
+    ),
+    ...each('@theme/MDXComponents/', './theme/content', 'Code Li Pre Ul'),
+    ...each(
+      '@theme/Admonition/Type/',
+      './theme/content',
+      'NoteAdmonition:Note InfoAdmonition:Info TipAdmonition:Tip WarningAdmonition:Warning WarningAdmonition:Caution DangerAdmonition:Danger',
+    ),
+    ...each(
+      '@theme/',
+      './theme/navigation',
+      'DocPaginator DocVersionBadge EditThisPage NavbarSearch:Navbar/Search PaginatorNavLink SearchBar TOC TOCCollapsible Tag TagsListInline',
+    ),
+    ...each('@theme/Admonition/Icon/', './theme/icons', 'Danger Info Note Tip Warning'),
+    ...each(
+      '@theme/Icon/',
+      './theme/icons',
+      'Arrow Close Copy DarkMode Edit ExternalLink Home Language LightMode Menu Success SystemColorMode WordWrap',
+    ),
+    ...each('@theme/Icon/Socials/', './theme/icons', 'Email Website:Default Website:LinkedIn'),
+    ...each(
+      '@theme/Icon/Socials/',
+      './theme/brands',
+      'Bluesky GitHub Instagram Mastodon StackOverflow Threads Twitch X X:Twitter YouTube',
+    ),
+    // The theme has these around every page already.
+    ...each(
+      '@theme/',
+      './common/react',
+      'Passthrough:Layout/Provider Passthrough:MDXContent Passthrough:Root Passthrough:ThemeProvider',
+    ),
+    ...each(
+      '@theme/',
+      './common/react',
+      'Nothing:AnnouncementBar Nothing:Footer Nothing:Navbar Nothing:SearchMetadata Nothing:SiteMetadata Nothing:SkipToContent',
+    ),
   }),
 );
 
+/** Whether Docusaurus itself would supply a module. Its other packages are ordinary ones. */
+export const isDocusaurusModule = (specifier: string) =>
+  MODULES.has(specifier) ||
+  /^(@theme(-original|-init)?\/|@generated\/|@docusaurus\/(ComponentCreator|renderRoutes)$)/.test(specifier);
+
 export const plainSpecifier = (specifier: string) =>
-  specifier.replace(/^@theme-(original|init)\//, '@theme/');
+  specifier
+    .replace(/^@theme-(original|init)\//, '@theme/')
+    .replace(/^(@docusaurus\/[\w-]+)\/lib(\/client|\/internal)?(\/index)?(\.js)?$/, '$1$2');
 
 /** The path in `!!raw-loader!./file`. */
 export const rawImportPath = (specifier: string) => /^!*raw-loader[^!]*!(.+)$/.exec(specifier)?.[1];

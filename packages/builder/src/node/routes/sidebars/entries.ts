@@ -58,6 +58,7 @@ export function docEntry(doc: Doc, label?: string): Entry {
     doc,
     description: doc.description,
     icon: iconOf(frontMatter.sidebar_custom_props),
+    customProps: frontMatter.sidebar_custom_props,
     className: frontMatter.sidebar_class_name,
   };
 }
@@ -81,6 +82,7 @@ export function categoryEntry(
     place,
     description: settings.description ? context.translate(settings.description) : own?.description,
     icon: iconOf(settings.customProps) ?? own?.icon,
+    customProps: settings.customProps ?? own?.customProps,
     className: settings.className ?? own?.className,
     collapsible,
     collapsed: collapsible && collapsed,

@@ -63,6 +63,7 @@ async function resolveItem(
           route,
           className: entry.className ?? item.className,
           icon: entry.icon ?? iconOf(item.customProps),
+          customProps: entry.customProps ?? item.customProps,
         },
       ];
     }
@@ -78,6 +79,7 @@ async function resolveItem(
           description,
           className,
           icon: iconOf(customProps),
+          customProps,
           place: placeOf(href),
         },
       ];

@@ -22,6 +22,7 @@ export interface Entry {
   href?: string;
   description?: string;
   icon?: string;
+  customProps?: unknown;
   className?: string;
   collapsible?: boolean;
   collapsed?: boolean;

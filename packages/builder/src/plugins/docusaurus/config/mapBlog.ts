@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import type { BlogLabels } from '@lectern/theme/blog/model';
-import { isFolder, type LecternPlugin } from '../../../toolkit.ts';
-import { blog, type BlogOptions } from '../../index.ts';
+import { isFolder } from '../../../toolkit.ts';
+import { blog, type BlogPlugin, type BlogOptions } from '../../index.ts';
 import { mapFolder, shownFolder } from './mapFolder.ts';
 import type { Settings } from './Settings.ts';
 import { readMessages } from './translations.ts';
@@ -64,7 +64,7 @@ export async function mapBlog(
   config: Settings,
   root: string,
   localeCodes: string[],
-): Promise<LecternPlugin[]> {
+): Promise<BlogPlugin[]> {
   const path = options.ignore(...NO_EFFECT).text('path') ?? 'blog';
   if (!isFolder(resolve(root, path))) {
     options.ignore(...options.keys);

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { normalizeRoute } from '@lectern/theme/model';
-import { fieldOf, findFile, namesIn, type ConfigTools, type SiteHost } from '../../../toolkit.ts';
+import { fieldOf, findFile, type ConfigTools, type SiteHost } from '../../../toolkit.ts';
+import type { BlogPlugin } from '../../index.ts';
 import { infima } from '../infima/index.ts';
 import { styledClasses } from '../infima/styledClasses.ts';
 import { openSite } from '../lifecycle/openSite.ts';
 import type { SitePlugins } from '../lifecycle/sitePlugins.ts';
+import { swizzledTheme } from '../swizzles/parts.ts';
 import { docusaurusConventions } from './conventions.ts';
 import { mapBlog } from './mapBlog.ts';
 import { mapPlugins } from './mapPlugins.ts';
@@ -27,6 +29,8 @@ export interface DocusaurusSite {
   siteConfig: Record<string, unknown>;
   /** What the site's own plugins have made for a locale. It is whole once the routes are known. */
   pluginsOf(site: SiteHost): SitePlugins;
+  /** By their ids. One that has no folder has no plugin. */
+  blogs: ReadonlyMap<string, BlogPlugin | undefined>;
   /** The redirects that the config's `createRedirects` asks for. */
   redirectsTo(routes: string[]): { from: string[]; to: string }[];
 }
@@ -35,16 +39,11 @@ export interface DocusaurusSite {
 export async function readDocusaurus(file: string, tools: ConfigTools): Promise<DocusaurusSite> {
   const { root } = tools;
   const { data, ...own } = await openSite(file, tools);
-  const config = new Settings(data.value).ignore(...NO_EFFECT, 'clientModules');
+  const config = new Settings(data.value).ignore(...NO_EFFECT, 'clientModules', 'customFields');
   const omissions = new Omissions(data);
   const { blogs, oldPathsOf, value: fromPlugins } = mapPlugins(config, root, omissions);
 
   const themeFolder = join(root, 'src/theme');
-  for (const name of namesIn(themeFolder)) {
-    if (!/^(MDXComponents\b|\.)/.test(name))
-      omissions.at({ file: join(themeFolder, name), line: 1 }, 'Swizzling');
-  }
-
   const theme = config.part('themeConfig').ignore(...own.themeKeys);
   const mapped = mapThemeConfig(theme, omissions, styledClasses(root));
   const originals = {
@@ -55,6 +54,7 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
     (config.text(key) ?? usual) === 'throw' ? 'error' : 'warn';
   const locales = await mapLocales(config.part('i18n'), root, originals);
   const codes = locales.map(({ code }) => String(code));
+  const blogPlugins = await Promise.all(blogs.map((blog) => mapBlog(blog, config, root, codes)));
   const value = {
     ...fromPlugins,
     ...mapped,
@@ -65,20 +65,15 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
     brokenLinks: strictness('onBrokenLinks', 'throw'),
     brokenAnchors: strictness('onBrokenAnchors', 'warn'),
     locales,
-    plugins: [
-      infima(),
-      ...own.plugins,
-      ...(await Promise.all(blogs.map((blog) => mapBlog(blog, config, root, codes)))).flat(),
-    ],
+    plugins: [infima(), ...own.plugins, ...blogPlugins.flat()],
     staticFolders: config.get('staticDirectories'),
     head: mapHead(config, theme),
+    theme: swizzledTheme(themeFolder),
     components: findFile(themeFolder, COMPONENTS_FILES),
   };
 
-  const siteConfig = {
-    ...config.pick('title', 'tagline', 'url', 'customFields', 'organizationName', 'projectName'),
-    themeConfig: config.get('themeConfig'),
-  };
+  // Plugins and their options are code, which cannot go to the browser.
+  const siteConfig = { ...Object(data.value), presets: [], plugins: [], themes: [] };
   for (const path of config.unread()) omissions.inConfig(`The setting "${path.join('.')}"`, ...path);
   tools.provide({ ...data, value });
   tools.setConventions(docusaurusConventions);
@@ -86,6 +81,9 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
   return {
     siteConfig,
     pluginsOf: own.pluginsOf,
+    blogs: new Map(
+      blogs.map(({ options }, index) => [options.text('id') ?? 'default', blogPlugins[index]?.[0]]),
+    ),
     redirectsTo(routes) {
       const pages = new Set(routes);
       return routes.map((to) => ({

@@ -5,10 +5,12 @@ import type { ReactNode } from 'react';
 export function Layout({
   title,
   description,
+  wrapperClassName,
   children,
 }: {
   title?: string;
   description?: string;
+  wrapperClassName?: string;
   children?: ReactNode;
 }) {
   const site = useSite();
@@ -16,7 +18,7 @@ export function Layout({
     <>
       {title && <title>{`${title} | ${site.title}`}</title>}
       {description && <meta name="description" content={description} />}
-      {children}
+      {wrapperClassName ? <div className={wrapperClassName}>{children}</div> : children}
     </>
   );
 }
@@ -26,5 +28,3 @@ const LEVELS = { h1: 1, h2: 2, h3: 3, h4: 4, h5: 5, h6: 6 } as const;
 export function Heading({ as, ...props }: Omit<HeadingProps, 'level'> & { as: keyof typeof LEVELS }) {
   return <LecternHeading {...props} level={LEVELS[as]} />;
 }
-
-export const MDXComponents = {};

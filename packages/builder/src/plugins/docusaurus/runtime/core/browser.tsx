@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { useOnceHydrated } from '../../../client/index.ts';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { useOnceHydrated } from '../../../../client/index.ts';
 
 export const useIsBrowser = () => useOnceHydrated(true);
 
@@ -21,3 +21,5 @@ export const ExecutionEnvironment = {
   canUseIntersectionObserver: canUseDOM,
   canUseViewport: canUseDOM,
 };
+
+export const useIsomorphicLayoutEffect = canUseDOM ? useLayoutEffect : useEffect;

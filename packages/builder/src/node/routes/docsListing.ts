@@ -1,0 +1,50 @@
+import type { DocsListing, ListedSidebarItem } from '../model/docsListing.ts';
+import { urlOf } from '../model/urls.ts';
+import { mainRoute, type DocsArea } from './docsArea.ts';
+import { allEntries } from './sidebars/navigation.ts';
+import type { Entry } from './sidebars/types.ts';
+
+function listedItem(entry: Entry, base: string): ListedSidebarItem {
+  const { type, label, description, className, customProps, collapsible, collapsed, doc } = entry;
+  const route = entry.route ?? doc?.route;
+  const href = route === undefined ? entry.href : urlOf(route, base);
+  const items = entry.items?.map((item) => listedItem(item, base));
+  return {
+    type,
+    label,
+    href,
+    docId: doc?.id,
+    description,
+    className,
+    customProps,
+    collapsible,
+    collapsed,
+    items,
+  };
+}
+
+export function docsListing(docsArea: DocsArea, base: string): DocsListing {
+  const sidebars = [...docsArea.sidebars];
+  // Of the sidebars that list a page, the first counts.
+  const sidebarByRoute = new Map(
+    sidebars.toReversed().flatMap(([name, entries]) => allEntries(entries).map(({ route }) => [route, name])),
+  );
+  const docs = [...docsArea.docs.values()];
+  const main = mainRoute(docsArea);
+  return {
+    area: docsArea.area,
+    mainDocId: (docs.find(({ route }) => route === main) ?? docs[0])?.id,
+    docs: docs.map(({ id, route, title, description, source }) => ({
+      id,
+      href: urlOf(route, base),
+      title,
+      description,
+      sidebar: source.frontMatter.displayed_sidebar ?? sidebarByRoute.get(route),
+      unlisted: source.frontMatter.unlisted,
+    })),
+    draftIds: [...docsArea.draftIds],
+    sidebars: Object.fromEntries(
+      sidebars.map(([name, entries]) => [name, entries.map((entry) => listedItem(entry, base))]),
+    ),
+  };
+}

@@ -1,0 +1,46 @@
+import { Link as LecternLink, useSite, useThemeLocation, type LinkProps } from '@lectern/theme';
+import { isExternal, isSamePage, isWithin, withBase } from '@lectern/theme/model';
+import { clsx } from 'clsx';
+
+interface Props extends LinkProps {
+  autoAddBaseUrl?: boolean;
+  isNavLink?: boolean;
+  exact?: boolean;
+  activeClassName?: string;
+  isActive?: (match: object | null, location: object) => boolean;
+}
+
+export const hasProtocol = isExternal;
+export const isInternalUrl = (url?: string) => url !== undefined && !isExternal(url);
+
+/** The links in code are not checked, so there is nothing to collect. */
+export const useBrokenLinks = () => ({ collectLink() {}, collectAnchor() {} });
+
+export function Link({
+  to,
+  href,
+  autoAddBaseUrl,
+  isNavLink,
+  exact,
+  activeClassName = 'active',
+  isActive,
+  ...props
+}: Props) {
+  const { base } = useSite();
+  const location = useThemeLocation();
+  const written = to || href;
+  const target = written?.replace(/^pathname:\/\//, '');
+  const leaves = written !== undefined && isExternal(written);
+  const all = { ...(leaves && { target: '_blank', rel: 'noopener noreferrer' }), ...props };
+  if (isNavLink && target) {
+    const matches = (exact ? isSamePage : isWithin)(withBase(target, base), location.pathname);
+    if (isActive ? isActive(matches ? { url: target } : null, location) : matches)
+      Object.assign(all, { className: clsx(props.className, activeClassName), 'aria-current': 'page' });
+  }
+  if (target && autoAddBaseUrl !== false) return <LecternLink {...all} href={target} />;
+  return (
+    <a {...all} href={target}>
+      {props.children}
+    </a>
+  );
+}

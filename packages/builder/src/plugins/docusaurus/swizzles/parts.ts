@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import { moduleFile } from '../moduleFile.ts';
+import { runtimeFile } from '../runtimeFile.ts';
+
+type Places = Record<string, string>;
+
+/**
+ * Where each of Docusaurus's components goes in the theme: by the name of an override, what `runtime/swizzles/`
+ * places it with. Of those that share an override, the earlier lies around the later.
+ */
+export const PARTS: ReadonlyMap<string, Places> = new Map(
+  Object.entries<Places>({
+    Root: { Layout: 'Around' },
+    Layout: { Layout: 'Layout' },
+    'Layout/Provider': { Layout: 'Around' },
+    AnnouncementBar: { AnnouncementBar: 'Whole' },
+    Navbar: { Navbar: 'Whole' },
+    'Navbar/Logo': { NavbarBrand: 'Whole' },
+    Logo: { NavbarBrand: 'Whole' },
+    'Navbar/ColorModeToggle': { ColorModeToggle: 'Whole' },
+    ColorModeToggle: { ColorModeToggle: 'Whole' },
+    Footer: { Footer: 'Whole' },
+    NotFound: { NotFound: 'Whole' },
+    'NotFound/Content': { NotFound: 'Whole' },
+    DocSidebar: { Sidebar: 'Sidebar' },
+    'DocSidebar/Desktop': { Sidebar: 'DesktopSidebar' },
+    'DocSidebar/Desktop/Content': { Sidebar: 'DesktopSidebar' },
+    'DocSidebar/Mobile': { Sidebar: 'MobileSidebar' },
+    'DocRoot/Layout': { DocPage: 'inDocs(Around)' },
+    'DocRoot/Layout/Main': { DocPage: 'inDocs(Around)' },
+    DocItem: { DocPage: 'inDoc(Item)' },
+    MDXPage: { DocPage: 'inMarkdownPage(Item)' },
+    'DocItem/Layout': { DocPage: 'inDoc(Parenting)' },
+    'DocItem/Content': { DocPage: 'inDoc(Content)' },
+    BlogListPage: { BlogList: 'ListPage' },
+    BlogPostPage: { BlogPost: 'inPost(PostPage)' },
+    BlogLayout: {
+      BlogList: 'Around',
+      BlogPost: 'inPost(Around)',
+      BlogArchive: 'Around',
+      BlogTags: 'Around',
+      BlogAuthors: 'Around',
+    },
+    BlogPostItem: { BlogPost: 'inPost(Parenting)', BlogEntry: 'inPost(Parenting)' },
+    'BlogPostItem/Content': { BlogPost: 'inPost(Content)', BlogEntry: 'inPost(Content)' },
+    MDXContent: { DocPage: 'inMarkdown(Content)', BlogPost: 'inPost(Content)' },
+    'DocItem/Footer': { DocPage: 'inDoc(AfterContent)' },
+    'DocItem/Metadata': { DocPage: 'inDoc(AfterContent)' },
+    'BlogPostItem/Footer': { BlogPost: 'inPost(AfterContent)', BlogEntry: 'inPost(AfterContent)' },
+    'BlogPostPage/Metadata': { BlogPost: 'inPost(AfterContent)' },
+    DocVersionBanner: { VersionBanner: 'Whole' },
+    DocBreadcrumbs: { Breadcrumbs: 'Breadcrumbs' },
+    'DocItem/TOC/Desktop': { TableOfContents: 'DesktopToc' },
+    'DocItem/TOC/Mobile': { TableOfContents: 'MobileToc' },
+    TOC: { TableOfContents: 'DesktopToc' },
+    TOCCollapsible: { TableOfContents: 'MobileToc' },
+    'DocItem/Paginator': { Pagination: 'Whole' },
+    DocPaginator: { Pagination: 'Paginator' },
+    EditThisPage: { EditLink: 'EditLink' },
+    Admonition: { Admonition: 'Admonition' },
+    CodeBlock: { CodeBlock: 'CodeBlock' },
+  }),
+);
+
+/** These lose nothing of the theme when they draw all by themselves, so they need not wrap the original. */
+export const REPLACEABLE = new Set(
+  'Root Footer NotFound NotFound/Content EditThisPage DocItem/Metadata BlogPostPage/Metadata'.split(' '),
+);
+
+/** Pages and components import these, so a wrapper takes effect there. */
+export const IMPORTED = new Set(
+  'Admonition CodeBlock Details DocCardList TabItem Tabs ThemedImage TOCInline'.split(' '),
+);
+
+/** The first segment of each of Docusaurus's components. Any other file in `src/theme` is the site's own. */
+export const THEME_NAME =
+  /^(Admonition|AnnouncementBar|BackToTopButton|Blog(|ArchivePage|Layout|List\w+|Post\w+|Sidebar|Tags\w+)|Code(Block|Inline)|ColorModeToggle|ContentVisibility|Details|Doc(Breadcrumbs|Card(List)?|Category\w+|Item|Page|Paginator|s?Root|Sidebar\w*|Tag\w+|Version\w+)|Edit(MetaRow|ThisPage)|Error(PageContent)?|Footer|Heading|Icon|LastUpdated|Layout|Loading|Logo|MDX(Components|Content|Page)|Mermaid|Navbar(Item)?|NotFound|PaginatorNavLink|Root|Search(Bar|Metadata|Page)|SiteMetadata|SkipToContent|TOC(|Collapsible|Inline|Items)|TabItem|Tabs|Tag|TagsList\w+|Theme(Provider|dImage))(?=\/|$)/;
+
+/** The config's `theme`, for a site that has swizzled one of these parts. */
+export const swizzledTheme = (folder: string) =>
+  [...PARTS.keys()].some((name) => moduleFile(join(folder, name)))
+    ? runtimeFile('swizzles/theme')
+    : undefined;
