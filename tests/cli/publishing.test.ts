@@ -153,6 +153,7 @@ test('check lists what an old build had and the site has lost, with redirects th
     'old/install.html:1: /install/#set-up no longer resolves. Redirect it to /install/#setup',
     'old/install.html:1: /install/#by-hand no longer resolves. Redirect it to /guides/deploy/#by-hand',
   ]);
+  expect(stdout).toMatch(/\nLost: 1 of 3 URLs, and 2 of 3 anchors\.\n$/);
   expect((await check('sitemap.xml')).stdout).toContain(
     'sitemap.xml:3: /instal/ no longer resolves. Redirect it to /install/',
   );

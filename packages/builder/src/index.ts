@@ -1,5 +1,6 @@
 import type { CoreConfig } from './node/model/coreConfig.ts';
 import type { SearchConfig } from './plugins/search/config.ts';
+import type { SitemapConfig } from './plugins/sitemap/settings.ts';
 
 export type {
   DocsAreaConfig,
@@ -16,6 +17,8 @@ export type { SearchConfig } from './plugins/search/config.ts';
 export interface LecternConfig extends CoreConfig {
   /** Search and Ask AI. Local search is on by default. */
   search?: boolean | SearchConfig;
+  /** `false` writes no sitemap. */
+  sitemap?: false | SitemapConfig;
   /** More sources that the Content-Security-Policy lets scripts come from, such as `https://cdn.example.com`. */
   scriptSources?: string[];
 }

@@ -3,7 +3,7 @@ import { isExternal, splitHref, type SidebarItem } from '@lectern/theme/model';
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { fetchJson } from './loadRoute.ts';
-import { sidebarFile } from './protocol.ts';
+import { isFilePath, sidebarFile } from './protocol.ts';
 import { Screen } from './Screen.tsx';
 import { useLinks } from './useLinks.ts';
 import { useOnceHydrated } from './useOnceHydrated.ts';
@@ -17,8 +17,8 @@ function useStableNavigate() {
     latest.current = navigate;
   });
   return useCallback((href: string, options?: NavigateOptions) => {
-    const isFile = /\.[^/]+$/.test(splitHref(href).path);
-    if (isExternal(href) || isFile) location[options?.replace ? 'replace' : 'assign'](href);
+    if (isExternal(href) || isFilePath(splitHref(href).path))
+      location[options?.replace ? 'replace' : 'assign'](href);
     else void latest.current(href, { replace: options?.replace, state: options?.keepPosition });
   }, []);
 }

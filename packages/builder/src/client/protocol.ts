@@ -9,6 +9,9 @@ export const NOT_FOUND_PAGE = '/404.html';
 export const NOT_FOUND_DATA = '/404.json';
 export const DEV_EVENTS_PATH = '__lectern/events';
 
+/** Whether a path names a file. One that ends in a version, such as `/docs/1.2`, does not. */
+export const isFilePath = (path: string) => /\.(?!\d+$|x$)[^/.]+$/.test(path);
+
 export const sidebarFile = (id: string) => `assets/sidebar-${id}.json`;
 
 /** Inline in every page. */
@@ -19,6 +22,7 @@ export interface BootData {
   shell: string;
   /** The path that the HTML was rendered for. */
   pathname: string;
+  trailingSlash?: boolean;
   dataUrl: string;
   /** The id of the Google tag in the page's head. */
   gtag?: string;

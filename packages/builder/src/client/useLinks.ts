@@ -1,6 +1,7 @@
 import { normalizeRoute, withoutBase } from '@lectern/theme/model';
 import { useEffect } from 'react';
 import type { RouteCache } from './loadRoute.ts';
+import { isFilePath } from './protocol.ts';
 
 /** How long the pointer rests on a link before that counts as intent, in ms. */
 const HOVER_DELAY = 50;
@@ -15,8 +16,7 @@ function pageLink(event: Event, base: string): HTMLAnchorElement | undefined {
     (link.target && link.target !== '_self')
   )
     return undefined;
-  const isFile = /\.[^/]+$/.test(link.pathname);
-  return isFile || withoutBase(link.pathname, base) === undefined ? undefined : link;
+  return isFilePath(link.pathname) || withoutBase(link.pathname, base) === undefined ? undefined : link;
 }
 
 function isSavingData(): boolean {
@@ -63,7 +63,8 @@ export function useLinks(
       )
         return;
       event.preventDefault();
-      navigate(normalizeRoute(link.pathname) + link.search + link.hash, {
+      // The path stays as written until it is known to be a page's. It may belong to another app on this host.
+      navigate(link.pathname + link.search + link.hash, {
         replace: link.href === location.href,
       });
     }

@@ -1,10 +1,10 @@
-import { isSiteReachable, type PageProps, type SearchProvider } from '@lectern/theme';
+import { isSiteReachable, type NavigateOptions, type PageProps, type SearchProvider } from '@lectern/theme';
 import { isExternal, normalizeRoute } from '@lectern/theme/model';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType, type Location } from 'react-router-dom';
 import { arrive } from './arrive.ts';
 import type { LoadedRoute, RouteCache } from './loadRoute.ts';
-import { redirectTarget, type BootData } from './protocol.ts';
+import { isFilePath, redirectTarget, type BootData } from './protocol.ts';
 import type { ScrollPositions } from './scrollPositions.ts';
 import { updateHead } from './updateHead.ts';
 
@@ -41,7 +41,7 @@ export interface Session {
 /** Follows the router's location with the page that belongs to it. */
 export function useVisit(
   { boot, first, routes, scroll, dev }: Session,
-  navigate: (href: string, options: { replace: boolean }) => void,
+  navigate: (href: string, options: NavigateOptions) => void,
 ): Visit & Pick<PageProps, 'loading' | 'failure'> {
   const location = useLocation();
   const navigationType = useNavigationType();
@@ -53,7 +53,9 @@ export function useVisit(
   useEffect(() => {
     let isCurrent = true;
     function show(cause: Visit['cause']) {
-      routes.load(normalizeRoute(location.pathname)).then(
+      const path = normalizeRoute(location.pathname);
+      const address = boot.trailingSlash === false && path !== boot.site.base ? path.slice(0, -1) : path;
+      routes.load(path).then(
         (route) => {
           if (!isCurrent) return;
           const { page, redirect, shell, problems, failed } = route.data;
@@ -64,6 +66,11 @@ export function useVisit(
           // The last good page stays under the error, and so does the scroll position.
           else if (failed && cause === 'edit') return;
           else if (shell !== boot.shell || !page) window.location.reload();
+          else if (address !== location.pathname && page.kind !== 'notFound' && !isFilePath(address))
+            navigate(address + location.search + location.hash, {
+              replace: true,
+              keepPosition: cause === 'query',
+            });
           else {
             scroll.save();
             setFailure(undefined);

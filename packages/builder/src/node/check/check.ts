@@ -1,23 +1,35 @@
-import { decodePath, isExternal, splitHref, withoutBase } from '@lectern/theme/model';
+import { decodePath, isExternal, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
+import { parse } from 'parse5';
 import { chosenLocales } from '../config/locales.ts';
 import { setupFor, type Config, type Flags } from '../model/config.ts';
 import type { RedirectConfig } from '../model/configParts.ts';
 import { InputError, type Problem } from '../model/problem.ts';
 import { nearest } from '../model/suggest.ts';
 import { buildLocale, type BuildResult } from '../output/build.ts';
+import type { FileContent } from '../output/outputs.ts';
 import type { Progress } from '../output/progress.ts';
 import { anchorsOf } from '../routes/loadPage.ts';
+import { compareText } from './compareText.ts';
 import { readOldUrls, type OldUrl } from './oldUrls.ts';
+import { passagesOf } from './pageText.ts';
 
 export interface CheckResult {
   urls: number;
   anchors: number;
+  lostUrls: number;
+  /** Those of the lost pages too, which are not listed. */
+  lostAnchors: number;
   lost: Problem[];
+  /** The pages whose text differs much. */
+  changed: Problem[];
   /** What would fix them. */
   redirects: RedirectConfig[];
 }
 
-/** Compares the site, built in memory, with an older one, and lists each URL and anchor that no longer resolves. */
+/**
+ * Compares the site, built in memory, with an older one, and lists each URL and anchor that no longer resolves,
+ * and each page whose text differs much.
+ */
 export async function check(
   config: Config,
   flags: Flags,
@@ -33,19 +45,20 @@ export async function check(
   const result: CheckResult = {
     urls: remaining.length,
     anchors: remaining.reduce((sum, { anchors }) => sum + anchors.length, 0),
+    lostUrls: 0,
+    lostAnchors: 0,
     lost: [],
+    changed: [],
     redirects: [],
   };
 
   // The default locale comes last, as its base holds the others'.
   for (const locale of locales.toReversed()) {
     const built: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
-    const { site, pages } = await buildLocale(
-      setupFor(config, flags, locale),
-      { write() {} },
-      progress,
-      built,
-    );
+    const written = new Map<string, FileContent>();
+    const write = (path: string, content: FileContent) =>
+      void (path.endsWith('.html') && written.set(path, content));
+    const { site, pages } = await buildLocale(setupFor(config, flags, locale), { write }, progress, built);
     const faults = built.errors.filter(({ kind }) => kind === undefined);
     if (faults.length > 0) throw new InputError(faults);
 
@@ -63,7 +76,10 @@ export async function check(
 
     const isOwn = ({ route }: OldUrl) => !locale.folder || route.startsWith(base);
     for (const old of remaining.filter(isOwn)) {
-      const route = withoutBase(old.route, base) ?? '';
+      const below = withoutBase(old.route, base) ?? '';
+      // Docusaurus writes the redirect from `/a.html` to `a.html/index.html`.
+      const route =
+        below.endsWith('.html/') && written.has(below.slice(0, -1)) ? normalizeRoute(below) : below;
       const { files } = site.targets.assets;
       if (
         files.has(`${route}index.html`) ||
@@ -72,16 +88,32 @@ export async function check(
       )
         continue;
       if (!site.targets.routes.has(route)) {
+        result.lostUrls++;
+        result.lostAnchors += old.anchors.length;
         lose(old, old.route, nearest(route, pages.keys()));
         continue;
       }
       const rule = site.redirects.get(route);
+      const html = rule?.to === undefined && written.get(`${route}index.html`);
+      const change =
+        old.passages &&
+        typeof html === 'string' &&
+        compareText(old.passages, passagesOf(parse(html), ['main']));
+      if (change)
+        result.changed.push({
+          ...(site.routes.get(route)?.place ?? old.place),
+          line: 1,
+          message: `${old.route} ${change}`,
+        });
       // A redirect to an anchor or another site answers for every anchor of the old page.
       if (rule?.to && (isExternal(rule.to) || rule.to.includes('#'))) continue;
-      const target = rule?.to ? (withoutBase(decodePath(splitHref(rule.to).path), base) ?? '') : route;
+      const target = rule?.to
+        ? normalizeRoute(withoutBase(decodePath(splitHref(rule.to).path), base) ?? route)
+        : route;
       const anchors = anchorsOf(site, target, pages.get(target)) ?? new Set<string>();
       for (const anchor of old.anchors) {
         if (anchors.has(anchor) || Object.hasOwn(rule?.anchors ?? {}, anchor)) continue;
+        result.lostAnchors++;
         const near = nearest(anchor, anchors);
         const elsewhere = [...pages].filter(([, page]) => page.anchors?.has(anchor));
         const moved = elsewhere.length === 1 && `${elsewhere[0]?.[0]}#${anchor}`;

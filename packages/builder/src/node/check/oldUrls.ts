@@ -5,17 +5,20 @@ import { listFiles } from '../files/listFiles.ts';
 import { isFile, isFolder, relativePath } from '../files/paths.ts';
 import { InputError, type Place } from '../model/problem.ts';
 import { unescapeHtml } from '../model/escape.ts';
+import { passagesOf } from './pageText.ts';
 
 /** A page of the old site. */
 export interface OldUrl {
   /** As it was served, not percent-encoded. */
   route: string;
   anchors: string[];
+  /** Its text. Undefined for a redirect, and for a URL from a sitemap. */
+  passages?: string[];
   place: Place;
 }
 
 /** The anchors that a reader could have linked to: those of headings, and those that the author set by hand. */
-function anchorsIn(html: string): string[] {
+function anchorsIn(document: DefaultTreeAdapterMap['document'], html: string): string[] {
   const anchors: string[] = [];
   function visit(node: DefaultTreeAdapterMap['childNode'], inContent: boolean) {
     if (!('tagName' in node)) return;
@@ -31,21 +34,27 @@ function anchorsIn(html: string): string[] {
     for (const child of node.childNodes)
       visit(child, inContent || node.tagName === 'main' || node.tagName === 'article');
   }
-  for (const node of parse(html).childNodes) visit(node, !/<(main|article)\b/.test(html));
+  for (const node of document.childNodes) visit(node, !/<(main|article)\b/.test(html));
   return anchors.filter(Boolean);
 }
 
 function fromBuild(folder: string, base: string): OldUrl[] {
-  const urls: OldUrl[] = [];
+  const urls = new Map<string, OldUrl>();
   const pages = listFiles(folder, [], (_path, name) => name.startsWith('.')).filter((file) =>
     file.endsWith('.html'),
   );
   for (const file of pages) {
     const route = normalizeRoute(decodePath(base) + relativePath(folder, file).normalize());
-    if (!route.endsWith('/404/'))
-      urls.push({ route, anchors: anchorsIn(readFileSync(file, 'utf8')), place: { file, line: 1 } });
+    if (route.endsWith('/404/')) continue;
+    const html = readFileSync(file, 'utf8');
+    const document = parse(html);
+    const isRedirect = /<meta[^>]+http-equiv=["']?refresh/i.test(html);
+    // A site may have written a page both as `a.html` and as `a/index.html`, one of them a redirect.
+    if (isRedirect && urls.has(route)) continue;
+    const passages = isRedirect ? undefined : passagesOf(document, ['article', 'main']);
+    urls.set(route, { route, anchors: anchorsIn(document, html), passages, place: { file, line: 1 } });
   }
-  return urls;
+  return [...urls.values()];
 }
 
 function fromSitemap(file: string): OldUrl[] {

@@ -94,11 +94,16 @@ export async function checkCommand(options: CommandOptions): Promise<void> {
   ]);
   const against = resolve(options.against ?? '');
   const config = await openConfig(options);
-  const { urls, anchors, lost, redirects } = await check(config, options, against, progress.report).finally(
-    progress.clear,
-  );
-  const all = `${count(urls, 'URL')} and ${count(anchors, 'anchor')}`;
-  if (lost.length === 0) return console.log(styleText('green', `All ${all} still resolve.`));
+  const result = await check(config, options, against, progress.report).finally(progress.clear);
+  const { urls, anchors, lostUrls, lostAnchors, lost, changed, redirects } = result;
+  if (changed.length > 0) {
+    const heading = `The text of ${count(changed.length, 'page')} differs much from the old build's`;
+    console.log(`${styleText('yellow', heading)}\n${formatProblems(changed, config.root).join('\n')}\n`);
+  }
+  const [allUrls, allAnchors] = [count(urls, 'URL'), count(anchors, 'anchor')];
+  const summary = `Lost: ${lostUrls.toLocaleString('en')} of ${allUrls}, and ${lostAnchors.toLocaleString('en')} of ${allAnchors}.`;
+  if (lost.length === 0)
+    return console.log(`All ${allUrls} and ${allAnchors} still resolve.\n${styleText('green', summary)}`);
 
   const rules = redirects.map(
     ({ from, to }) => `  { from: ${JSON.stringify(from)}, to: ${JSON.stringify(to)} },`,
@@ -108,6 +113,7 @@ export async function checkCommand(options: CommandOptions): Promise<void> {
     console.log(
       `\nCheck these suggestions, then add them to ${config.conventions.redirectsPlace}:\n\nredirects: [\n${rules.join('\n')}\n],`,
     );
-  console.error(`\n${styleText('red', `Lost: ${lost.length.toLocaleString('en')} of ${all}.`)}`);
+  // On the same stream as the list, so that it is the last line.
+  console.log(`\n${styleText('red', summary)}`);
   process.exitCode = 1;
 }

@@ -57,7 +57,7 @@ export async function loadConfig(flags: Flags, defaults: DefaultPlugins): Promis
     flags,
     defaults,
   );
-  const { docs, pages, components, locales, base, lang, title, labels, ...values } = checkKeys(
+  const { docs, pages, components, locales, base, trailingSlash, lang, title, labels, ...values } = checkKeys(
     data,
     plugins,
     problems,
@@ -66,7 +66,14 @@ export async function loadConfig(flags: Flags, defaults: DefaultPlugins): Promis
   const origin = { root, placeOf: (...clues: string[]) => findPlace(data.file, data.source, clues) };
   const areas = await resolveAreas(docs, origin);
   if (pages !== undefined) areas.push(standaloneArea(pages, origin));
-  const shared = { base: encodePath(decodePath(flags.base ?? base)), lang, title, labels, areas };
+  const shared = {
+    base: encodePath(decodePath(flags.base ?? base)),
+    trailingSlash,
+    lang,
+    title,
+    labels,
+    areas,
+  };
 
   return {
     ...values,

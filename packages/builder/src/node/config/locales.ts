@@ -36,7 +36,7 @@ function ownSettings({
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }
 
-type Shared = Pick<Locale, 'base' | 'lang' | 'title' | 'labels' | 'areas'>;
+type Shared = Pick<Locale, 'base' | 'trailingSlash' | 'lang' | 'title' | 'labels' | 'areas'>;
 
 /** The site's locales, the default one first. Each other one is served below that one's base. */
 export function resolveLocales(
@@ -63,6 +63,7 @@ export function resolveLocales(
       lang: shown.code,
       direction: shown.direction,
       base: shown.base,
+      trailingSlash: shared.trailingSlash,
       folder: index === 0 ? '' : `/${config.code}`,
       own: ownSettings(config),
       title: config.title ?? translations.get(shared.title) ?? shared.title,

@@ -170,6 +170,7 @@ export const configSchema = z.strictObject({
   description: text,
   url: origin.optional(),
   base: folderPath.default('/'),
+  trailingSlash: flag,
   lang: languageTag.default('en'),
   logo: logo.optional(),
   favicon: text,
@@ -209,6 +210,7 @@ export const configSchema = z.strictObject({
   plugins: z.array(pluginSchema).default([]),
   brokenLinks: z.enum(['error', 'warn']).default('error'),
   brokenAnchors: z.enum(['error', 'warn']).optional(),
+  duplicateRoutes: z.enum(['error', 'warn', 'ignore']).default('error'),
   components: text,
   markdown: z
     .strictObject({

@@ -6,6 +6,7 @@ export const MARKER_FILE = '.lectern-output.json';
 
 export interface Marker {
   base: string;
+  trailingSlash?: boolean;
   /** The names of the plugins that answer requests, which `preview` then needs. */
   servedBy?: string[];
 }

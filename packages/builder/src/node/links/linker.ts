@@ -16,6 +16,8 @@ export class Linker {
   private readonly targets: Targets;
   private readonly problems: Problem[];
   private readonly origin: LinkOrigin;
+  /** What is not a part of the site stays as typed. It may be another app on the same host. */
+  private isLenient = false;
 
   constructor(
     targets: Targets,
@@ -43,6 +45,8 @@ export class Linker {
 
     const { path: rawPath, search, hash } = splitHref(href);
     const path = cleanPath(rawPath);
+    const isOutside = path.startsWith('/') && !withoutBase(path, decodePath(this.targets.locale.base));
+    if (this.isLenient && isOutside) return href;
     const route = path === '' ? this.origin.route : this.findRoute(path, place.file);
     if (route !== undefined) {
       const anchor = decodePath(hash.slice(1)).replace(/:~:.*/, '');
@@ -58,12 +62,21 @@ export class Linker {
       ? this.findStatic(path)
       : (this.findFile(path, place) ?? this.findStatic(`${normalizeRoute(path)}index.html`));
     if (file) return this.urlOf(this.targets.assets.publish(file)) + search + hash;
+    if (this.isLenient) return href;
     this.problems.push({
       ...place,
       kind: 'brokenLink',
       ...explainLink(path, place, this.searchFor(path, place)),
     });
     return this.unchecked(href);
+  }
+
+  /** The linker for links in raw HTML. */
+  forRawHtml(): Linker {
+    if (!this.targets.config.conventions.linksAsInBrowser) return this;
+    const linker = new Linker(this.targets, [], this.origin);
+    linker.isLenient = true;
+    return linker;
   }
 
   /** An image, a video or the like. */
@@ -76,6 +89,7 @@ export class Linker {
     const file = this.findFile(path, place);
     const { assets } = this.targets;
     if (file) return { url: this.urlOf(assets.publish(file)) + search + hash, size: assets.sizeOf(file) };
+    if (this.isLenient) return { url: src };
     this.problems.push({
       ...place,
       kind: 'brokenLink',
@@ -96,7 +110,7 @@ export class Linker {
   }
 
   private urlOf(path: string): string {
-    return urlOf(path, this.targets.locale.base);
+    return urlOf(path, this.targets.locale);
   }
 
   private unchecked(href: string): string {
@@ -136,8 +150,15 @@ export class Linker {
     if (path.startsWith('/'))
       return byUrl(this.spellings(path)) ?? byFile(asPage(join(this.targets.config.root, path)));
 
-    // `../other` depends on a trailing slash in the browser, so it is settled here: as a file first, then as a URL.
+    // `../other` depends on a trailing slash in the browser, so it is settled here: by the site's rule for slashes if
+    // it has one, then as a file, then as either URL.
     const { route } = this.origin;
+    const { config, locale, indexes } = this.targets;
+    if (config.conventions.linksAsInBrowser || locale.trailingSlash !== undefined) {
+      const hasSlash = locale.trailingSlash ?? indexes.has(route);
+      const inBrowser = byUrl([posix.join(hasSlash ? route : posix.dirname(route), path)]);
+      if (inBrowser) return inBrowser;
+    }
     const bases = /[\\/](index|readme)\.\w+$/i.test(from)
       ? [route, posix.dirname(route)]
       : [posix.dirname(route), route];

@@ -17,6 +17,7 @@ export function addRenderedLinks(loaded: LoadedPage, html: string, targets: Targ
   for (const id of valuesOf(main, /\sid="([^"]*)"/g)) loaded.anchors?.add(id);
 
   const { base } = targets.locale;
+  const { linksAsInBrowser } = targets.config.conventions;
   const compiled = JSON.stringify(loaded.data);
   const problems: Problem[] = [];
   const links = new Linker(targets, problems, { route: loaded.route, folder: targets.config.root });
@@ -24,11 +25,14 @@ export function addRenderedLinks(loaded: LoadedPage, html: string, targets: Targ
     // What lies in assets/ was imported, and the bundler has checked it.
     if (isExternal(href) || href.startsWith(`${base}assets/`) || compiled.includes(`"${href}`)) continue;
     if (withoutBase(splitHref(href).path, base) !== undefined) links.link(href, place);
-    else {
+    else if (!linksAsInBrowser) {
       const message = `This page's code links to "${href}", outside the base ${base}. Use the Link component, or a full URL.`;
       problems.push({ ...place, kind: 'brokenLink', message });
     }
   }
-  loaded.problems.push(...problems);
+  // The HTML does not tell a plain `<a>`, which may lead to another app, from a link that the site checks.
+  loaded.problems.push(
+    ...problems.map((problem): Problem => (linksAsInBrowser ? { ...problem, kind: 'warning' } : problem)),
+  );
   loaded.anchorLinks?.push(...links.anchorLinks);
 }

@@ -31,6 +31,11 @@ export interface Conventions {
   sortsByCharacterCode?: boolean;
   /** The text of an image in a heading counts for the heading's anchor. */
   hasImagesInAnchors?: boolean;
+  /**
+   * Links mean what they would in a browser. A relative one starts from the page's URL, where only the page of a folder
+   * ends in a slash, and one in raw HTML is not checked and gets no base.
+   */
+  linksAsInBrowser?: boolean;
   /** Where `lectern check` tells the owner to add redirects, such as "the config". */
   redirectsPlace: string;
 }

@@ -30,6 +30,7 @@ export interface Locale {
   lang: string;
   direction: 'ltr' | 'rtl';
   base: string;
+  trailingSlash?: boolean;
   /** Where its files go in the output, such as `/fr`. Empty for the default locale. */
   folder: string;
   title: string;
@@ -76,6 +77,7 @@ export interface Config extends ConfigOrigin, Pick<CoreConfig, KeptAsWritten> {
   redirects: { from: string[]; to: string }[];
   brokenLinks: 'error' | 'warn';
   brokenAnchors: 'error' | 'warn';
+  duplicateRoutes: 'error' | 'warn' | 'ignore';
   /** The components that every page may use, each with the line that imports it. */
   siteComponents: Map<string, string>;
   markdown: MarkdownConfig;

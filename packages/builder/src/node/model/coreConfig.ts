@@ -33,6 +33,8 @@ export interface CoreConfig {
   url?: string;
   /** The path that the site is served under. `/` by default. */
   base?: string;
+  /** With `false`, the URL of a page has no slash at its end, and its file is `<route>.html`. */
+  trailingSlash?: boolean;
   /** The language of the pages. `en` by default. */
   lang?: string;
   logo?: Logo;
@@ -79,6 +81,8 @@ export interface CoreConfig {
   brokenLinks?: 'error' | 'warn';
   /** The same for anchors alone. As `brokenLinks` by default. */
   brokenAnchors?: 'error' | 'warn';
+  /** Whether it fails the build when two pages or redirects have one route. `error` by default. */
+  duplicateRoutes?: 'error' | 'warn' | 'ignore';
   /** A module whose exported components every page may use without an import. */
   components?: string;
   markdown?: MarkdownConfig;

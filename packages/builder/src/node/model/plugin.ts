@@ -73,6 +73,8 @@ export interface SiteRoutes {
   isTaken(route: string): boolean;
   /** The pages and sidebars of each version of each docs area. */
   listDocs(): DocsListing[];
+  /** Whether the page at this route stands for a folder, as `index.md` does. */
+  isIndex(route: string): boolean;
 }
 
 export interface SourceFile {

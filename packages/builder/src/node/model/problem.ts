@@ -41,37 +41,64 @@ export function displayPath(file: string, root: string): string {
   return paths.find((path) => path && !path.startsWith('..') && !isAbsolute(path)) ?? file;
 }
 
-/** From this many links to one target on, they are reported together. */
+/** A problem in a file that pages use, such as a partial or a component. */
+export interface SharedProblem extends Problem {
+  /** The files of those pages. */
+  pages?: string[];
+}
+
+/** From this many problems with one cause on, they are reported together. */
 const GROUP_SIZE = 3;
 const PLACES_SHOWN = 10;
 
 const targetOf = (problem: Problem | LinkProblem) => ('target' in problem ? problem.target : undefined);
 
-/** In file order and without repeats. */
-export function distinctProblems(problems: Problem[]): Problem[] {
-  const byText = new Map(problems.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]));
-  return [...byText.values()].sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
+function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
 }
 
-/** One `file:line: message` for each problem. Many links to one target share one, with a second line for their places. */
-export function formatProblems(problems: Problem[], root: string): string[] {
-  const sorted = distinctProblems(problems);
-  const byTarget = new Map<string | Problem, Problem[]>();
-  for (const problem of sorted) {
-    const key = targetOf(problem) ?? problem;
-    const group = byTarget.get(key) ?? [];
-    group.push(problem);
-    byTarget.set(key, group);
-  }
+const pagesOf = (problems: SharedProblem[]) =>
+  [...new Set(problems.flatMap(({ pages = [] }) => pages))].sort();
+
+const inFileOrder = (a: Place, b: Place) => a.file.localeCompare(b.file) || a.line - b.line;
+
+/** In file order and without repeats. */
+export function distinctProblems(problems: SharedProblem[]): SharedProblem[] {
+  return groupBy(problems, ({ file, line, message }) => `${file}:${line}: ${message}`)
+    .map((same) => ({ ...same[0], pages: pagesOf(same) }))
+    .sort(inFileOrder);
+}
+
+function shortList(items: string[]): string {
+  const hidden = items.length - PLACES_SHOWN;
+  return (
+    items.slice(0, PLACES_SHOWN).join(', ') + (hidden > 0 ? ` and ${hidden.toLocaleString('en')} more` : '')
+  );
+}
+
+/**
+ * One `file:line: message` for each cause. Links to one target share one, and so do problems with the same message.
+ * Further lines give their other places, and the pages that use a faulty file.
+ */
+export function formatProblems(problems: SharedProblem[], root: string): string[] {
   const placeOf = ({ file, line }: Place) => `${displayPath(file, root)}:${line}`;
-  return sorted.flatMap((problem) => {
-    const text = `${placeOf(problem)}: ${problem.message}`;
-    const group = byTarget.get(targetOf(problem) ?? problem) ?? [];
-    if (group.length < GROUP_SIZE) return text;
-    if (problem !== group[0]) return [];
-    const shown = group.slice(1, 1 + PLACES_SHOWN).map(placeOf);
-    const hidden = group.length - 1 - shown.length;
-    const more = hidden > 0 ? ` and ${hidden.toLocaleString('en')} more` : '';
-    return `${text}\n  Also linked from ${shown.join(', ')}${more}.`;
-  });
+  return groupBy(distinctProblems(problems), (problem) => targetOf(problem) ?? problem.message)
+    .flatMap((group) => (group.length < GROUP_SIZE ? group.map((one): typeof group => [one]) : [group]))
+    .sort(([a], [b]) => inFileOrder(a, b))
+    .map((group) => {
+      const [first, ...others] = group;
+      const pages = pagesOf(group).map((file) => displayPath(file, root));
+      const also = targetOf(first) === undefined ? 'Also at' : 'Also linked from';
+      const count = pages.length === 1 ? '1 page' : `${pages.length.toLocaleString('en')} pages`;
+      return [
+        `${placeOf(first)}: ${first.message}`,
+        ...(others.length > 0 ? [`${also} ${shortList(others.map(placeOf))}.`] : []),
+        ...(pages.length > 0 ? [`Affects ${count}: ${shortList(pages)}.`] : []),
+      ].join('\n  ');
+    });
 }

@@ -57,6 +57,8 @@ export interface Route {
   file?: string;
   /** It stands for a folder: it is an index file, or its `slug` ends in a slash. */
   isIndex?: boolean;
+  /** It is in a docs area, so it gives way to any other page with its route. */
+  isDoc?: boolean;
   load(site: Site, highlight?: Highlight): PageDraft | Promise<PageDraft>;
 }
 
@@ -84,7 +86,10 @@ export interface Site extends Setup {
   routes: Map<string, Route>;
   /** The routes that sidebars list, in their order. */
   readingOrder: string[];
+  /** By route, or by the path of an `.html` file that leads elsewhere than its route. */
   redirects: Map<string, RedirectRule>;
+  /** The routes whose HTML is written to `<route>.html` too. */
+  htmlCopies: ReadonlySet<string>;
   /** The sidebar branches that pages leave out, by id. */
   branches: Map<string, SidebarItem[]>;
   targets: Targets;

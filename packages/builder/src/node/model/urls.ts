@@ -1,9 +1,16 @@
 import { posix } from 'node:path';
 import { encodePath, isExternal, normalizeRoute } from '@lectern/theme/model';
 
-/** The link to a route or a published file. */
-export function urlOf(path: string, base: string): string {
-  return base + encodePath(path.slice(1));
+/** What the URLs of one locale depend on. */
+export interface UrlStyle {
+  base: string;
+  trailingSlash?: boolean;
+}
+
+/** The link to a route or a published file. The base always keeps its slash. */
+export function urlOf(path: string, { base, trailingSlash }: UrlStyle): string {
+  const below = encodePath(path.slice(1));
+  return base + (trailingSlash === false ? below.replace(/\/$/, '') : below);
 }
 
 /** A path that an author wrote, as a route. However many `..` it holds, it stays below the root. */

@@ -1,12 +1,13 @@
 import { chosenLocales } from '../config/locales.ts';
 import { withBackgroundHighlight } from '../content/code/withBackgroundHighlight.ts';
 import { doneOrWaiting } from '../content/sitePlugins/waits.ts';
+import { MARKDOWN_FILE } from '../files/paths.ts';
 import { callHook } from '../hooks/callHook.ts';
 import { checkedFiles } from '../hooks/results.ts';
 import { checkAnchors } from '../links/checkAnchors.ts';
 import { setupFor, type Config, type Flags, type Setup } from '../model/config.ts';
 import type { LoadedPage } from '../model/page.ts';
-import { problemsOf, type Problem } from '../model/problem.ts';
+import { problemsOf, type Problem, type SharedProblem } from '../model/problem.ts';
 import type { Site } from '../model/site.ts';
 import { anchorsOf, loadPage } from '../routes/loadPage.ts';
 import { loadSite } from '../routes/loadSite.ts';
@@ -27,7 +28,8 @@ export async function build(config: Config, flags: Flags, progress: Progress): P
   const locales = chosenLocales(config, flags);
   checkOutputFolder(config, flags.out);
   const servedBy = config.plugins.filter(({ onServe }) => onServe).map(({ name }) => name);
-  const stage = new Stage(flags.out, { base: config.locales[0].base, servedBy });
+  const [{ base, trailingSlash }] = config.locales;
+  const stage = new Stage(flags.out, { base, trailingSlash, servedBy });
   try {
     const result: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
     const built: Pick<Site, 'locale' | 'plugins'>[] = [];
@@ -66,6 +68,14 @@ async function endBuild(config: Config, stage: OutputFolder, result: BuildResult
   }
 }
 
+/** A fault in a partial is found on each page that uses it, and names them. */
+const problemsOfPage = ({ file, problems }: LoadedPage): SharedProblem[] =>
+  problems.map((problem) =>
+    file && problem.file !== file && MARKDOWN_FILE.test(problem.file)
+      ? { ...problem, pages: [file] }
+      : problem,
+  );
+
 /** Builds one locale into `stage`, and adds its counts and problems to `result`. */
 export async function buildLocale(
   setup: Setup,
@@ -93,11 +103,13 @@ export async function buildLocale(
     await writeSite(site, pages, stage, progress);
   } catch (error) {
     problems.push(...problemsOf(error));
+    // The anchors that a page's code makes are unknown, so links to them are not blamed.
+    for (const page of pages.values()) if (page.modules?.length) page.anchors = undefined;
   }
 
   const loaded = [...pages.values()];
   const anchorLinks = [...site.anchorLinks, ...loaded.flatMap((page) => page.anchorLinks ?? [])];
-  const found = [...problems, ...loaded.flatMap((page) => page.problems)];
+  const found = [...problems, ...loaded.flatMap(problemsOfPage)];
   const isError = ({ kind }: Problem) =>
     kind === undefined || (kind === 'brokenLink' && config.brokenLinks === 'error');
   for (const problem of found) (isError(problem) ? result.errors : result.warnings).push(problem);

@@ -39,25 +39,28 @@ interface OutputMaker {
   bundledFiles: ReadonlyMap<string, string | Uint8Array>;
 }
 
-function renderedOutput(
-  htmlPath: string,
-  dataPath: string,
-  render: () => ReturnType<OutputMaker['render']>,
-): Output {
+type Render = () => ReturnType<OutputMaker['render']>;
+
+function renderedOutput(htmlPaths: string[], dataPath: string | undefined, render: Render): Output {
   return {
-    owns: (path) => path === htmlPath || path === dataPath,
+    owns: (path) => htmlPaths.includes(path) || path === dataPath,
     async make() {
       const { html, json } = await render();
-      return [
-        [htmlPath, html],
-        [dataPath, json],
-      ];
+      const files: OutputFiles = htmlPaths.map((path) => [path, html]);
+      return dataPath ? [...files, [dataPath, json]] : files;
     },
   };
 }
 
-const routeOutput = (route: string, render: () => ReturnType<OutputMaker['render']>) =>
-  renderedOutput(`${route}index.html`, route + DATA_FILE, render);
+/**
+ * Where a page has two addresses, both hold the page. Hosts disagree on which of `a.html` and `a/index.html` answers
+ * for `/a` and `/a/`, so a redirect from one to the other would go round in a loop on some.
+ */
+function routeOutput(route: string, { htmlCopies }: Site, render: Render): Output {
+  if (!route.endsWith('/')) return renderedOutput([route], undefined, render);
+  const copy = htmlCopies.has(route) && route !== '/' ? [`${route.slice(0, -1)}.html`] : [];
+  return renderedOutput([`${route}index.html`, ...copy], route + DATA_FILE, render);
+}
 
 function twinOutput(route: Route, maker: OutputMaker): Output {
   const twin = route.path + MARKDOWN_TWIN;
@@ -85,15 +88,16 @@ export function listOutputs(site: Site, maker: OutputMaker): Output[] {
   const { files: assets } = site.targets.assets;
   const { bundledFiles } = maker;
   const branches = new Map([...site.branches].map(([id, items]) => [`/${sidebarFile(id)}`, items]));
+  const isPageFile = (path: string) => site.routes.has(path.replace(/index\.html$/, ''));
   const outputs: Output[] = [
     ...[...site.routes.values()].flatMap((route) => [
       twinOutput(route, maker),
-      routeOutput(route.path, () => maker.render(route)),
+      routeOutput(route.path, site, () => maker.render(route)),
     ]),
     ...[...site.redirects]
       .filter(([route]) => !site.routes.has(route))
-      .map(([route, rule]) => routeOutput(route, () => maker.redirect(rule))),
-    renderedOutput(NOT_FOUND_PAGE, NOT_FOUND_DATA, () => maker.notFound()),
+      .map(([route, rule]) => routeOutput(route, site, () => maker.redirect(rule))),
+    renderedOutput([NOT_FOUND_PAGE], NOT_FOUND_DATA, () => maker.notFound()),
     // A site's own plugins come before the default ones, and must win over them.
     ...site.config.plugins
       .filter(({ onFinish }) => onFinish)
@@ -108,7 +112,10 @@ export function listOutputs(site: Site, maker: OutputMaker): Output[] {
       owns: (path) => bundledFiles.has(path.slice(1)),
       make: () => [...bundledFiles].map(([path, content]) => [`/${path}`, content]),
     },
-    { owns: (path) => assets.has(path), make: () => [...assets].map(([path, file]) => [path, { file }]) },
+    {
+      owns: (path) => assets.has(path) && !isPageFile(path),
+      make: () => [...assets].filter(([path]) => !isPageFile(path)).map(([path, file]) => [path, { file }]),
+    },
   ];
   return outputs.map((output) => ({ ...output, make: async () => withHtmlHooks(await output.make(), site) }));
 }

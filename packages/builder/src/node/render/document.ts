@@ -1,4 +1,4 @@
-import { baseUrlScript, bootScript, colorModeChoice, decodePath, withoutBase } from '@lectern/theme/model';
+import { baseUrlScript, bootScript, colorModeChoice, decodePath } from '@lectern/theme/model';
 import { BOOT_ID, ROOT_ID, type BootData } from '../../client/protocol.ts';
 import type { EntryFiles } from '../bundle/browserBundle.ts';
 import type { Bundle } from '../bundle/bundle.ts';
@@ -36,11 +36,10 @@ export function documentStart({ config: { colorMode }, locale }: Site): string {
 }
 
 /** The not-found page stands at any address, so its own says nothing about the base. */
-function firstScript({ data, labels, config }: Site, { data: page }: LoadedPage, pathname: string): string {
+function firstScript({ data, labels, config }: Site, { data: page, route }: LoadedPage): string {
   const boot = bootScript(data, config.formerStorageKeys);
   if (page.kind === 'notFound') return `<script>${boot}</script>`;
-  const route = escapeHtml(decodePath(withoutBase(pathname, data.base) ?? '/'));
-  return `<script data-route="${route}">${boot};${baseUrlScript(decodePath(data.base), labels.wrongBaseUrl)}</script>`;
+  return `<script data-route="${escapeHtml(route)}">${boot};${baseUrlScript(decodePath(data.base), labels.wrongBaseUrl)}</script>`;
 }
 
 /**
@@ -106,7 +105,7 @@ export function htmlDocument(
   return [
     documentStart(site),
     `<title>${escapeHtml(tabTitle)}</title>`,
-    firstScript(site, loaded, boot.pathname),
+    firstScript(site, loaded),
     ...[...styles].map((href) => link('stylesheet', href)),
     site.config.accent ? `<style>${site.config.accent.css}</style>` : '',
     site.config.code?.css ? `<style>${site.config.code.css}</style>` : '',

@@ -59,17 +59,18 @@ export class Renderer {
 
   page(loaded: LoadedPage, place: Place, { devVersion, ...notes }: DevNotes = {}): Rendered {
     const { site, bundle, shell } = this;
-    const { base, title: siteTitle, labels } = site.locale;
+    const { locale } = site;
+    const { title: siteTitle, labels } = locale;
     const path = loaded.route;
     const page =
       loaded.data.kind === 'doc' && loaded.markdown !== undefined
-        ? { ...loaded.data, markdownUrl: urlOf(path + MARKDOWN_TWIN, base) }
+        ? { ...loaded.data, markdownUrl: urlOf(path + MARKDOWN_TWIN, locale) }
         : loaded.data;
     const modules = (loaded.modules ?? []).flatMap(({ id }) => {
       const module = bundle.modules.get(id);
       return module ? [{ id, ...module }] : [];
     });
-    const pathname = urlOf(path, base);
+    const pathname = urlOf(path, locale);
     let markup: string;
     try {
       const exports = Object.fromEntries(modules.map((module) => [module.id, module.exports]));
@@ -107,12 +108,13 @@ export class Renderer {
     });
 
     // The version keeps a cached copy of older data away from newer HTML.
-    const dataUrl = `${path === NOT_FOUND_PAGE ? urlOf(NOT_FOUND_DATA, base) : pathname + DATA_FILE}?v=${contentHash(json)}`;
+    const dataUrl = `${urlOf(path === NOT_FOUND_PAGE ? NOT_FOUND_DATA : path + DATA_FILE, locale)}?v=${contentHash(json)}`;
     const boot: BootData = {
       site: site.data,
       labels,
       shell,
       pathname,
+      trailingSlash: locale.trailingSlash,
       dataUrl,
       devVersion,
       gtag: gtagId(site),

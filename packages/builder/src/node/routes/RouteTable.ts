@@ -7,7 +7,7 @@ const withoutNumbers = (file: string) => file.replace(/(?<=[\\/])\d+(?=\s*[-_.])
 /** Such as `32-bit.md` and `64-bit.md`. */
 const differOnlyInNumbers = (a: string, b: string) => a !== b && withoutNumbers(a) === withoutNumbers(b);
 
-/** The routes of one locale. It refuses one that is taken. */
+/** The routes of one locale. What happens to one that is taken depends on `duplicateRoutes`. */
 export class RouteTable {
   readonly routes = new Map<string, Route>();
   private readonly setup: Setup;
@@ -36,11 +36,25 @@ export class RouteTable {
       refuse(`The route ${path} lies where the locale "${otherLocale.code}" is served. Move the page.`);
     const other = this.fileAt(path);
     if (other === undefined) this.routes.set(path, route);
+    else if (config.duplicateRoutes !== 'error') this.choose(route, other);
     else {
       const advice = differOnlyInNumbers(place.file, other)
         ? 'A number at the start of a name only sets the order. To keep it, add "parse_number_prefixes: false" to the front matter.'
         : 'Rename one, or give it another "slug".';
       refuse(`This and ${displayPath(other, config.root)} both have the route ${path}. ${advice}`);
     }
+  }
+
+  /** The first page wins, except that a file in `static/` gives way to any page, and a docs page to any other. */
+  private choose(route: Route, otherFile: string): void {
+    const { root, duplicateRoutes } = this.setup.config;
+    const other = this.routes.get(route.path);
+    const wins = !other || (other.isDoc && !route.isDoc);
+    if (wins) this.routes.set(route.path, route);
+    if (duplicateRoutes === 'ignore') return;
+    const lost = wins ? (other?.place ?? { file: otherFile, line: 1 }) : route.place;
+    const kept = displayPath(wins ? route.place.file : otherFile, root);
+    const message = `This is left out, because ${kept} has the route ${route.path} too. Rename one, or give it another "slug".`;
+    this.problems.push({ ...lost, kind: 'warning', message });
   }
 }

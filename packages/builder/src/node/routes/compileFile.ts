@@ -5,6 +5,7 @@ import type { PageDraft } from '../model/page.ts';
 import type { CompiledFile } from '../model/pluginContent.ts';
 import { editUrlOf, type PageHome } from './editUrl.ts';
 import { lastUpdateOf } from './lastUpdate.ts';
+import { leadOf } from './leadOf.ts';
 
 /** What is known of a page before it is compiled. */
 export interface Outline {
@@ -29,13 +30,14 @@ export async function compileFile(
   const showsOwnTitle =
     hasRichTitle || (!title && headings[0]?.level === 1 && headings[0].text === knownTitle);
   const shownTitle = title?.text || knownTitle;
+  const lead = leadOf(frontMatter.description, shownTitle, compiled.searchRecords);
   return {
     ...compiled,
     title: shownTitle,
     titleId: title?.id,
     hideTitle: title ? undefined : showsOwnTitle || frontMatter.hide_title,
     description,
-    lead: frontMatter.description,
+    lead,
     toc: frontMatter.hide_table_of_contents
       ? []
       : headings.filter(({ level }) => level >= min && level <= max),
@@ -48,6 +50,6 @@ export async function compileFile(
     unlisted: frontMatter.unlisted,
     markdown: showsOwnTitle
       ? `${markdown}\n`
-      : pageMarkdown(compiled.titleContent ?? shownTitle, frontMatter.description, markdown),
+      : pageMarkdown(compiled.titleContent ?? shownTitle, lead, markdown),
   };
 }

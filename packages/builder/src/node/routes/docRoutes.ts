@@ -52,6 +52,7 @@ export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefi
     place: source.placeOf('slug'),
     file: source.file,
     isIndex: standsForFolder(doc),
+    isDoc: !doc.area.isStandalone,
     async load(site, highlight) {
       const { locale } = site;
       const problems: Problem[] = [];
@@ -80,7 +81,7 @@ export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefi
         return (
           other && {
             label: labels?.pagination_label ?? labels?.sidebar_label ?? other.title,
-            href: urlOf(other.route, locale.base),
+            href: urlOf(other.route, locale),
           }
         );
       }
@@ -99,7 +100,7 @@ export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefi
         hideBreadcrumbs: area.breadcrumbs === false || undefined,
         language: isUntranslated ? locale.i18n?.locales[0] : undefined,
         tags,
-        docs: placeIn(docsArea, route, doc.id, locale.base),
+        docs: placeIn(docsArea, route, doc.id, locale),
       };
       return {
         data,
@@ -142,7 +143,7 @@ export function categoryRoute(path: string, entry: Entry, docsArea: DocsArea): R
         breadcrumbs: [],
         hideBreadcrumbs: docsArea.area.breadcrumbs === false || undefined,
         ...navigationOf(docsArea, path)?.around(path),
-        docs: placeIn(docsArea, path, undefined, locale.base),
+        docs: placeIn(docsArea, path, undefined, locale),
       },
     }),
   };

@@ -5,7 +5,7 @@ import type { Area } from '../model/area.ts';
 import type { Setup } from '../model/config.ts';
 import type { Problem } from '../model/problem.ts';
 import { Suggestions } from '../model/Suggestions.ts';
-import { urlOf } from '../model/urls.ts';
+import { urlOf, type UrlStyle } from '../model/urls.ts';
 import type { Doc } from './scanDocs.ts';
 import type { SidebarContext } from './sidebars/entries.ts';
 import { loadSidebars } from './sidebars/loadSidebars.ts';
@@ -55,13 +55,13 @@ export async function loadDocsArea(
 export function linkSidebars(
   docsArea: DocsArea,
   links: Linker,
-  base: string,
+  style: UrlStyle,
   branches: Map<string, SidebarItem[]>,
 ): void {
   for (const [name, entries] of docsArea.sidebars) {
     for (const entry of allEntries(entries)) {
       const route = entry.route ?? entry.doc?.route;
-      if (route !== undefined) entry.href = urlOf(route, base);
+      if (route !== undefined) entry.href = urlOf(route, style);
       else if (entry.href !== undefined && !entry.isFinal) entry.href = links.link(entry.href, entry.place);
     }
     docsArea.navigations.push(new Navigation(name, entries, branches));
@@ -81,14 +81,14 @@ export function placeIn(
   { area, versions }: DocsArea,
   route: string,
   docId: string | undefined,
-  base: string,
+  style: UrlStyle,
 ): DocsPlace | undefined {
   if (area.isStandalone) return undefined;
   const alternates = versions.flatMap((other) => {
     const sameRoute = other.area.route + route.slice(area.route.length);
     const isThere = other.navigations.some((navigation) => navigation.has(sameRoute));
     const found = other.docs.get(docId ?? '')?.route ?? (isThere ? sameRoute : undefined);
-    return found === undefined ? [] : [[other.area.version.name, urlOf(found, base)]];
+    return found === undefined ? [] : [[other.area.version.name, urlOf(found, style)]];
   });
   return {
     area: area.id,

@@ -1,14 +1,14 @@
 import type { DocsListing, ListedSidebarItem } from '../model/docsListing.ts';
-import { urlOf } from '../model/urls.ts';
+import { urlOf, type UrlStyle } from '../model/urls.ts';
 import { mainRoute, type DocsArea } from './docsArea.ts';
 import { allEntries } from './sidebars/navigation.ts';
 import type { Entry } from './sidebars/types.ts';
 
-function listedItem(entry: Entry, base: string): ListedSidebarItem {
+function listedItem(entry: Entry, style: UrlStyle): ListedSidebarItem {
   const { type, label, description, className, customProps, collapsible, collapsed, doc } = entry;
   const route = entry.route ?? doc?.route;
-  const href = route === undefined ? entry.href : urlOf(route, base);
-  const items = entry.items?.map((item) => listedItem(item, base));
+  const href = route === undefined ? entry.href : urlOf(route, style);
+  const items = entry.items?.map((item) => listedItem(item, style));
   return {
     type,
     label,
@@ -23,7 +23,7 @@ function listedItem(entry: Entry, base: string): ListedSidebarItem {
   };
 }
 
-export function docsListing(docsArea: DocsArea, base: string): DocsListing {
+export function docsListing(docsArea: DocsArea, style: UrlStyle): DocsListing {
   const sidebars = [...docsArea.sidebars];
   // Of the sidebars that list a page, the first counts.
   const sidebarByRoute = new Map(
@@ -36,7 +36,7 @@ export function docsListing(docsArea: DocsArea, base: string): DocsListing {
     mainDocId: (docs.find(({ route }) => route === main) ?? docs[0])?.id,
     docs: docs.map(({ id, route, title, description, source }) => ({
       id,
-      href: urlOf(route, base),
+      href: urlOf(route, style),
       title,
       description,
       sidebar: source.frontMatter.displayed_sidebar ?? sidebarByRoute.get(route),
@@ -44,7 +44,7 @@ export function docsListing(docsArea: DocsArea, base: string): DocsListing {
     })),
     draftIds: [...docsArea.draftIds],
     sidebars: Object.fromEntries(
-      sidebars.map(([name, entries]) => [name, entries.map((entry) => listedItem(entry, base))]),
+      sidebars.map(([name, entries]) => [name, entries.map((entry) => listedItem(entry, style))]),
     ),
   };
 }

@@ -30,7 +30,7 @@ export function editUrlOf(
       path: relativePath(folder, originalFile(source.file, targets.folders)),
       folder: relativePath(config.root, folder),
       file,
-      href: urlOf(route, locale.base),
+      href: urlOf(route, locale),
       locale: locale.code,
       version,
     });

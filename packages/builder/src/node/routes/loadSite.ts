@@ -17,6 +17,7 @@ import { pluginRoute } from './plugins/pluginRoute.ts';
 import { addPluginSidebars } from './plugins/sidebars.ts';
 import { movedRoutes, readRedirects, resolveRedirects } from './redirects.ts';
 import { RouteTable } from './RouteTable.ts';
+import type { Doc } from './scanDocs.ts';
 import { allEntries } from './sidebars/navigation.ts';
 import { resolveSiteData } from './siteData.ts';
 import { startRedirects } from './startRedirects.ts';
@@ -28,6 +29,8 @@ const claimedBy = (contributions: Contribution[], root: string) =>
     ...folders.map(({ folder }) => folder),
     ...pages.flatMap(({ file }) => (file ? resolve(root, file) : [])),
   ]);
+
+const hasHtmlSlug = ({ source }: Doc) => /(?<!\bindex)\.html$/.test(source.frontMatter.slug ?? '');
 
 /** Finds the routes of one locale, and all that its pages share. A `loader` from an earlier call saves what it has read. */
 export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): Promise<Site> {
@@ -52,22 +55,25 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
   for (const route of docRoutes) table.add(route);
   contributions.forEach(add);
 
-  const listDocs = () => areas.map((docsArea) => docsListing(docsArea, locale.base));
+  const listDocs = () => areas.map((docsArea) => docsListing(docsArea, locale));
   for (const plugin of config.plugins.filter(({ onLoaded }) => onLoaded)) {
-    const redirected = new Set([
-      ...movedRoutes(redirects),
-      ...startRedirects(areas, table, locale.base).keys(),
-    ]);
+    const redirected = new Set([...movedRoutes(redirects), ...startRedirects(areas, table, locale).keys()]);
     const isTaken = (route: string) => table.fileAt(route) !== undefined || redirected.has(route);
-    const contribution = await loader.afterLoad(plugin, { pages: [...routes.keys()], isTaken, listDocs });
+    const isIndex = (route: string) => routes.get(route)?.isIndex ?? false;
+    const contribution = await loader.afterLoad(plugin, {
+      pages: [...routes.keys()],
+      isTaken,
+      isIndex,
+      listDocs,
+    });
     contributions.push(contribution);
     add(contribution);
   }
   loader.reportTo(problems);
 
   const plugins = collectAdditions(contributions, loader, config);
-  const stated = readRedirects(redirects, config, routes, problems);
-  const starts = startRedirects(areas, table, locale.base);
+  const { stated, htmlCopies } = readRedirects(redirects, setup, routes, problems);
+  const starts = startRedirects(areas, table, locale);
   const isOutput = outputMatcher([...plugins.outputs.values()].flat());
   const targets: Targets = {
     ...setup,
@@ -96,7 +102,7 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
   const links = new Linker(targets, problems);
   const branches = new Map<string, SidebarItem[]>();
   addPluginSidebars(contributions, routes, docs, setup, branches);
-  for (const docsArea of areas) linkSidebars(docsArea, links, locale.base, branches);
+  for (const docsArea of areas) linkSidebars(docsArea, links, locale, branches);
   const data = withPluginSiteData(
     resolveSiteData(setup, areas, links, problems),
     contributions,
@@ -119,6 +125,10 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
       ({ route }) => route ?? [],
     ),
     redirects: new Map([...starts, ...resolveRedirects(stated, links, locale.base, problems)]),
+    htmlCopies:
+      locale.trailingSlash === false
+        ? targets.routes
+        : new Set([...htmlCopies, ...docs.filter(hasHtmlSlug).map(({ route }) => route)]),
     branches,
     targets,
     plugins,

@@ -1,7 +1,7 @@
-import { decodePath, isExternal, splitHref, withoutBase } from '@lectern/theme/model';
+import { decodePath, isExternal, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
 import { redirectTarget, type RedirectRule } from '../../client/protocol.ts';
 import type { Linker } from '../links/linker.ts';
-import type { Config, ConfigOrigin } from '../model/config.ts';
+import type { Config, Setup } from '../model/config.ts';
 import type { Place, Problem } from '../model/problem.ts';
 import { routeFrom } from '../model/urls.ts';
 
@@ -19,36 +19,52 @@ const routeOf = (from: string) => routeFrom(decodePath(splitHref(from).path));
 /** The routes that redirects start from. */
 export const movedRoutes = (given: Config['redirects']) => given.flatMap(({ from }) => from.map(routeOf));
 
+const namesHtmlFile = (from: string) => /(?<!\/index)\.html$/.test(from);
+
 /** One redirect for each source. Those that would hide a page or repeat another are reported. */
 export function readRedirects(
   given: Config['redirects'],
-  config: ConfigOrigin,
+  { config, locale }: Setup,
   pages: ReadonlyMap<string, unknown>,
   problems: Problem[],
-): Redirect[] {
+): { stated: Redirect[]; htmlCopies: string[] } {
   const redirects = new Map<string, Redirect>();
-  for (const { from: sources, to } of given) {
-    for (const from of sources) {
-      const { search, hash } = splitHref(from);
-      const route = routeOf(from);
-      const anchor = decodePath(hash.slice(1));
-      const fromPlace = config.placeOf('redirects', from);
-      const refuse = (reason: string) =>
-        problems.push({ ...fromPlace, message: `The redirect from "${from}" ${reason}` });
-      const other = redirects.get(`${route}#${anchor}`);
-      if (isExternal(from) || search) refuse('must start from a path on this site, with no query.');
-      else if (!anchor && pages.has(route))
-        refuse('would hide the page at that route. Remove one of the two.');
-      else if (other && other.to !== to)
-        refuse(`is given twice, to "${other.to}" and to "${to}". Remove one.`);
-      else
-        redirects.set(`${route}#${anchor}`, {
-          route,
-          anchor,
-          to,
-          fromPlace,
-          toPlace: config.placeOf('redirects', to),
-        });
+  const htmlCopies: string[] = [];
+  // A route's own redirect comes first, since that of its `.html` file depends on it.
+  const sources = given
+    .flatMap(({ from, to }) => from.map((path) => ({ from: path, to })))
+    .sort((a, b) => Number(namesHtmlFile(a.from)) - Number(namesHtmlFile(b.from)));
+
+  for (const { from, to } of sources) {
+    const { search, hash } = splitHref(from);
+    const anchor = decodePath(hash.slice(1));
+    const fromPlace = config.placeOf('redirects', from);
+    const refuse = (reason: string, rule: Config['duplicateRoutes'] = config.duplicateRoutes) => {
+      const kind = rule === 'warn' ? 'warning' : undefined;
+      if (rule !== 'ignore')
+        problems.push({ ...fromPlace, kind, message: `The redirect from "${from}" ${reason}` });
+    };
+    if (isExternal(from) || search) {
+      refuse('must start from a path on this site, with no query.', 'error');
+      continue;
+    }
+
+    let route = routeOf(from);
+    if (!anchor && namesHtmlFile(from)) {
+      const isPage = pages.has(route);
+      const leadsTo = redirects.get(`${route}#`)?.to ?? to;
+      const agrees = isPage ? !isExternal(to) && routeOf(to) === route : leadsTo === to;
+      if (agrees) htmlCopies.push(route);
+      if (agrees && isPage) continue;
+      // Without trailing slashes, the file is the route's own.
+      if (!agrees && locale.trailingSlash !== false) route = `${route.slice(0, -1)}.html`;
+    }
+    const other = redirects.get(`${route}#${anchor}`);
+    if (!anchor && pages.has(route)) refuse('would hide the page at that route. Remove one of the two.');
+    else if (other && other.to !== to) refuse(`is given twice, to "${other.to}" and to "${to}". Remove one.`);
+    else {
+      const toPlace = config.placeOf('redirects', to);
+      redirects.set(`${route}#${anchor}`, { route, anchor, to, fromPlace, toPlace });
     }
   }
   for (const { route, anchor, fromPlace } of redirects.values()) {
@@ -56,7 +72,7 @@ export function readRedirects(
     const message = `The redirect from "${route}#${anchor}" starts on a page that does not exist. Add a redirect for "${route}" itself.`;
     problems.push({ ...fromPlace, kind: 'brokenLink', message });
   }
-  return [...redirects.values()];
+  return { stated: [...redirects.values()], htmlCopies };
 }
 
 /** The rule for each source route, with its targets checked and every chain shortened to one step. */
@@ -93,7 +109,8 @@ export function resolveRedirects(
         break;
       }
       visited.add(path + hash);
-      const rule = isExternal(url) ? undefined : steps.get(decodePath(withoutBase(path, base) ?? ''));
+      const below = isExternal(url) ? undefined : withoutBase(path, base);
+      const rule = below === undefined ? undefined : steps.get(normalizeRoute(decodePath(below)));
       next = rule && redirectTarget(rule, search, hash);
     }
     set(rules, redirect, url);

@@ -32,6 +32,7 @@ export function resolveSiteData(
 ): SiteData {
   const { placeOf } = config;
   const { base } = locale;
+  const rawLinks = links.forRawHtml();
   const namedDocs = new Set<string>();
 
   const link = (key: string, href: string | undefined) =>
@@ -41,7 +42,7 @@ export function resolveSiteData(
   function html(key: string, markup: string | undefined): string | undefined;
   function html(key: string, markup: string | undefined) {
     return markup?.replace(/(?<=\s(href|src)=["'])\/[^"']*/g, (url, name: string) =>
-      name === 'src' ? links.file(url, placeOf(key, url)).url : links.link(url, placeOf(key, url)),
+      name === 'src' ? rawLinks.file(url, placeOf(key, url)).url : rawLinks.link(url, placeOf(key, url)),
     );
   }
 
@@ -156,7 +157,7 @@ export function resolveSiteData(
       .filter(({ id }) => id === mainDocId || namedDocs.has(id))
       .map(({ id, route, title, source }) => ({
         id,
-        path: urlOf(route, base),
+        path: urlOf(route, locale),
         label: source.frontMatter.sidebar_label ?? title,
         sidebar: navigationOf(docsArea, route)?.name,
       }));
@@ -167,7 +168,7 @@ export function resolveSiteData(
         { link: first?.href === undefined ? undefined : { label: first.label, href: first.href } },
       ];
     });
-    const path = urlOf(docsArea.area.route, base);
+    const path = urlOf(docsArea.area.route, locale);
     return { ...docsArea.area.version, path, mainDocId, docs, sidebars: Object.fromEntries(sidebars) };
   }
 

@@ -1,5 +1,5 @@
 import type { RedirectRule } from '../../client/protocol.ts';
-import { urlOf } from '../model/urls.ts';
+import { urlOf, type UrlStyle } from '../model/urls.ts';
 import { mainRoute, type DocsArea } from './docsArea.ts';
 import type { RouteTable } from './RouteTable.ts';
 
@@ -7,7 +7,7 @@ import type { RouteTable } from './RouteTable.ts';
 export function startRedirects(
   areas: DocsArea[],
   table: RouteTable,
-  base: string,
+  style: UrlStyle,
 ): Map<string, RedirectRule> {
   const latest = areas.find(({ area }) => area.version.isLast);
   const [firstRoute] = table.routes.keys();
@@ -18,7 +18,7 @@ export function startRedirects(
   const rules = new Map<string, RedirectRule>();
   for (const [route, first] of starts) {
     if (first !== undefined && table.fileAt(route) === undefined && !rules.has(route))
-      rules.set(route, { to: urlOf(first, base), isTemporary: true });
+      rules.set(route, { to: urlOf(first, style), isTemporary: true });
   }
   return rules;
 }

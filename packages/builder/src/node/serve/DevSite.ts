@@ -76,7 +76,7 @@ export class DevSite {
     this.moved.update(routes.values(), (file) => this.loader.sources.read(file));
     for (const [from, to] of this.moved.routes)
       if (routes.has(to) && !targets.routes.has(from))
-        redirects.set(from, { to: urlOf(to, locale.base), isTemporary: true });
+        redirects.set(from, { to: urlOf(to, locale), isTemporary: true });
   }
 
   /** Most edits change only a page's body, and need not wait for the whole site to be scanned again. */

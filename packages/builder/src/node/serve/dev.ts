@@ -82,6 +82,7 @@ export async function liveFiles(
 
   const files: SiteFiles = {
     base: () => dev.config.locales[0].base,
+    trailingSlash: () => dev.config.locales[0].trailingSlash,
     find: (path) =>
       dev.locate(path).path === `/${DEV_EVENTS_PATH}` ? { handle: subscribe } : inTurn(() => dev.find(path)),
   };

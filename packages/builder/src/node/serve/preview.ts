@@ -10,13 +10,14 @@ export function builtFiles(out: string, wantedBase: string | undefined, withPoli
   const refuse = (message: string) => new InputError({ file: out, line: 1, message });
   if (!isOutputFolder(out))
     throw refuse('There is no build here. Run "lectern build" first, with the same --out.');
-  const base = readMarker(out)?.base;
+  const { base, trailingSlash } = readMarker(out) ?? {};
   if (base === undefined) throw refuse('This build is damaged. Run "lectern build" again.');
   if (wantedBase !== undefined && decodeURI(base) !== decodeURI(wantedBase)) {
     throw refuse(`This build is for the base ${base}. Build again with --base ${wantedBase}.`);
   }
   return {
     base: () => base,
+    trailingSlash: () => trailingSlash,
     policy: withPolicy
       ? () => /^\s*content-security-policy: *(.*)/im.exec(readText(join(out, '_headers')))?.[1]
       : undefined,

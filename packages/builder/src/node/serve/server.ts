@@ -20,6 +20,7 @@ export type Answer =
 /** A site as a set of files, such as `/a/index.html`. */
 export interface SiteFiles {
   base(): string;
+  trailingSlash?(): boolean | undefined;
   /** The path to open first, where that is not the base. */
   start?: string;
   /** The Content-Security-Policy to send. */
@@ -34,7 +35,7 @@ async function answer(files: SiteFiles, request: IncomingMessage, response: Serv
   const { path: requested, search } = splitHref(request.url ?? '/');
   if (await files.intercept?.(request, response)) return;
   const redirect = (route: string) =>
-    void response.writeHead(302, { location: urlOf(route, base) + search }).end();
+    void response.writeHead(302, { location: urlOf(route, { base }) + search }).end();
   const asWritten = withoutBase(decodePath(requested), decodePath(base));
   const path = asWritten?.normalize();
   if (path === undefined && requested === '/') return redirect('/');
@@ -68,8 +69,10 @@ async function answer(files: SiteFiles, request: IncomingMessage, response: Serv
       asWritten && asWritten !== path && path.startsWith('/assets/') && (await files.find(asWritten));
     if (imported) return reply(200, path, imported);
     const page = await files.find(`${route}index.html`);
-    if (page)
-      return path === route && requested.endsWith('/') ? reply(200, 'index.html', page) : redirect(route);
+    const isPageUrl = requested.endsWith('/')
+      ? path === route
+      : `${path}/` === route && files.trailingSlash?.() === false;
+    if (page) return isPageUrl ? reply(200, 'index.html', page) : redirect(route);
   }
   // Each locale has a not-found page of its own.
   const folder = /^\/[\w-]+(?=\/)/.exec(path ?? '')?.[0] ?? '';

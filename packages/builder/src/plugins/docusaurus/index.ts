@@ -24,7 +24,7 @@ export function docusaurus(): LecternPlugin {
         site,
         moved ? (await import('./openClientSources.ts')).openClientSources(moved, routes, site) : { routes },
       );
-      return { redirects: moved?.redirectsTo(routes.pages) };
+      return { redirects: moved?.redirectsTo(routes) };
     },
     onSource: ({ text }) => unwrapMdxBlocks(text),
     onCompile: (tree) => addPackageManagerTabs(tree),

@@ -37,7 +37,7 @@ export const llms = (): LecternPlugin => ({
       listed
         .map(
           ({ route, data }) =>
-            `- [${oneLine(data.title)}](${url(route)}index.md)${data.description ? `: ${oneLine(data.description)}` : ''}`,
+            `- [${oneLine(data.title)}](${url(`${route}index.md`)})${data.description ? `: ${oneLine(data.description)}` : ''}`,
         )
         .join('\n'),
     ]);

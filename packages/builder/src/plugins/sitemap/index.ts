@@ -1,6 +1,13 @@
+import { decodePath } from '@lectern/theme/model';
 import { escapeHtml, type LecternPlugin, type SitePage } from '../../toolkit.ts';
+import { settingsSchema, type SitemapConfig } from './settings.ts';
 
-const SITEMAP = '/sitemap.xml';
+/** A pattern may name a page with or without its trailing slash. */
+async function matcherFor(patterns: string[] = []): Promise<(url: string) => boolean> {
+  if (patterns.length === 0) return () => false;
+  const matches = (await import('picomatch')).default(patterns, { dot: true });
+  return (url) => ['', '/'].some((end) => matches(decodePath(url).replace(/\/?$/, end)));
+}
 
 const isNoIndex = ({ head }: SitePage) =>
   head.some(
@@ -13,22 +20,34 @@ function lastModified({ data }: SitePage): string {
 }
 
 /** Lists every page that is not unlisted, for search engines. */
-export const sitemap = (): LecternPlugin => ({
-  name: 'sitemap',
-  load: () => ({ outputs: [SITEMAP] }),
-  onFinish({ pages }, site) {
-    const listed = pages.filter((page) => !page.unlisted && !isNoIndex(page));
-    const lines = [
-      '<?xml version="1.0" encoding="UTF-8"?>',
-      '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-      ...listed
-        .sort((a, b) => (a.route < b.route ? -1 : 1))
-        .map(
-          (page) =>
-            `<url><loc>${escapeHtml(site.absoluteUrl(site.url(page.route)))}</loc>${lastModified(page)}</url>`,
-        ),
-      '</urlset>',
-    ];
-    return { [SITEMAP]: `${lines.join('\n')}\n` };
-  },
-});
+export function sitemap(): LecternPlugin {
+  let settings: SitemapConfig | false = {};
+  const pathOf = ({ filename = 'sitemap.xml' }: SitemapConfig) => `/${filename}`;
+  return {
+    name: 'sitemap',
+    configKeys: ['sitemap'],
+    onConfig(tools) {
+      settings = tools.check(settingsSchema, tools.config, 'The config')?.sitemap ?? {};
+    },
+    load: () => ({ outputs: settings ? [pathOf(settings)] : [] }),
+    async onFinish({ pages }, site) {
+      if (!settings) return {};
+      const isIgnored = await matcherFor(settings.ignorePatterns);
+      const listed = pages.filter(
+        (page) => !page.unlisted && !isNoIndex(page) && !isIgnored(site.url(page.route)),
+      );
+      const lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+        ...listed
+          .sort((a, b) => (a.route < b.route ? -1 : 1))
+          .map(
+            (page) =>
+              `<url><loc>${escapeHtml(site.absoluteUrl(site.url(page.route)))}</loc>${lastModified(page)}</url>`,
+          ),
+        '</urlset>',
+      ];
+      return { [pathOf(settings)]: `${lines.join('\n')}\n` };
+    },
+  };
+}

@@ -63,11 +63,13 @@ export async function compilePage(
     partialsUsed: 0,
   };
   let content: ContentNode[];
+  let isWhole: boolean;
   try {
     const document = await loadDocument(source, page, {
       transform,
       markdown: markdownConfig,
     });
+    ({ isWhole } = document);
     const size = document.partials.size > 0 ? Infinity : source.body.length;
     // The time limit holds only on this thread.
     if (size >= SMALL_PAGE) page.highlight = undefined;
@@ -102,14 +104,14 @@ export async function compilePage(
   const searchRecords = searchRecordsOf(content);
   collapse(content);
   return {
-    content: isModule ? content : withPageLists(content, headings, page),
+    content: !isWhole ? [] : isModule ? content : withPageLists(content, headings, page),
     searchRecords,
     title: isLifted ? headings[0] : undefined,
     titleContent: isLifted && !isOnlyWords(inTitle) ? inTitle : undefined,
     hasRichTitle: opensWithTitle && !isLifted,
     markdown,
     headings,
-    anchors,
+    anchors: isWhole ? anchors : undefined,
     modules: [...page.modules.values()],
   };
 }

@@ -85,6 +85,7 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
   const { declarations, partials } = scope.document;
   const partial = partials.get(name);
   if (partial) return convertPartial(tag, partial, scope);
+  if (declarations.missing.has(name.replace(/\..*/, ''))) return convertAll(tag.children, scope);
 
   const isComponent = /^[A-Z]|\./.test(name);
   if (isOwnComponent(name, scope)) {
@@ -103,7 +104,11 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
       ...partials.keys(),
     ];
     const advice = suggest(name, known, 'Import it, or write "\\<" for a plain bracket.');
-    throw new InputError({ ...place, message: `<${name}> is not a component that this page has. ${advice}` });
+    scope.page.problems.push({
+      ...place,
+      message: `<${name}> is not a component that this page has. ${advice}`,
+    });
+    return convertAll(tag.children, scope);
   }
 
   // Raw HTML is nested only now, so the parser has not counted its levels.
@@ -117,10 +122,16 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
     depth: scope.depth + 1,
     asTyped: scope.asTyped || /^(code|pre|kbd|script|style|CodeBlock|h[1-6])$/.test(builtIn),
   });
+  const { page } = scope;
+  const isRawHtml = !isComponent && !tag.isMarkdown && !tag.hasComputedPath;
   // A Markdown heading stays in the table of contents, whatever attributes a plugin has given it.
   const level = tag.isMarkdown && props.id !== FOOTNOTES_ID && /^h([1-6])$/.exec(name)?.[1];
   const draft = level ? { tag: 'Heading', props: { ...props, level } } : { tag: builtIn, props };
-  const element = applyRules({ ...draft, children }, place, scope.page);
+  const element = applyRules(
+    { ...draft, children },
+    place,
+    isRawHtml ? { ...page, links: page.links.forRawHtml() } : page,
+  );
   if (Array.isArray(element)) {
     if (!tag.dynamic.every((prop) => IMPLIED_PROPS.test(prop)))
       warn(`<${name}> is worked out when the site is built, so its props in braces are left out.`);

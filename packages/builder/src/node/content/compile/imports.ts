@@ -8,6 +8,8 @@ import type { PageFolder } from '../../model/area.ts';
 import { BUILT_INS, builtInImport } from '../../model/builtIns.ts';
 import { lineAt } from '../../model/lines.ts';
 import type { ImportedFile } from '../../model/page.ts';
+import type { ImportMeaning } from '../../model/plugin.ts';
+import { problemsOf, type Place, type Problem } from '../../model/problem.ts';
 import type { Site } from '../../model/site.ts';
 import { applyEdits, requireEdits } from './calls.ts';
 import { meaningOfImport } from './pluginHooks.ts';
@@ -25,6 +27,8 @@ export interface Declarations {
   texts: Map<string, string>;
   /** Makes a relative path independent of the page's folder. */
   locate: (path: string) => string;
+  /** Local names of the imports that were reported as faulty. Their uses are not blamed too. */
+  missing: Set<string>;
   /** Every other name, which needs the code below. */
   names: Set<string>;
   code: string[];
@@ -35,7 +39,7 @@ export interface Declarations {
   hasEffect: boolean;
 }
 
-export function readDeclarations(tree: Root, file: string, site: Site): Declarations {
+export function readDeclarations(tree: Root, file: string, site: Site, problems: Problem[]): Declarations {
   const { root } = site.config;
   const { folders } = site.targets;
   function fromSite(specifier: string): string {
@@ -43,12 +47,22 @@ export function readDeclarations(tree: Root, file: string, site: Site): Declarat
     return path ? `@site/${relativePath(root, relativeImport(file, path, folders))}${query}` : specifier;
   }
   const locate = (path: string) => fromSite(meaningOfImport(path, { file, line: 1 }, site).specifier ?? path);
+  /** One faulty import must not hide the page's other problems. */
+  function meaningOrFault(written: string, place: Place): ImportMeaning & { isFaulty?: boolean } {
+    try {
+      return meaningOfImport(written, place, site);
+    } catch (error) {
+      problems.push(...problemsOf(error));
+      return { isFaulty: true };
+    }
+  }
   const found: Declarations = {
     texts: new Map(),
     locate,
     builtIns: new Map(),
     urlHelpers: new Set(),
     partials: new Map(),
+    missing: new Set(),
     names: new Set(),
     code: [],
     uses: new Set(),
@@ -76,7 +90,7 @@ export function readDeclarations(tree: Root, file: string, site: Site): Declarat
       }
       const written = source.value;
       const place = { file, line: firstLine + lineAt(node.value, statement.start) - 1 };
-      const { component, isUrlHelper, ...meaning } = meaningOfImport(written, place, site);
+      const { component, isUrlHelper, ...meaning } = meaningOrFault(written, place);
       const specifier = fromSite(meaning.specifier ?? written);
       const imported = { ...place, written, specifier };
       const bindings = statement.type === 'ImportDeclaration' ? statement.specifiers : [];
@@ -93,7 +107,9 @@ export function readDeclarations(tree: Root, file: string, site: Site): Declarat
       if (only && isFile(textFile)) found.texts.set(only.local.name, readText(textFile));
       if (isUrlHelper) for (const { local } of bindings) found.urlHelpers.add(local.name);
 
-      if (only && component && BUILT_INS.has(component)) {
+      if (meaning.isFaulty) {
+        for (const { local } of bindings) found.missing.add(local.name);
+      } else if (only && component && BUILT_INS.has(component)) {
         const importLine = `import ${only.local.name} from ${JSON.stringify(specifier)};`;
         found.builtIns.set(only.local.name, { component, importLine });
       } else if (

@@ -21,6 +21,8 @@ export interface Document {
   tree: Root;
   declarations: Declarations;
   partials: Map<string, Document>;
+  /** False where an import is faulty. The page is then compiled to find its other faults, but is not shown. */
+  isWhole: boolean;
 }
 
 export type ParseSettings = Pick<CompileOptions, 'transform' | 'markdown'>;
@@ -45,7 +47,7 @@ export function loadDocument(
     await runCompileHooks(markdown, source, site, problems);
     if (importers.length === 0) transform?.(markdown);
     const tree = await plugins.run(settings.rehypePlugins, await toHast(markdown, source, footnotePrefix));
-    const declarations = readDeclarations(tree, source.file, site);
+    const declarations = readDeclarations(tree, source.file, site, problems);
     const chain = [...importers, source.file];
     const partials = new Map<string, Document>();
 
@@ -57,12 +59,22 @@ export function loadDocument(
       }
       if (chain.length > MAX_PARTIAL_DEPTH)
         throw refuse(`Partials are nested more than ${MAX_PARTIAL_DEPTH} deep. Flatten them.`);
-      if (!isFile(path)) throw refuse(`"${written}" does not exist. ${suggestSibling(written, path)}`);
+      if (!isFile(path)) {
+        problems.push({
+          file,
+          line,
+          message: `"${written}" does not exist. ${suggestSibling(written, path)}`,
+        });
+        declarations.partials.delete(name);
+        declarations.missing.add(name);
+        continue;
+      }
       const partial = loaded.get(path) ?? (await load(readSource(path, variables), chain));
       loaded.set(path, partial);
       partials.set(name, partial);
     }
-    return { source, tree, declarations, partials };
+    const isWhole = declarations.missing.size === 0 && [...partials.values()].every((other) => other.isWhole);
+    return { source, tree, declarations, partials, isWhole };
   }
   return load(page, []);
 }

@@ -37,11 +37,12 @@ export class Slots {
 
   /** The first name in an expression that nothing defines. */
   undefinedName(expression: string, line: number): string | undefined {
-    const { names, partials, builtIns } = this.document.declarations;
+    const { names, missing, partials, builtIns } = this.document.declarations;
     return [...freeNames(this.parse(expression, line))].find(
       (name) =>
         ![
           names,
+          missing,
           partials,
           builtIns,
           BUILT_INS,
@@ -98,6 +99,7 @@ export class Slots {
     const { declarations, source } = this.document;
     const partial = declarations.partials.get(name);
     if (partial) return `import ${name} from ${JSON.stringify(partial.specifier)};`;
+    if (declarations.missing.has(name)) return `const ${name} = () => null;`;
     if (name === 'frontMatter') return `const frontMatter = ${JSON.stringify(source.rawFrontMatter)};`;
     if (name === 'toc') return `import { useToc as lecternUseToc } from '${PAGE_LISTS}';`;
     if (name === 'React') return `import React from 'react';`;

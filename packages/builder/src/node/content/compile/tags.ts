@@ -21,6 +21,8 @@ export interface Tag {
   place: Place;
   /** It comes from Markdown's own syntax, or from a plugin that works on that. */
   isMarkdown?: boolean;
+  /** A path in it was worked out from code, such as `require('./a.png')`. */
+  hasComputedPath?: boolean;
 }
 
 export function fromHtml(
@@ -59,6 +61,7 @@ export function fromJsx(
       const { value: code } = attribute.value;
       const takesPath = PATH_PROPS.has(attribute.name) && !isOwnComponent(name, scope);
       const known = knownValue(takesPath ? withPlainPaths(code, place, scope) : code, scope);
+      tag.hasComputedPath ||= takesPath && code.includes('(');
       if (known) tag.literals[attribute.name] = known.value;
       else tag.dynamic.push(`${attribute.name}={${code}\n}`);
     } else tag.literals[attribute.name] = attribute.value ?? true;

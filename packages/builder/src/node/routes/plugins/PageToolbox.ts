@@ -111,7 +111,7 @@ export class PageToolbox {
         transform,
         markdown,
         categoryCards: () => categoryCards([]),
-        embedding: { url: route === this.route ? undefined : urlOf(route, site.locale.base), uniqueAnchor },
+        embedding: { url: route === this.route ? undefined : urlOf(route, site.locale), uniqueAnchor },
       },
     );
     for (const module of modules) this.modules.set(module.id, module);

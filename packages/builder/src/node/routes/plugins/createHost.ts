@@ -48,7 +48,7 @@ export function createHost(
     labels: { ...defaultLabels, ...locale.labels },
     translations: locale.translations,
     areas: locale.areas,
-    url: (path) => urlOf(path, locale.base),
+    url: (path) => urlOf(path, locale),
     absoluteUrl: (href) => absoluteUrl(href, config.url),
     placeInConfig: config.placeOf,
     report: reportInto(() => record().problems),

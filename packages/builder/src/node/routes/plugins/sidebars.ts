@@ -28,7 +28,7 @@ function pluginNavigations(
     label,
     place: config.placeOf('plugins'),
     route: route && routeFrom(route),
-    href: route && urlOf(routeFrom(route), locale.base),
+    href: route && urlOf(routeFrom(route), locale),
     collapsible,
     collapsed: collapsible,
     items: items?.map(toEntry),

@@ -20,5 +20,6 @@ export const docusaurusConventions: Conventions = {
   splitsVersionRanges: true,
   sortsByCharacterCode: true,
   hasImagesInAnchors: true,
+  linksAsInBrowser: true,
   redirectsPlace: 'the options of @docusaurus/plugin-client-redirects',
 };

@@ -4,12 +4,13 @@ import { formerStorageKeys } from './formerStorageKeys.ts';
 import type { BlogUse } from './mapBlog.ts';
 import { mapDocs, mapPages } from './mapDocs.ts';
 import { MarkdownSettings } from './MarkdownSettings.ts';
+import { readOldPaths, type OldPathsOf } from './oldPaths.ts';
 import type { Omissions } from './Omissions.ts';
 import { listPlugins } from './plugins.ts';
 import type { Settings } from './Settings.ts';
 
 /** Plugins whose work is built in, or that add nothing to a built site. */
-const BUILT_IN = /^(sitemap|svgr|debug|mermaid|search-algolia|css-cascade-layers)$|search-local|lunr-search/;
+const BUILT_IN = /^(svgr|debug|mermaid|search-algolia|css-cascade-layers)$|search-local|lunr-search/;
 
 const HIDES_POSTS =
   '"processBlogPosts" is not supported, and without it a post that it hides would be published. Hide such posts with "exclude" or "draft: true", order them with "sortPosts", and then take it out.';
@@ -22,7 +23,7 @@ export function mapPlugins(config: Settings, root: string, omissions: Omissions)
   const redirects: unknown[] = [];
   const blogs: BlogUse[] = [];
   const markdown = new MarkdownSettings(config, root, omissions);
-  let oldPathsOf = (_route: string): string[] => [];
+  const oldPaths: OldPathsOf[] = [];
 
   for (const { name, written, value: given } of listPlugins(config)) {
     const options = () => config.adopt(given, written);
@@ -49,20 +50,19 @@ export function mapPlugins(config: Settings, root: string, omissions: Omissions)
       value.analytics = { gtag };
       for (const id of more.map(String)) omissions.inConfig(`The further Google tag "${id}"`, id);
     } else if (name === 'client-redirects') {
-      // `/page.html` leads to `/page/` anyway.
-      const settings = options().ignore('fromExtensions');
-      const create = settings.get('createRedirects');
+      const settings = options();
       redirects.push(...settings.list('redirects'));
-      const spelled = (route: string) =>
-        config.get('trailingSlash') === true || route === '/' ? route : route.slice(0, -1);
-      if (typeof create === 'function')
-        oldPathsOf = (route) => [create(spelled(route)) || []].flat().map(String);
+      oldPaths.push(readOldPaths(settings));
+    } else if (name === 'sitemap') {
+      value.sitemap = options()
+        .ignore('changefreq', 'priority', 'lastmod')
+        .pick('ignorePatterns', 'filename');
     } else if (!BUILT_IN.test(name)) omissions.inConfig(`The plugin "${written}"`, written);
   }
 
   return {
     blogs,
-    oldPathsOf,
+    oldPaths,
     value: {
       ...value,
       docs: docs.sort((a, b) => Number(b.id === 'default') - Number(a.id === 'default')),

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { normalizeRoute } from '@lectern/theme/model';
-import { fieldOf, findFile, type ConfigTools, type SiteHost } from '../../../toolkit.ts';
+import { fieldOf, findFile, type ConfigTools, type SiteHost, type SiteRoutes } from '../../../toolkit.ts';
 import type { BlogPlugin } from '../../index.ts';
 import { infima } from '../infima/index.ts';
 import { styledClasses } from '../infima/styledClasses.ts';
@@ -10,19 +9,23 @@ import { swizzledTheme } from '../swizzles/parts.ts';
 import { docusaurusConventions } from './conventions.ts';
 import { mapBlog } from './mapBlog.ts';
 import { mapPlugins } from './mapPlugins.ts';
+import { createdRedirects } from './oldPaths.ts';
 import { Omissions } from './Omissions.ts';
 import { Settings } from './Settings.ts';
 import { fromRoot, mapHead, mapThemeConfig } from './themeConfig.ts';
 import { mapLocales } from './translations.ts';
 
 const NO_EFFECT =
-  'organizationName projectName deploymentBranch githubHost githubPort future trailingSlash baseUrlIssueBanner onDuplicateRoutes onBrokenMarkdownLinks'.split(
+  'organizationName projectName deploymentBranch githubHost githubPort future baseUrlIssueBanner onBrokenMarkdownLinks'.split(
     ' ',
   );
 const COMPONENTS_FILES = ['js', 'jsx', 'ts', 'tsx'].flatMap((extension) => [
   `MDXComponents.${extension}`,
   `MDXComponents/index.${extension}`,
 ]);
+
+const turnsOffSitemap = (config: Settings) =>
+  config.list('presets').some((preset) => fieldOf(fieldOf(preset, '1'), 'sitemap') === false);
 
 export interface DocusaurusSite {
   /** What the site's components may read as `siteConfig`. */
@@ -32,7 +35,7 @@ export interface DocusaurusSite {
   /** By their ids. One that has no folder has no plugin. */
   blogs: ReadonlyMap<string, BlogPlugin | undefined>;
   /** The redirects that the config's `createRedirects` asks for. */
-  redirectsTo(routes: string[]): { from: string[]; to: string }[];
+  redirectsTo(routes: SiteRoutes): { from: string[]; to: string }[];
 }
 
 /** Reads `docusaurus.config.*` as a Lectern config, and lists what has no counterpart. */
@@ -41,7 +44,7 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
   const { data, ...own } = await openSite(file, tools);
   const config = new Settings(data.value).ignore(...NO_EFFECT, 'clientModules', 'customFields');
   const omissions = new Omissions(data);
-  const { blogs, oldPathsOf, value: fromPlugins } = mapPlugins(config, root, omissions);
+  const { blogs, oldPaths, value: fromPlugins } = mapPlugins(config, root, omissions);
 
   const themeFolder = join(root, 'src/theme');
   const theme = config.part('themeConfig').ignore(...own.themeKeys);
@@ -58,11 +61,14 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
   const value = {
     ...fromPlugins,
     ...mapped,
-    ...config.pick('title', 'url'),
+    ...config.pick('title', 'url', 'trailingSlash'),
     description: config.get('tagline') || undefined,
     base: config.get('baseUrl'),
     favicon: fromRoot(config.get('favicon')),
     brokenLinks: strictness('onBrokenLinks', 'throw'),
+    duplicateRoutes:
+      config.get('onDuplicateRoutes') === 'ignore' ? 'ignore' : strictness('onDuplicateRoutes', 'warn'),
+    ...((config.get('noIndex') === true || turnsOffSitemap(config)) && { sitemap: false }),
     brokenAnchors: strictness('onBrokenAnchors', 'warn'),
     locales,
     plugins: [infima(), ...own.plugins, ...blogPlugins.flat()],
@@ -84,12 +90,6 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
     blogs: new Map(
       blogs.map(({ options }, index) => [options.text('id') ?? 'default', blogPlugins[index]?.[0]]),
     ),
-    redirectsTo(routes) {
-      const pages = new Set(routes);
-      return routes.map((to) => ({
-        to,
-        from: oldPathsOf(to).filter((path) => !pages.has(normalizeRoute(path))),
-      }));
-    },
+    redirectsTo: (routes) => createdRedirects(routes, oldPaths, config.get('trailingSlash')),
   };
 }

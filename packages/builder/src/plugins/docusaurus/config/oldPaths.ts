@@ -1,0 +1,28 @@
+import type { SiteRoutes } from '../../../toolkit.ts';
+import type { Settings } from './Settings.ts';
+
+/** Gives the old paths of a page, from its path as Docusaurus spells it. */
+export type OldPathsOf = (path: string) => string[];
+
+/** The rules of `@docusaurus/plugin-client-redirects`. `toExtensions` needs none, as `/a.html` is `/a/` here. */
+export function readOldPaths(options: Settings): OldPathsOf {
+  const extensions = options.ignore('id', 'toExtensions').list('fromExtensions').map(String);
+  const create = options.get('createRedirects');
+  return (path) => [
+    ...(typeof create === 'function' ? [create(path) || []].flat().map(String) : []),
+    ...(path === '/' ? [] : extensions.map((extension) => `${path.replace(/\/$/, '')}.${extension}`)),
+  ];
+}
+
+export function createdRedirects(
+  { pages, isIndex }: SiteRoutes,
+  rules: OldPathsOf[],
+  trailingSlash: unknown,
+) {
+  const routes = new Set(pages);
+  const isPage = (path: string) => routes.has(path.replace(/\/?$/, '/'));
+  return pages.map((to) => {
+    const path = to === '/' || (trailingSlash ?? isIndex(to)) ? to : to.slice(0, -1);
+    return { to, from: rules.flatMap((rule) => rule(path)).filter((from) => !isPage(from)) };
+  });
+}
