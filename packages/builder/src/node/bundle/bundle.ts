@@ -4,9 +4,10 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ContentModule, SiteTheme } from '@lectern/theme';
 import type { PageModule } from '../model/page.ts';
-import { InputError, type Place, type Problem } from '../model/problem.ts';
+import type { Place, Problem } from '../model/problem.ts';
 import type { Site } from '../model/site.ts';
 import { contentOf, describeBundle, type BrowserBundle, type EntryFiles } from './browserBundle.ts';
+import { BundleError, type Fault } from './BundleError.ts';
 import { checkTheme } from './checkTheme.ts';
 import { explainFailure } from './explainFailure.ts';
 import { findPrebuiltShell } from './prebuiltShell.ts';
@@ -49,11 +50,7 @@ async function bundleForBrowser(
   problems: Problem[],
 ): Promise<BrowserBundle> {
   const { runBundler } = await import('./runBundler.ts');
-  const own: Problem[] = [];
-  const output = await runBundler(site, modules, 'browser', own);
-  if (own.some(({ kind }) => kind === undefined)) throw new InputError(own);
-  problems.push(...own);
-  return describeBundle(output, site.locale.base);
+  return describeBundle(await runBundler(site, modules, 'browser', problems), site.locale.base);
 }
 
 /** Loads the pages' modules and the site's theme module into this process, to render with. */
@@ -65,13 +62,18 @@ async function runOnServer(site: Site, modules: PageModule[]) {
   const { runBundler, THEME_ENTRY } = await import('./runBundler.ts');
   const output = await runBundler(site, modules, 'server', []);
   const folder = mkdtempSync(join(tmpdir(), 'lectern-'));
-  const problems: Problem[] = [];
+  const faults: Fault[] = [];
 
-  async function load(entry: string, subject: string, { file, line }: Place) {
+  async function load(entry: string, subject: string, { file, line }: Place, ids: string[] = []) {
     try {
       return await import(pathToFileURL(join(folder, `${entry}.mjs`)).href);
     } catch (error) {
-      problems.push({ file, line, message: `${subject} failed as it loaded: ${explainFailure(error)}` });
+      faults.push({
+        file,
+        line,
+        message: `${subject} failed as it loaded: ${explainFailure(error)}`,
+        modules: ids,
+      });
     }
   }
 
@@ -83,10 +85,10 @@ async function runOnServer(site: Site, modules: PageModule[]) {
     if (themeFile)
       theme = (await load(THEME_ENTRY, 'The theme module', { file: themeFile, line: 1 }))?.default;
     for (const { id, place, files } of modules)
-      exports.set(id, await load(entryOf(id), "This page's code", files[0] ?? place));
+      exports.set(id, await load(entryOf(id), "This page's code", files[0] ?? place, [id]));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
-  if (problems.length > 0) throw new InputError(problems);
+  if (faults.length > 0) throw new BundleError(faults);
   return { exports, theme };
 }

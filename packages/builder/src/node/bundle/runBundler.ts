@@ -1,14 +1,15 @@
-import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { stripVTControlCharacters } from 'node:util';
 import { build, type Rolldown } from 'vite';
-import { fieldOf } from '../config/validate.ts';
 import type { PageModule } from '../model/page.ts';
-import { InputError, messageOf, type Place, type Problem } from '../model/problem.ts';
+import type { Problem } from '../model/problem.ts';
 import type { Site } from '../model/site.ts';
 import { bundlerAdditions } from './bundlerAdditions.ts';
+import { BundleError } from './BundleError.ts';
+import { ImportGraph } from './ImportGraph.ts';
 import { entryOf, SHELL_ENTRY } from './shellSource.ts';
+import { missingImport } from './missingImport.ts';
 import { PAGE_PREFIX, SHELL_ID, sitePlugin } from './sitePlugin.ts';
+import { toProblems, type ModuleProblem } from './toProblems.ts';
 
 export type BundledFile = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
@@ -21,11 +22,43 @@ export async function runBundler(
   target: 'browser' | 'server',
   problems: Problem[],
 ): Promise<BundledFile[]> {
+  const found: ModuleProblem[] = [];
+  const broken = new Set<string>();
+  // A file that cannot be read ends a run before the imports are checked. So the next run goes without it.
+  for (;;) {
+    const graph = new ImportGraph();
+    const known = broken.size;
+    const output = await runOnce(site, modules, target, { found, broken, graph });
+    const errors = found.filter(({ kind }) => kind === undefined);
+    if (output && errors.length === 0) {
+      problems.push(...found);
+      return output;
+    }
+    if (graph.isKnown || broken.size === known)
+      throw new BundleError(
+        errors.map(({ id, ...problem }) => ({ ...problem, ...graph.usersOf(id ?? problem.file) })),
+      );
+  }
+}
+
+interface Findings {
+  found: ModuleProblem[];
+  /** The ids of the modules that failed. They are left out. */
+  broken: Set<string>;
+  graph: ImportGraph;
+}
+
+async function runOnce(
+  site: Site,
+  modules: PageModule[],
+  target: 'browser' | 'server',
+  { found, broken, graph }: Findings,
+): Promise<BundledFile[] | undefined> {
   const forServer = target === 'server';
-  const input = Object.fromEntries(modules.map(({ id }) => [entryOf(id), PAGE_PREFIX + id]));
+  const entries = modules.filter(({ id }) => !broken.has(`\0${PAGE_PREFIX}${id}`));
+  const input = Object.fromEntries(entries.map(({ id }) => [entryOf(id), PAGE_PREFIX + id]));
   const { theme } = site.config;
   if (forServer && theme) input[THEME_ENTRY] = theme;
-  const own: Problem[] = [];
   const added = await bundlerAdditions(site, target);
   const scriptNames = forServer ? '[name].mjs' : 'assets/[name]-[hash].js';
   try {
@@ -37,7 +70,7 @@ export async function runBundler(
       logLevel: 'silent',
       root: site.config.root,
       base: site.locale.base,
-      plugins: [...added.plugins, sitePlugin(site, modules, own, forServer, added.adviceFor)],
+      plugins: [...added.plugins, sitePlugin(site, modules, found, forServer, added.adviceFor), graph.plugin],
       resolve: { alias: added.alias },
       // Settings that lie around the site's folder belong to other tools.
       css: { postcss: {} },
@@ -51,6 +84,12 @@ export async function runBundler(
         modulePreload: { polyfill: false },
         rolldownOptions: {
           input: forServer ? input : { [SHELL_ENTRY]: SHELL_ID, ...input },
+          external: broken.size > 0 ? (id) => broken.has(id) : undefined,
+          // Vite would stop at the first import that a package cannot resolve.
+          onLog(_level, { code, id, exporter }) {
+            if (code === 'UNRESOLVED_IMPORT' && id && exporter)
+              found.push(missingImport(id, exporter, added.adviceFor));
+          },
           preserveEntrySignatures: 'allow-extension',
           output: {
             entryFileNames: scriptNames,
@@ -60,50 +99,13 @@ export async function runBundler(
         },
       },
     });
-    problems.push(...own);
     return [result].flat().flatMap((output) => ('output' in output ? output.output : []));
   } catch (error) {
-    const errors = fieldOf(error, 'errors');
     const fallback = modules[0]?.place ?? site.config.placeOf('customCss');
-    throw new InputError([
-      ...own,
-      ...(Array.isArray(errors) ? errors : [error]).map((one) =>
-        toProblem(one, modules, fallback, added.owners),
-      ),
-    ]);
+    for (const problem of toProblems(error, modules, fallback, added.owners)) {
+      found.push(problem);
+      if (problem.id) broken.add(problem.id);
+    }
+    return undefined;
   }
-}
-
-function toProblem(
-  error: unknown,
-  modules: PageModule[],
-  fallback: Place,
-  owners: Map<string, string>,
-): Problem {
-  const text = stripVTControlCharacters(messageOf(error));
-  const id = String(
-    fieldOf(fieldOf(error, 'loc'), 'file') ??
-      fieldOf(error, 'id') ??
-      /" from "([^"]+)"/.exec(text)?.[1] ??
-      '',
-  );
-  const line = Number(
-    fieldOf(fieldOf(error, 'loc'), 'line') ?? /\[ [^\]]+:(\d+):\d+ \]/.exec(text)?.[1] ?? 1,
-  );
-  const page = modules.find((module) => id.includes(module.id));
-  const reason = (
-    text
-      .split('\n')
-      .find((part) => part.trim() && !/failed with \d+ error|^\[plugin [^\]]*\]( \S+)?$/.test(part)) ?? text
-  )
-    .replace(/^(\w*Error: )?(\[[^\]]+\]:? )*(Error: )?/, '')
-    .replace(/\.$/, '');
-  const place = page
-    ? (page.files[0] ?? page.place)
-    : isAbsolute(id)
-      ? { file: id.replace(/\?.*/, ''), line }
-      : fallback;
-  const owner = owners.get(String(fieldOf(error, 'plugin')));
-  const subject = owner ? `The plugin "${owner}" failed in "onBundle"` : 'This code cannot be bundled';
-  return { file: place.file, line: place.line, message: `${subject}: ${reason}.` };
 }

@@ -3,14 +3,12 @@ import { fileURLToPath } from 'node:url';
 import { transformWithOxc, type Plugin } from 'vite';
 import { importOnDisk } from '../files/onDisk.ts';
 import { isFile, isInside, MARKDOWN_FILE } from '../files/paths.ts';
-import { readText } from '../files/readText.ts';
-import { suggestSibling } from '../files/suggestSibling.ts';
 import { CLIENT_ENTRY, PAGE_LISTS } from '../model/builtIns.ts';
-import { findLine } from '../model/lines.ts';
 import type { PageModule } from '../model/page.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Site } from '../model/site.ts';
 import { markdownModule } from './markdownModule.ts';
+import { missingImport } from './missingImport.ts';
 import { clientFile, clientPath, shellSource } from './shellSource.ts';
 
 export const SHELL_ID = 'lectern:shell';
@@ -40,7 +38,9 @@ export function sitePlugin(
   const moduleOf = (id: string | undefined) =>
     id?.startsWith(`\0${PAGE_PREFIX}`) ? modules.get(id.slice(PAGE_PREFIX.length + 1)) : undefined;
 
-  const isOwn = (id: string) => isInside(root, id) && !/\/(node_modules|dist)\/|^\0/.test(id);
+  const ownFolders = [root, ...site.locale.areas.map(({ folder }) => folder)];
+  const isOwn = (id: string) =>
+    ownFolders.some((folder) => isInside(folder, id)) && !/\/(node_modules|dist)\/|^\0/.test(id);
   const pluginFolders = pageModules.flatMap(({ pluginFolder }) => pluginFolder ?? []);
   const isPlugins = (id = '') => pluginFolders.some((folder) => isInside(folder, id));
 
@@ -74,19 +74,13 @@ export function sitePlugin(
       const local = inSite ?? (specifier.startsWith('.') ? resolve(dirname(from), specifier) : undefined);
       const found =
         (await this.resolve(inSite ?? specifier, from, { kind })) ??
-        (local && (await this.resolve(importOnDisk(local), from, { kind })));
+        // Docs that lie outside the site's folder use its packages too.
+        (await this.resolve(local ? importOnDisk(local) : specifier, join(root, 'page.js'), { kind }));
       if (found) return found;
 
-      const missing = ownFile
-        ? { file: ownFile, line: findLine(readText(ownFile), [specifier]), written: specifier }
-        : page?.files.find((file) => file.specifier === specifier);
-      if (!missing) return null;
-      const { file, line, written } = missing;
-      const path = inSite ?? (written.startsWith('.') ? resolve(dirname(file), written) : undefined);
-      const advice = path
-        ? suggestSibling(written, path)
-        : (adviceFor(written) ?? "Install the package in the site's folder.");
-      problems.push({ file, line, message: `"${written}" cannot be imported: it does not exist. ${advice}` });
+      const place = page?.files.find((file) => file.specifier === specifier);
+      if (!importer || (!ownFile && !place)) return null;
+      problems.push(missingImport(importer, place?.written ?? specifier, adviceFor, { place, path: inSite }));
       return { id: specifier, external: true };
     },
     async load(id) {

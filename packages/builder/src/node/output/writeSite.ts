@@ -1,4 +1,4 @@
-import { bundle } from '../bundle/bundle.ts';
+import { bundleAround } from '../bundle/bundleAround.ts';
 import { addRenderedLinks } from '../links/renderedLinks.ts';
 import type { LoadedPage } from '../model/page.ts';
 import { problemsOf } from '../model/problem.ts';
@@ -16,10 +16,9 @@ export async function writeSite(
   progress: Progress,
 ): Promise<void> {
   progress('Bundling');
-  const modules = new Map(
-    [...pages.values()].flatMap((page) => page.modules ?? []).map((module) => [module.id, module]),
-  );
-  const bundled = await bundle(site, [...modules.values()], site.problems);
+  const modules = new Map([...pages].map(([route, page]) => [route, page.modules ?? []]));
+  const bundled = await bundleAround(site, modules, site.problems);
+  if (bundled.shellProblems.length > 0) return;
   const renderer = new Renderer(site, bundled);
 
   function load({ path }: Route): LoadedPage {
@@ -34,6 +33,11 @@ export async function writeSite(
     render(route) {
       progress('Rendering pages', rendered++, pages.size);
       const page = load(route);
+      if (page.modules?.some(({ id }) => !bundled.modules.has(id))) {
+        // Its fault is reported. Its code may make anchors, so links to those cannot be judged.
+        page.anchors = undefined;
+        return { html: '', json: '' };
+      }
       const files = renderer.page(page, route.place);
       addRenderedLinks(page, files.html, site.targets);
       return files;

@@ -1,9 +1,9 @@
-import { bundle, type Bundle } from '../bundle/bundle.ts';
+import { bundleAround, type PartBundle } from '../bundle/bundleAround.ts';
 import { isInside } from '../files/paths.ts';
 import { checkAnchors } from '../links/checkAnchors.ts';
 import type { Setup } from '../model/config.ts';
 import type { LoadedPage, PageModule } from '../model/page.ts';
-import { formatProblems, problemsOf, type Problem } from '../model/problem.ts';
+import { formatProblems, InputError, problemsOf, type Problem } from '../model/problem.ts';
 import type { Route, Site } from '../model/site.ts';
 import { urlOf } from '../model/urls.ts';
 import { listOutputs, type FileContent, type Output } from '../output/outputs.ts';
@@ -33,12 +33,12 @@ export class DevSite {
   private readonly costlyFiles = new Map<Output, Map<string, FileContent>>();
   /** The modules of the pages seen so far. They share one bundle, and so one React. */
   private readonly modules = new Map<string, PageModule[]>();
-  private bundled: Bundle;
+  private bundled: PartBundle;
   private isBundleStale = false;
   /** The files of every bundle so far, which open tabs may still ask for. */
-  private readonly bundledFiles: Bundle['files'];
+  private readonly bundledFiles: PartBundle['files'];
 
-  private constructor(state: DevState, site: Site, loader: PluginLoader, bundled: Bundle) {
+  private constructor(state: DevState, site: Site, loader: PluginLoader, bundled: PartBundle) {
     this.state = state;
     this.site = site;
     this.loader = loader;
@@ -52,7 +52,7 @@ export class DevSite {
   static async open(setup: Setup, state: DevState): Promise<DevSite> {
     const loader = new PluginLoader(setup);
     const site = await loadSite(setup, loader);
-    return new DevSite(state, site, loader, await bundle(site, [], []));
+    return new DevSite(state, site, loader, await bundleAround(site, new Map(), []));
   }
 
   async update(changed: Set<string>, setup: Setup): Promise<void> {
@@ -89,7 +89,7 @@ export class DevSite {
 
   /** The faults that belong to no single page. */
   get problems(): Problem[] {
-    return [...this.state.configProblems, ...this.site.problems];
+    return [...this.state.configProblems, ...this.site.problems, ...this.bundled.shellProblems];
   }
 
   async find(path: string): Promise<Answer | undefined> {
@@ -167,17 +167,20 @@ export class DevSite {
   private async bundleWith(path: string, needed: PageModule[]): Promise<void> {
     if (!this.isBundleStale && needed.every(({ id }) => this.bundled.modules.has(id))) return;
     this.modules.set(path, needed);
-    const all = new Map([...this.modules.values()].flat().map((module) => [module.id, module]));
+    const problems: Problem[] = [];
     try {
-      this.bundled = await bundle(this.site, [...all.values()], []);
+      this.bundled = await bundleAround(this.site, this.modules, problems);
     } catch (error) {
       // The fault may be another page's, which must not take this one down.
-      const hadOthers = all.size > needed.length;
+      const hadOthers = this.modules.size > 1;
       this.modules.clear();
       if (!hadOthers) throw error;
       return this.bundleWith(path, needed);
     }
     this.isBundleStale = false;
     for (const [name, content] of this.bundled.files) this.bundledFiles.set(name, content);
+    for (const [route, own] of this.modules)
+      if (!own.every(({ id }) => this.bundled.modules.has(id))) this.modules.delete(route);
+    if (!this.modules.has(path)) throw new InputError(problems);
   }
 }
