@@ -7,7 +7,7 @@ const page = (from) => `import Part from '${from}';\n\n# Page\n\n<Part />`;
 test('one build lists every cause, each once, with the pages that it stops', async () => {
   const site = siteOf({
     'docs/a.mdx': page('charts'),
-    'docs/b.mdx': page('charts'),
+    'docs/b.mdx': `${page('charts')} {1 + 1}`,
     'docs/syntax.mdx': page('./Syntax.jsx'),
     'docs/Syntax.jsx': '\nexport default () => <b>;',
     'docs/name.mdx': page('./Name.jsx'),

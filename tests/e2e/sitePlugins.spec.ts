@@ -15,6 +15,12 @@ test.beforeAll(async () => {
 
 test.afterAll(() => site.remove());
 
+const styles = () =>
+  filesIn(join(site.root, 'dist'))
+    .filter((path) => path.endsWith('.css'))
+    .map(site.read)
+    .join('');
+
 test('only the lack of an offline mode is reported', () => {
   expect(build.stderr.trim().split('\n')).toEqual([
     '1 warning',
@@ -34,6 +40,11 @@ test('pages import YAML and generated data', () => {
   expect(site.read('again/index.html')).toContain('Ana, Ben, Hello 4.2, Attic');
 });
 
+test('a path from the root names a static file, in an import and in a style sheet', () => {
+  expect(site.read('data/index.html')).toContain('viewBox="0 0 7 7"');
+  expect(styles()).toContain('url(/site/dot.svg)');
+});
+
 test('plugins add tags to the head and the body', () => {
   const [head, body] = site.read('docs/api/index.html').split('</head>');
   expect(head).toContain('<meta name="room" content="B12 &quot;$&amp;&quot;">');
@@ -49,8 +60,7 @@ test('postBuild sees the built site, and adds to it', () => {
 });
 
 test('style sheets go through the PostCSS plugins, and every static folder is published', () => {
-  const styles = filesIn(join(site.root, 'dist')).filter((path) => path.endsWith('.css'));
-  expect(styles.map(site.read).join('')).toContain('.spaced{letter-spacing:7px}');
+  expect(styles()).toContain('.spaced{letter-spacing:7px}');
   expect(['both.txt', 'only.txt'].map(site.read)).toEqual(['public', 'only']);
 });
 

@@ -88,15 +88,19 @@ export default ({ heading, data }) => (
   'src/pages/data.mdx': `import rooms from '!!yaml-loader!../parts/rooms.yml';
 import people from '@generated/team/default/people.json';
 import same from '../../.docusaurus/team/default/people.json';
+import Dot from '/dot.svg';
 
 # Data
+
+<Dot />
 
 {[rooms.first, people[0], same[1]].join(' and ')}`,
   'src/visits.js': `export function onRouteDidUpdate({ location, previousLocation }) {
   document.documentElement.dataset.visit = previousLocation?.pathname + ' to ' + location.pathname;
 }`,
-  'src/extra.css': '.spaced { letter-spacing: wide; }',
+  'src/extra.css': '.spaced { letter-spacing: wide; } .dotted { background: url(/dot.svg); }',
   'public/both.txt': 'public',
   'static/both.txt': 'static',
   'static/only.txt': 'only',
+  'static/dot.svg': '<svg viewBox="0 0 7 7"></svg>',
 };

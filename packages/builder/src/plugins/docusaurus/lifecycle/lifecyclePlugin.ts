@@ -7,6 +7,7 @@ import { tagInjector } from './htmlTags.ts';
 import { postBuild } from './postBuild.ts';
 import { pagesOf } from './routes.ts';
 import type { SitePlugins } from './sitePlugins.ts';
+import { staticFilesPlugin } from './staticFilesPlugin.ts';
 import { stylesPlugin } from './stylesPlugin.ts';
 import { watchedFiles } from './watchedFiles.ts';
 import { webpackPlugin } from './webpackPlugin.ts';
@@ -68,6 +69,7 @@ export function lifecyclePlugin({ data, modules, prepare, pluginsOf }: Source): 
           dataPlugin(plugins.context.generatedFilesDir, site),
           webpackPlugin(await webpackSettings(plugins, target === 'server'), site.root),
           await stylesPlugin(plugins, modules),
+          staticFilesPlugin(plugins.context, site.base),
         ],
       })),
     onHtml: ({ html }, site) => injectors.get(site)?.(html),
