@@ -8,6 +8,7 @@ const site = servedSite({
     presets: [['classic', { theme: { customCss: './src/css/custom.css' } }]],
     themeConfig: {
       navbar: {
+        style: 'dark',
         title: 'Acme',
         items: [
           { href: 'https://chat.example', className: 'chat-icon', 'aria-label': 'Chat' },
@@ -79,6 +80,7 @@ test("Infima's dark colours win over the site's light ones", async ({ page }) =>
 
 test("a navbar link is an icon where the site's CSS draws one, and else shows its name", async ({ page }) => {
   await open(page, site.url);
+  await expect(page.getByRole('banner')).toHaveCSS('background-color', 'rgb(14, 16, 21)');
   const chat = page.getByRole('link', { name: 'Chat' });
   await expect(chat).toHaveText('');
   expect((await chat.boundingBox()).width).toBeGreaterThanOrEqual(24);

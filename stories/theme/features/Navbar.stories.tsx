@@ -166,6 +166,14 @@ export const Crowded: Story = {
   },
 };
 
+/** `style: 'dark'` keeps the bar dark in both modes, for a logo that needs it. */
+export const AlwaysDark: Story = {
+  parameters: { lectern: { site: { ...site, navbar: { items: navbarItems, style: 'dark' } } } },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('banner')).toHaveStyle({ backgroundColor: 'rgb(14, 16, 21)' });
+  },
+};
+
 export const HidesOnScroll: Story = {
   parameters: { lectern: { site: { ...site, navbar: { items: navbarItems, hideOnScroll: true } } } },
   render: () => (

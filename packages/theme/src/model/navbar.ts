@@ -97,4 +97,6 @@ export interface NavbarConfig {
   title?: string;
   items: NavbarItem[];
   hideOnScroll?: boolean;
+  /** With `dark`, the bar is dark in both colour modes. */
+  style?: 'light' | 'dark';
 }

@@ -65,5 +65,6 @@ const schemas = new Map<string, z.ZodType<NavbarItem>>(
 export const navbarSchema = z.strictObject({
   title: text,
   items: z.array(navbarItem).default([]),
+  style: z.enum(['light', 'dark']).optional(),
   hideOnScroll: z.boolean().optional(),
 });

@@ -16,6 +16,7 @@ export const navbar = componentStyle({
   blockSize: vars.size.navbar,
   borderBlockEnd: hairline,
   backgroundColor: vars.color.canvas,
+  color: vars.color.text,
   transition: `translate ${vars.motion.drawer} ${vars.motion.easing}`,
   selectors: { '&[data-hidden]:not(:has(:focus-visible, [aria-expanded="true"]))': { translate: '0 -100%' } },
   '@media': {

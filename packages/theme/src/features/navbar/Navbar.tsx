@@ -63,7 +63,11 @@ export function Navbar(props: NavbarProps) {
   const active = folded.some((entry) => 'active' in entry && entry.active);
 
   return (
-    <header className={clsx('lectern-navbar', styles.navbar)} data-hidden={hidden ? '' : undefined}>
+    <header
+      className={clsx('lectern-navbar', styles.navbar)}
+      data-theme={site.navbar?.style === 'dark' ? 'dark' : undefined}
+      data-hidden={hidden ? '' : undefined}
+    >
       <nav className={styles.bar} aria-label={labels.navbar}>
         <MobileMenu entries={[...start, ...end]} sidebar={props.sidebar} />
         <BrandPart />

@@ -84,7 +84,12 @@ export function mapThemeConfig(
     tableOfContents: { minLevel: toc.get('minHeadingLevel'), maxLevel: toc.get('maxHeadingLevel') },
     logo: logo(navbar),
     socialImage: fromRoot(theme.get('image')),
-    navbar: { ...navbar.pick('title', 'hideOnScroll'), items: navbarItems(navbar, 'items') },
+    navbar: {
+      ...navbar.pick('title', 'hideOnScroll'),
+      // A logo made for a bar in the brand's colour needs a dark one too.
+      style: navbar.text('style') && 'dark',
+      items: navbarItems(navbar, 'items'),
+    },
     footer:
       footer.keys.length > 0
         ? { ...footer.pick('style', 'copyright'), logo: logo(footer), links: footerLinks(footer, 'links') }
