@@ -131,3 +131,43 @@ test.each([
     tabs: [key.replace('theme', 'docusaurus.tab.{group}')],
   });
 });
+
+const byLocale = (english, other) =>
+  `(process.env.DOCUSAURUS_CURRENT_LOCALE === 'en' ? ${english} : ${other})`;
+
+test('a config that asks for the current locale gives each its own texts', async () => {
+  const bar = `announcementBar: { content: ${byLocale("'Hello'", "'Salut'")} }`;
+  const keys = `${french}, title: ${byLocale("'Docs'", "'Manuel'")}, favicon: ${byLocale('undefined', "'fr.ico'")}, themeConfig: { ${bar} }`;
+  const { site, problems } = await compileSite(siteWith('', keys));
+  expect(site.config.locales.map(({ title }) => title)).toEqual(['Docs', 'Manuel']);
+  expect(site.data.announcementBar.content).toBe('Salut');
+  expect(problems).toEqual([
+    expect.stringContaining('The setting "favicon" depends on DOCUSAURUS_CURRENT_LOCALE'),
+  ]);
+});
+
+test('content that is hidden in one locale alone stops the build', async () => {
+  const files = siteWith(`docs: { exclude: ${byLocale('[]', "['intro.md']")} }`, french);
+  await expect(sourceSite(files).setup()).rejects.toThrow(
+    'Content that it hides in "fr" would be published.',
+  );
+});
+
+test('the preprocessor runs, and a page that parseFrontMatter hides is an error', async () => {
+  const markdown = `markdown: {
+    preprocessor: ({ fileContent }) => fileContent.replace('Secret', process.env.DOCUSAURUS_CURRENT_LOCALE),
+    async parseFrontMatter(args) {
+      const result = await args.defaultParseFrontMatter(args);
+      result.frontMatter.draft = args.filePath.endsWith('plan.md');
+      return result;
+    },
+  }`;
+  const { pages, problems } = await compileSite(
+    siteWith('', markdown, { 'docs/intro.md': '# Intro\n\nSecret', 'docs/plan.md': '# Plan' }),
+  );
+  expect(pages.get('/docs/intro/').markdown).toBe('# Intro\n\nen\n');
+  expect(problems).toEqual([
+    expect.stringContaining('docs/plan.md:1: The config\'s "parseFrontMatter" hides this page'),
+    expect.stringContaining('"markdown.parseFrontMatter" is not supported'),
+  ]);
+});

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openConfig } from '../../packages/builder/src/node/cli/openConfig.ts';
 import { checkAnchors } from '../../packages/builder/src/node/links/checkAnchors.ts';
+import { setupFor } from '../../packages/builder/src/node/model/config.ts';
 import { formatProblems } from '../../packages/builder/src/node/model/problem.ts';
 import { loadPage } from '../../packages/builder/src/node/routes/loadPage.ts';
 import { loadSite } from '../../packages/builder/src/node/routes/loadSite.ts';
@@ -15,7 +16,7 @@ export function sourceSite(files, { dev = false } = {}) {
   const flags = { root: folder.root, out: join(folder.root, 'dist'), dev };
   async function setup() {
     const config = await openConfig(flags);
-    return { config, flags, locale: config.locales.at(-1) };
+    return setupFor(config, flags, config.locales.at(-1));
   }
   return { ...folder, setup };
 }

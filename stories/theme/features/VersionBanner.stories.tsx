@@ -44,3 +44,24 @@ export const Latest: Story = {
     await expect(canvas.queryByRole('note')).toBeNull();
   },
 };
+
+function withBanner(banner: 'none' | 'unreleased') {
+  const site = versionedSite();
+  const docs = site.docs?.map((area) => ({
+    ...area,
+    versions: area.versions.map((version) => ({ ...version, banner })),
+  }));
+  return { lectern: { site: { ...site, docs } } };
+}
+
+export const TurnedOff: Story = { parameters: withBanner('none'), play: Latest.play };
+
+/** In the latest version, a banner has no other one to link to. */
+export const AskedForInLatest: Story = {
+  args: Latest.args,
+  parameters: withBanner('unreleased'),
+  async play({ canvas }) {
+    await expect(canvas.getByRole('note')).toHaveTextContent('not released yet');
+    await expect(canvas.queryByRole('link')).toBeNull();
+  },
+};

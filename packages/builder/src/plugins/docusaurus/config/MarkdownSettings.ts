@@ -27,7 +27,7 @@ export class MarkdownSettings {
   private readonly omissions: Omissions;
 
   constructor(config: Settings, root: string, omissions: Omissions) {
-    this.settings = config.part('markdown').ignore('mermaid', 'hooks', 'mdx1Compat');
+    this.settings = config.part('markdown').ignore('mermaid', 'hooks', 'mdx1Compat', 'preprocessor');
     this.maintainCase = this.settings.part('anchors').get('maintainCase') === true;
     this.root = root;
     this.omissions = omissions;

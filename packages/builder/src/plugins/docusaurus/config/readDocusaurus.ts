@@ -7,11 +7,13 @@ import { openSite } from '../lifecycle/openSite.ts';
 import type { SitePlugins } from '../lifecycle/sitePlugins.ts';
 import { swizzledTheme } from '../swizzles/parts.ts';
 import { docusaurusConventions } from './conventions.ts';
+import { localeSettings } from './localeSettings.ts';
 import { mapBlog } from './mapBlog.ts';
 import { mapPlugins } from './mapPlugins.ts';
 import { createdRedirects } from './oldPaths.ts';
 import { Omissions } from './Omissions.ts';
 import { Settings } from './Settings.ts';
+import { sourceSettings } from './sourceSettings.ts';
 import { fromRoot, mapHead, mapThemeConfig } from './themeConfig.ts';
 import { mapLocales } from './translations.ts';
 
@@ -56,6 +58,11 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
   const strictness = (key: string, usual: string) =>
     (config.text(key) ?? usual) === 'throw' ? 'error' : 'warn';
   const locales = await mapLocales(config.part('i18n'), root, originals);
+  for (const [code, other] of own.written.otherConfigs)
+    Object.assign(
+      locales.find((locale) => locale.code === code) ?? {},
+      localeSettings(code, own.written.data, other, omissions),
+    );
   const codes = locales.map(({ code }) => String(code));
   const blogPlugins = await Promise.all(blogs.map((blog) => mapBlog(blog, config, root, codes)));
   const value = {
@@ -71,7 +78,7 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
     ...((config.get('noIndex') === true || turnsOffSitemap(config)) && { sitemap: false }),
     brokenAnchors: strictness('onBrokenAnchors', 'warn'),
     locales,
-    plugins: [infima(), ...own.plugins, ...blogPlugins.flat()],
+    plugins: [infima(), sourceSettings(config.peek('markdown')), ...own.plugins, ...blogPlugins.flat()],
     staticFolders: config.get('staticDirectories'),
     head: mapHead(config, theme),
     theme: swizzledTheme(themeFolder),

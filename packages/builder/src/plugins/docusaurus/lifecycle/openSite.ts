@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import type { ConfigTools, DataFile, LecternPlugin, SiteHost } from '../../../toolkit.ts';
+import { runForLocales } from '../config/currentLocale.ts';
 import { inSiteFolder } from '../config/inSiteFolder.ts';
 import { runConfig } from '../config/runConfig.ts';
 import { SiteModules } from '../config/SiteModules.ts';
@@ -14,6 +15,8 @@ import { watchedFiles } from './watchedFiles.ts';
 interface OpenedSite {
   /** The config, in which only the plugins and presets that were not run are left. */
   data: DataFile;
+  /** The config as written, and its value in each other locale if it asks which one is being built. */
+  written: { data: DataFile; otherConfigs: Map<string, unknown> };
   /** The keys of `themeConfig` that the site's plugins have read. */
   themeKeys: ReadonlySet<string>;
   /** They hand Lectern what the site's plugins make. */
@@ -39,7 +42,9 @@ const stampOf = (files: string[]) =>
 /** Runs a site's config and then its plugins, so that the pages which those generate are there for the scan. */
 export async function openSite(file: string, tools: ConfigTools): Promise<OpenedSite> {
   const modules = new SiteModules(file);
-  const data = await inSiteFolder(tools, () => runConfig(file, modules));
+  const { data, otherConfigs } = await inSiteFolder(tools, () =>
+    runForLocales(() => runConfig(file, modules)),
+  );
   const config = fieldsOf(data.value);
 
   async function runFor(locale: string): Promise<Run> {
@@ -73,6 +78,7 @@ export async function openSite(file: string, tools: ConfigTools): Promise<Opened
   const plugins = [...entries.others.plugins, ...itemsOf(first.wrapped)];
   return {
     data: { ...data, value: { ...config, presets: entries.others.presets, plugins, themes: [] } },
+    written: { data, otherConfigs },
     themeKeys,
     plugins: [lifecycle, ...(await apiReferences(entries.apis, file, tools))],
     pluginsOf,
