@@ -25,6 +25,7 @@ a { color: #ff0000; }
 .chat-icon::before { content: ''; width: 24px; height: 24px; background: currentcolor; }
 .navbar__item.forum-icon::before { content: ''; }`,
   'src/pages/index.js': `import Link from '@docusaurus/Link';
+import CodeBlock from '@theme/CodeBlock';
 import Layout from '@theme/Layout';
 export default () => (
   <Layout>
@@ -33,6 +34,7 @@ export default () => (
       <p className="col col--4">A third</p>
       <Link className="button button--success" to="/docs/intro">Start</Link>
     </div></div>
+    <CodeBlock language="js">{'const tag = "<b>";'}</CodeBlock>
   </Layout>
 );`,
   'docs/intro.mdx': '# Intro\n\n<div className="margin-left--lg">Indented</div>\n\n| A |\n| - |\n| Cell |',
@@ -69,6 +71,12 @@ test('a docs page loads only the classes that the site uses, and the rest comes 
   await expect(page.locator('link[href*=infima]')).toHaveCount(0);
   await page.getByRole('banner').getByRole('link', { name: 'Acme' }).click();
   await expectHomeAsInDocusaurus(page);
+});
+
+test('code on a React page gets its colours in the browser', async ({ page }) => {
+  await open(page, site.url);
+  await expect(page.locator('pre')).toHaveText('const tag = "<b>";');
+  await expect(page.locator('pre span')).toHaveText(['const', '"<b>"']);
 });
 
 test("Infima's dark colours win over the site's light ones", async ({ page }) => {

@@ -1,38 +1,8 @@
 import { createRequire } from 'node:module';
 import { languages, type Grammar } from 'prism-code-editor/prism';
+import { colourCommands } from '../../../client/highlight/colourCommands.ts';
 
 const require = createRequire(import.meta.url);
-
-/** The names that people write, by the grammar that serves them. */
-const OTHER_NAMES = {
-  bash: 'sh shell zsh fish env dotenv',
-  batch: 'bat cmd',
-  cpp: 'c++',
-  csharp: 'c# cs dotnet',
-  diff: 'patch',
-  django: 'jinja jinja2',
-  docker: 'dockerfile containerfile',
-  go: 'golang',
-  handlebars: 'hbs mustache',
-  hcl: 'terraform tf',
-  ignore: 'gitignore',
-  javascript: 'js cjs mjs',
-  json: 'jsonc jsonl',
-  kotlin: 'kt kts',
-  makefile: 'make',
-  markdown: 'md mdx',
-  markup: 'html svg',
-  powershell: 'ps1 pwsh',
-  python: 'py',
-  ruby: 'rb',
-  rust: 'rs',
-  typescript: 'ts cts mts',
-  yaml: 'yml',
-};
-
-const NAMES = new Map(
-  Object.entries(OTHER_NAMES).flatMap(([name, others]) => others.split(' ').map((other) => [other, name])),
-);
 
 /** Grammars that these show inside themselves. */
 const EMBEDDED = new Map(
@@ -41,17 +11,6 @@ const EMBEDDED = new Map(
     ['css', 'javascript', 'typescript'],
   ]),
 );
-
-export const grammarName = (language: string) => NAMES.get(language.toLowerCase()) ?? language.toLowerCase();
-
-const COMMAND =
-  /(?=[a-z_./])(?<=(?:^|[;|&(]|\b(?:sudo|if|then|do|else) )[ \t]*)(?<!\\\n[ \t]*)(?!(?:case|do|done|elif|else|esac|fi|for|function|if|then|until|while)(?![\w-]))[\w./-]+(?=[ \t;|&)]|$)/gim;
-
-/** Prism colours a fixed list of words wherever they stand, so `acme open test` has it backwards. Ours colours the command. */
-function colourCommands(bash: Grammar): void {
-  bash.function = COMMAND;
-  delete bash.builtin;
-}
 
 const tried = new Set(['', 'text', 'txt', 'plain', 'plaintext', 'none', 'mermaid']);
 

@@ -8,7 +8,7 @@ import {
   type CodeBlockProps,
 } from '@lectern/theme';
 import type { ComponentProps, ReactNode } from 'react';
-import { Head } from '../../../../client/index.ts';
+import { Head, useHighlighted } from '../../../../client/index.ts';
 import { Heading } from '../components.tsx';
 import { Link } from '../core/Link.tsx';
 import { textIn } from './plainText.ts';
@@ -36,13 +36,12 @@ export function CodeBlock({
   ...props
 }: Omit<CodeBlockProps, 'children'> & { metastring?: string; children?: ReactNode }) {
   const title = /title=(["'])(.*?)\1/.exec(metastring ?? '')?.[2];
+  const name = language ?? /language-(\S+)/.exec(props.className ?? '')?.[1];
+  const code = textIn(children);
+  const lines = useHighlighted(code, props.lines ? undefined : name);
   return (
-    <LecternCodeBlock
-      title={title}
-      {...props}
-      language={language ?? /language-(\S+)/.exec(props.className ?? '')?.[1]}
-    >
-      {textIn(children)}
+    <LecternCodeBlock title={title} lines={lines} {...props} language={name}>
+      {code}
     </LecternCodeBlock>
   );
 }
