@@ -45,6 +45,14 @@ test('a path from the root names a static file, in an import and in a style shee
   expect(styles()).toContain('url(/site/dot.svg)');
 });
 
+test('a plugin reads the content of the docs', () => {
+  expect(site.read('again/index.html')).toContain('<h1>Generated API</h1>');
+});
+
+test("Tailwind's reset goes below the theme", () => {
+  expect(styles()).toMatch(/@layer lectern\.tokens\.reset\{[^@]*h6\{order:5\}/);
+});
+
 test('plugins add tags to the head and the body', () => {
   const [head, body] = site.read('docs/api/index.html').split('</head>');
   expect(head).toContain('<meta name="room" content="B12 &quot;$&amp;&quot;">');
@@ -54,7 +62,8 @@ test('plugins add tags to the head and the body', () => {
 });
 
 test('postBuild sees the built site, and adds to it', () => {
-  const { hasPage, routesPaths } = JSON.parse(site.read('routes.json'));
+  const { hasPage, routes, routesPaths } = JSON.parse(site.read('routes.json'));
+  expect(routes[0].routes[0].props.version.docs.api.title).toBe('Generated API');
   expect(hasPage).toBe(true);
   expect(routesPaths).toEqual(expect.arrayContaining(['/site/team', '/site/again', '/site/docs/api']));
 });

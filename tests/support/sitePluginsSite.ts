@@ -31,7 +31,8 @@ export default {
       }),
       configurePostCss(options) {
         const Declaration = (declaration) => void (declaration.value = declaration.value.replace('wide', '7px'));
-        options.plugins.push({ postcssPlugin: 'sizes', Declaration });
+        const AtRule = { tailwind: (rule) => rule.replaceWith({ selector: 'h6', nodes: [{ prop: 'order', value: '5' }] }) };
+        options.plugins.push({ postcssPlugin: 'sizes', Declaration, AtRule });
         return options;
       },
     }),
@@ -60,16 +61,17 @@ export default function team({ baseUrl, outDir, siteConfig }, options) {
       });
     },
     allContentLoaded({ allContent, actions }) {
-      const props = { heading: 'Again', data: { people: allContent.team.default } };
+      const [version] = allContent['docusaurus-plugin-content-docs'].default.loadedVersions;
+      const props = { heading: version.docs[0].title, data: { people: allContent.team.default } };
       actions.addRoute({ path: baseUrl + 'again', component: '@site/src/parts/Team', props });
     },
     injectHtmlTags: ({ content }) => ({
       headTags: { tagName: 'meta', attributes: { name: 'room', content: room + ' "$&"' } },
       postBodyTags: ['<p hidden>' + content.length + ' people</p>'],
     }),
-    postBuild({ routesPaths, outDir: folder }) {
+    postBuild({ routes, routesPaths, outDir: folder }) {
       const hasPage = readFileSync(folder + '/team/index.html', 'utf8').includes('Ana');
-      writeFileSync(outDir + '/routes.json', JSON.stringify({ hasPage, routesPaths }));
+      writeFileSync(outDir + '/routes.json', JSON.stringify({ hasPage, routes, routesPaths }));
     },
   };
 }`,
@@ -89,6 +91,7 @@ export default ({ heading, data }) => (
 import people from '@generated/team/default/people.json';
 import same from '../../.docusaurus/team/default/people.json';
 import Dot from '/dot.svg';
+import { removed } from '../visits.js';
 
 # Data
 
@@ -98,7 +101,7 @@ import Dot from '/dot.svg';
   'src/visits.js': `export function onRouteDidUpdate({ location, previousLocation }) {
   document.documentElement.dataset.visit = previousLocation?.pathname + ' to ' + location.pathname;
 }`,
-  'src/extra.css': '.spaced { letter-spacing: wide; } .dotted { background: url(/dot.svg); }',
+  'src/extra.css': '@tailwind base; .spaced { letter-spacing: wide; } .dotted { background: url(/dot.svg); }',
   'public/both.txt': 'public',
   'static/both.txt': 'static',
   'static/only.txt': 'only',

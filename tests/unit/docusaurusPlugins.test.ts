@@ -1,5 +1,7 @@
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { loadPage } from '../../packages/builder/src/node/routes/loadPage.ts';
 import { loadSite } from '../../packages/builder/src/node/routes/loadSite.ts';
 import { siteOf } from '../support/cli.ts';
 import { compileSite, sourceSite } from '../support/fromSource.ts';
@@ -95,6 +97,16 @@ export default { title, presets: ['classic'], clientModules: ['./absent.js'] };`
   });
   expect(site.data.title).toBe('Late');
   expect(problems).toEqual([expect.stringMatching(/mjs:2: The client module ".\/absent.js" does not exist/)]);
+});
+
+test('a page that is a symbolic link imports what lies beside its target', async () => {
+  const { root, setup } = sourceSite(
+    siteWith('', { 'old/page.mdx': "import Demo from './Demo';\n\n<Demo />", 'old/Demo.js': '' }),
+  );
+  symlinkSync('../old/page.mdx', join(root, 'docs/linked.mdx'));
+  const site = await loadSite(await setup());
+  const { modules } = await loadPage(site, site.routes.get('/docs/linked/'));
+  expect(modules[0].code).toContain('"@site/old/Demo"');
 });
 
 const PETS = JSON.stringify({

@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Root } from 'hast';
 import { onDisk } from '../../files/onDisk.ts';
@@ -151,8 +152,12 @@ export function readDeclarations(tree: Root, file: string, site: Site, problems:
 const isScript = (path: string) =>
   ['', '.js', '.jsx', '.ts', '.tsx'].some((extension) => isFile(onDisk(path + extension)));
 
-/** A translation may import what lies beside it, or beside its original. */
+/** A translation may import what lies beside it, or beside its original. So may a symbolic link. */
 function relativeImport(file: string, written: string, folders: PageFolder[]): string {
   const beside = resolve(dirname(file), written);
-  return isScript(beside) ? beside : resolve(dirname(originalFile(file, folders)), written);
+  if (isScript(beside)) return beside;
+  const besideTarget = isFile(file) && resolve(dirname(realpathSync(file)), written);
+  return besideTarget && isScript(besideTarget)
+    ? besideTarget
+    : resolve(dirname(originalFile(file, folders)), written);
 }

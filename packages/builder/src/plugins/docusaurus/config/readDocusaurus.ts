@@ -65,6 +65,9 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
     );
   const codes = locales.map(({ code }) => String(code));
   const blogPlugins = await Promise.all(blogs.map((blog) => mapBlog(blog, config, root, codes)));
+  blogs.forEach(({ options }, index) =>
+    own.blogs.set(options.text('id') ?? 'default', blogPlugins[index]?.[0]),
+  );
   const value = {
     ...fromPlugins,
     ...mapped,
@@ -94,9 +97,7 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
   return {
     siteConfig,
     pluginsOf: own.pluginsOf,
-    blogs: new Map(
-      blogs.map(({ options }, index) => [options.text('id') ?? 'default', blogPlugins[index]?.[0]]),
-    ),
+    blogs: own.blogs,
     redirectsTo: (routes) => createdRedirects(routes, oldPaths, config.get('trailingSlash')),
   };
 }

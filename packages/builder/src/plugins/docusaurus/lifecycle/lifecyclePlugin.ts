@@ -1,14 +1,17 @@
 import type { DataFile, LecternPlugin, SiteHost } from '../../../toolkit.ts';
+import type { BlogPlugin } from '../../index.ts';
 import { inSiteFolder } from '../config/inSiteFolder.ts';
 import type { SiteModules } from '../config/SiteModules.ts';
+import { builtInContent } from './builtInContent.ts';
 import { clientModules } from './clientModules.ts';
 import { dataPlugin, withoutYamlLoader } from './dataPlugin.ts';
 import { tagInjector } from './htmlTags.ts';
-import { postBuild } from './postBuild.ts';
+import { postBuild, type BuiltRoutes } from './postBuild.ts';
 import { pagesOf } from './routes.ts';
 import type { SitePlugins } from './sitePlugins.ts';
 import { staticFilesPlugin } from './staticFilesPlugin.ts';
 import { stylesPlugin } from './stylesPlugin.ts';
+import { unusedImportsPlugin } from './unusedImportsPlugin.ts';
 import { watchedFiles } from './watchedFiles.ts';
 import { webpackPlugin } from './webpackPlugin.ts';
 import { webpackSettings } from './webpackSettings.ts';
@@ -16,15 +19,16 @@ import { webpackSettings } from './webpackSettings.ts';
 interface Source {
   data: DataFile;
   modules: SiteModules;
+  blogs: ReadonlyMap<string, BlogPlugin | undefined>;
   /** Runs the plugins for a locale, unless they have run. */
   prepare(site: SiteHost): Promise<void>;
   pluginsOf(site: SiteHost): SitePlugins;
 }
 
 /** Calls the later methods of a site's Docusaurus plugins from Lectern's hooks. */
-export function lifecyclePlugin({ data, modules, prepare, pluginsOf }: Source): LecternPlugin {
+export function lifecyclePlugin({ data, modules, blogs, prepare, pluginsOf }: Source): LecternPlugin {
   const injectors = new Map<SiteHost, Awaited<ReturnType<typeof tagInjector>>>();
-  const routes = new Map<SiteHost, string[]>();
+  const routes = new Map<SiteHost, BuiltRoutes>();
 
   /** Runs some of the site's code, and reports what went wrong in it. */
   async function step<Result>(
@@ -55,8 +59,10 @@ export function lifecyclePlugin({ data, modules, prepare, pluginsOf }: Source): 
     },
     onLoaded: (known, site) =>
       step(site, async (plugins) => {
-        const pages = pagesOf(await plugins.finishContent({}), plugins, site);
-        routes.set(site, [...known.pages, ...pages.map(({ route }) => route)]);
+        if (!plugins.instances.some((one) => one.has('allContentLoaded') || one.has('postBuild'))) return {};
+        const builtIn = await builtInContent(known, blogs, site);
+        const pages = pagesOf(await plugins.finishContent(builtIn.content), plugins, site);
+        routes.set(site, { ...builtIn, pages: [...known.pages, ...pages.map(({ route }) => route)] });
         return { pages };
       }),
     onImport(written) {
@@ -70,16 +76,14 @@ export function lifecyclePlugin({ data, modules, prepare, pluginsOf }: Source): 
           webpackPlugin(await webpackSettings(plugins, target === 'server'), site.root),
           await stylesPlugin(plugins, modules),
           staticFilesPlugin(plugins.context, site.base),
+          unusedImportsPlugin(),
         ],
       })),
     onHtml: ({ html }, site) => injectors.get(site)?.(html),
     async onWritten({ folder, report }, site) {
-      if (pluginsOf(site).instances.some((plugin) => plugin.has('postBuild')))
-        await step(
-          site,
-          (plugins) => postBuild(plugins, folder, routes.get(site) ?? [], { routes: [], plugins: [] }),
-          report,
-        );
+      const built = routes.get(site);
+      if (built && pluginsOf(site).instances.some((plugin) => plugin.has('postBuild')))
+        await step(site, (plugins) => postBuild(plugins, folder, built), report);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import type { ConfigTools, DataFile, LecternPlugin, SiteHost } from '../../../toolkit.ts';
+import type { BlogPlugin } from '../../index.ts';
 import { runForLocales } from '../config/currentLocale.ts';
 import { inSiteFolder } from '../config/inSiteFolder.ts';
 import { runConfig } from '../config/runConfig.ts';
@@ -22,6 +23,8 @@ interface OpenedSite {
   /** They hand Lectern what the site's plugins make. */
   plugins: LecternPlugin[];
   pluginsOf(site: SiteHost): SitePlugins;
+  /** To be filled with the site's blogs by their ids, since its plugins may read their posts. */
+  blogs: Map<string, BlogPlugin | undefined>;
 }
 
 interface Run {
@@ -67,7 +70,9 @@ export async function openSite(file: string, tools: ConfigTools): Promise<Opened
   const { entries, plugins: first, themeKeys } = await runFor(defaultLocaleOf(config));
   const byLocale = new Map([[first.context.i18n.currentLocale, first]]);
   const pluginsOf = ({ locale }: SiteHost) => byLocale.get(locale.code) ?? first;
+  const blogs: OpenedSite['blogs'] = new Map();
   const lifecycle = lifecyclePlugin({
+    blogs,
     data,
     modules,
     pluginsOf,
@@ -80,6 +85,7 @@ export async function openSite(file: string, tools: ConfigTools): Promise<Opened
     data: { ...data, value: { ...config, presets: entries.others.presets, plugins, themes: [] } },
     written: { data, otherConfigs },
     themeKeys,
+    blogs,
     plugins: [lifecycle, ...(await apiReferences(entries.apis, file, tools))],
     pluginsOf,
   };

@@ -14,7 +14,7 @@ export interface AddedRoute {
 }
 
 /** By a plugin's name, and then by its id. */
-type ByPlugin = Record<string, Record<string, unknown>>;
+export type ByPlugin = Record<string, Record<string, unknown>>;
 
 /** A site's own plugins, and what they have made for one locale. */
 export class SitePlugins {

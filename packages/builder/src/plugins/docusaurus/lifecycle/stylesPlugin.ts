@@ -3,6 +3,7 @@ import type { Plugin, UserConfig } from 'vite';
 import { fieldOf, findFile } from '../../../toolkit.ts';
 import { enterSiteFolder } from '../config/inSiteFolder.ts';
 import { defaultOf, type SiteModules } from '../config/SiteModules.ts';
+import { resetBelowTheme } from './resetBelowTheme.ts';
 import type { SitePlugins } from './sitePlugins.ts';
 import { fieldsOf, itemsOf } from './values.ts';
 
@@ -29,7 +30,7 @@ async function postCssPlugins({ instances, context }: SitePlugins, modules: Site
     );
     loaded.push(typeof plugin === 'function' && settings ? plugin(settings) : plugin);
   }
-  return loaded;
+  return loaded.length > 0 ? [resetBelowTheme, ...loaded] : [];
 }
 
 /** Gives Vite a site's PostCSS plugins and Sass options. */
