@@ -1,5 +1,9 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { compileSite } from '../support/fromSource.ts';
+import { loadPage } from '../../packages/builder/src/node/routes/loadPage.ts';
+import { loadSite } from '../../packages/builder/src/node/routes/loadSite.ts';
+import { compileSite, sourceSite } from '../support/fromSource.ts';
 import { createSite } from '../support/site.ts';
 
 const site = {
@@ -89,4 +93,16 @@ test("one build lists all that a site's own code lacks", async () => {
   expect(status).toBe(1);
   expect(stderr).toMatch(/src\/a.js:2: .*"useHideableNavbar".*themeConfig.navbar/);
   expect(stderr).toMatch(/src\/b.js:3: .*Show code with "@theme\/CodeBlock"/);
+});
+
+test('a page that is a symbolic link imports what lies beside its target', async () => {
+  const { root, setup } = sourceSite({
+    ...site,
+    'old/tap.mdx': "import Demo from './Demo';\n\n<Demo />",
+    'old/Demo.js': '',
+  });
+  symlinkSync('../old/tap.mdx', join(root, 'docs/tap.mdx'));
+  const loaded = await loadSite(await setup());
+  const { modules } = await loadPage(loaded, loaded.routes.get('/docs/tap/'));
+  expect(modules[0].code).toContain('"@site/old/Demo"');
 });

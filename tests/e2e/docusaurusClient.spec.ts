@@ -34,6 +34,7 @@ test("wrappers lie around the theme's parts, and can change their props", async 
   await open(page, `${server.url}docs/next/intro/`);
   for (const name of WRAPPED_IN_DOCS) await expect(text(page, `Wrapped ${name}`)).toBeVisible();
   await expect(page.getByRole('main')).toContainText('Above Intro');
+  await expect(page.getByRole('banner')).toContainText('All is up');
   await expect(page.getByRole('contentinfo')).toContainText('By Acme');
   await expect(page.getByRole('note').last()).toContainText('Advice');
   await expect(text(page, 'Wrapped js: const a = 1 < 2;')).toBeVisible();
@@ -41,6 +42,15 @@ test("wrappers lie around the theme's parts, and can change their props", async 
   await expect(page.getByRole('link', { name: 'First', exact: true })).toBeVisible();
   await page.getByRole('tab', { name: 'y' }).click();
   await expect(text(page, 'In y')).toBeVisible();
+});
+
+test('MDXComponents replaces tags, and a component that has the name of a built-in one', async ({ page }) => {
+  await open(page, `${server.url}docs/next/replaced/`);
+  await expect(page.getByTitle('Own link')).toHaveAttribute('href', '/site/docs/next/intro/');
+  await expect(page.getByRole('heading', { name: 'Two', level: 2, exact: true })).toBeVisible();
+  await expect(page.getByRole('heading', { name: '§ Three', level: 3 })).toHaveAttribute('id', 'three');
+  await expect(text(page, 'Own card A')).toBeVisible();
+  expect(site.read('docs/next/other/index.json')).not.toContain('"modules"');
 });
 
 test('wrappers know the post, and the address that was not found', async ({ page }) => {
@@ -74,6 +84,7 @@ test('a page, and a package that it imports, run on the client API', async ({ pa
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
   await open(page, server.url);
   await expect(title(page)).toHaveText('Acme on desktop');
+  await expect(page).toHaveTitle('Acme at home');
   await expect(text(page, 'Kit of Acme bar')).toBeVisible();
   await expect(text(page, 'Matched a')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Hello' })).toHaveAttribute(

@@ -22,7 +22,7 @@ export const swizzledSite = {
       getThemePath: () => './stars',
       contentLoaded: ({ actions }) => actions.setGlobalData({ count: 7 }),
     })],
-    themeConfig: { navbar: { title: 'Acme bar' }, footer: { copyright: 'By Acme' } },
+    themeConfig: { navbar: { title: 'Acme bar', items: [{ type: 'custom-status', state: 'up', position: 'right' }] }, footer: { copyright: 'By Acme' } },
   };`,
   'sidebars.js':
     "export default { main: ['intro', { type: 'category', label: 'Rules', customProps: { tier: 'gold' }, items: ['hooks', 'other'] }] };",
@@ -57,7 +57,7 @@ owner: Ada
 ---
 import * as docs from '@docusaurus/plugin-content-docs/client';
 import { usePluginData } from '@docusaurus/useGlobalData';
-import Stars from '@theme/Stars';
+import Stars, { Removed } from '@theme/Stars';
 
 # Hooks
 
@@ -81,6 +81,19 @@ import Stars from '@theme/Stars';
 export default ({ toc }) => <TOC toc={toc.map((item) => ({ ...item, value: item.value.replace(' (draft)', '') }))} />;`,
   'src/theme/Layout.js': `import Layout from '@theme-original/Layout';
 export default (props) => <Layout {...props}><p>Above {props.title}</p>{props.children}</Layout>;`,
+  'src/theme/MDXComponents.js': `import MDXComponents from '@theme-original/MDXComponents';
+import MDXUl from '@theme/MDXComponents/Ul';
+export default {
+  ...MDXComponents,
+  ul: MDXUl,
+  a: (props) => <MDXComponents.a {...props} title="Own link" />,
+  h3: (props) => <MDXComponents.h3 {...props}>§ {props.children}</MDXComponents.h3>,
+  Card: ({ title }) => <p>Own card {title}</p>,
+};`,
+  'docs/tags.mdx':
+    '---\nslug: /replaced\n---\n\n# Tags\n\n## Two\n\n### Three\n\n- See **[the intro](./intro.mdx)**.\n\n<Card title="A" />',
+  'src/theme/NavbarItem/ComponentTypes.js': `import types from '@theme-original/NavbarItem/ComponentTypes';
+export default { ...types, 'custom-status': ({ state }) => <span>All is {state}</span> };`,
   'src/Count.js': "import { createContext } from 'react';\nexport const Count = createContext([]);",
   'src/theme/Root.js': `import { useState } from 'react';
 import { Count } from '@site/src/Count';
@@ -100,6 +113,7 @@ export const Bar = () => <NavbarItem {...useNavbarMobileSidebar()} />;`,
 
   'src/pages/index.js': `import { useContext } from 'react';
 import config from '@generated/docusaurus.config';
+import Head from '@docusaurus/Head';
 import Link from '@docusaurus/Link';
 import { matchPath, useHistory, useLocation } from '@docusaurus/router';
 import { Collapsible, useCollapsible, useQueryString, useStorageSlot, useWindowSize } from '@docusaurus/theme-common';
@@ -119,7 +133,8 @@ export default function Home() {
   const [name, slot] = useStorageSlot('name');
   const history = useHistory();
   return (
-    <Layout title="Home">
+    <Layout>
+      <Head><><title>{config.title} at home</title></></Head>
       <h1>{config.title} on {useWindowSize()}</h1>
       <Brand />
       <Link to={posts.items[0].permalink}>{posts.items[0].title}</Link>

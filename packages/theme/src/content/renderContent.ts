@@ -17,6 +17,8 @@ export interface ContentModule {
   lecternSlots: (props: Props) => ReactNode[];
   /** A layout around the content, as in MDX. */
   default?: ElementType;
+  /** What draws these tags within the scope, in place of the HTML element or the theme's component. */
+  lecternTags?: ReadonlyMap<string, ElementType>;
 }
 
 interface ContentResources {
@@ -26,6 +28,7 @@ interface ContentResources {
 
 interface Context extends ContentResources {
   slots: ReactNode[];
+  tags?: ContentModule['lecternTags'];
 }
 
 /** Turns a content tree into React elements. It is the one renderer, on the server and in the browser. */
@@ -55,7 +58,8 @@ function propsOf(node: ContentElement | ContentSlot, context: Context): Props {
 function renderElement(node: ContentElement, context: Context): ReactNode {
   const props = propsOf(node, context);
   if (node.html !== undefined) props.dangerouslySetInnerHTML = { __html: node.html };
-  const type = /^[A-Z]/.test(node.tag) ? context.components[node.tag] : node.tag;
+  const type =
+    context.tags?.get(node.tag) ?? (/^[A-Z]/.test(node.tag) ? context.components[node.tag] : node.tag);
   if (!type) throw new Error(`<${node.tag}> is not a content component.`);
   return createElement(type, props, ...renderAll(node.children, context));
 }
@@ -79,6 +83,6 @@ function Scope({ node, props, context }: { node: ContentScope; props: Props; con
   const module = context.modules[node.module];
   if (!module) throw new Error(`The content module "${node.module}" is not loaded.`);
   const slots = module.lecternSlots(props);
-  const body = renderFragment(node.body, { ...context, slots });
+  const body = renderFragment(node.body, { ...context, slots, tags: module.lecternTags ?? context.tags });
   return module.default ? createElement(module.default, props, body) : body;
 }

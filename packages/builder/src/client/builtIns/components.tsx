@@ -1,11 +1,18 @@
 import { Image, type ImageProps } from '@lectern/theme';
-import { Children, isValidElement, type ReactNode } from 'react';
+import { Children, cloneElement, Fragment, isValidElement, type ReactNode } from 'react';
 
 const HEAD_TAGS = new Set<unknown>(['title', 'meta', 'link', 'script', 'style']);
 
 /** React moves `<title>`, `<meta>` and `<link>` into the head by itself. */
 export function Head({ children }: { children?: ReactNode }): ReactNode {
-  return Children.toArray(children).filter((child) => isValidElement(child) && HEAD_TAGS.has(child.type));
+  return Children.map(children, (child) => {
+    if (!isValidElement<{ children?: ReactNode }>(child)) return null;
+    if (child.type === Fragment) return <Head>{child.props.children}</Head>;
+    // React draws an empty title unless its text is one string.
+    if (child.type === 'title')
+      return cloneElement(child, {}, Children.toArray(child.props.children).join(''));
+    return HEAD_TAGS.has(child.type) ? child : null;
+  });
 }
 
 export function ThemedImage({

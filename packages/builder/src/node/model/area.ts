@@ -36,6 +36,10 @@ export interface Conventions {
    * ends in a slash, and one in raw HTML is not checked and gets no base.
    */
   linksAsInBrowser?: boolean;
+  /** The built-in components that give way to one of the same name in the config's `components`. */
+  replaceableComponents?: string[];
+  /** The tags that the site draws itself, and a module whose default export is a map from each to its component. */
+  ownTags?: { tags: string[]; module: string };
   /** Where `lectern check` tells the owner to add redirects, such as "the config". */
   redirectsPlace: string;
 }

@@ -6,6 +6,7 @@ import { adviceFor, clientApiPlugin } from './clientApiPlugin.ts';
 import type { ClientSources } from './ClientSources.ts';
 import { rawImportPath } from './modules.ts';
 import { withoutMain } from './withoutMain.ts';
+import { withoutUnusedNames } from './withoutUnusedNames.ts';
 
 /** Docusaurus imports an SVG file as a component. */
 function svgComponent(file: string): string {
@@ -62,6 +63,17 @@ function docusaurusFiles(site: SiteHost, { siteConfig, swizzles }: ClientSources
   };
 }
 
+const unusedNames = ({ root }: SiteHost): Plugin => ({
+  name: 'lectern:docusaurus-unused',
+  transform: {
+    filter: {
+      id: { include: /^\0lectern:page|\.jsx?$/, exclude: /\/node_modules\// },
+      code: /import[^;(]*\{/,
+    },
+    handler: (code, id) => (id.startsWith('\0') || isInside(root, id) ? withoutUnusedNames(code) : null),
+  },
+});
+
 export function bundleAdditions(
   site: SiteHost,
   sources: ClientSources,
@@ -69,5 +81,12 @@ export function bundleAdditions(
 ): BundleAdditions {
   // Both runs of the bundler meet the same faults.
   const report = target === 'browser' ? site.report : () => {};
-  return { plugins: [clientApiPlugin(site, sources, report), docusaurusFiles(site, sources)], adviceFor };
+  return {
+    plugins: [
+      clientApiPlugin(site, sources, report),
+      docusaurusFiles(site, sources),
+      sources.siteConfig && unusedNames(site),
+    ],
+    adviceFor,
+  };
 }

@@ -140,6 +140,7 @@ export const MODULES: ReadonlyMap<string, Exports> = new Map(
     ...each('@theme/', './core/errors', 'ErrorFallback:Error ErrorFallback:ErrorPageContent'),
     ...each('@theme/', './core/Link', 'Link:MDXComponents/A'),
     ...each('@theme/', './theme/Mermaid', 'Mermaid'),
+    ...each('@theme/', './swizzles/navbarItems', 'builtInTypes:NavbarItem/ComponentTypes'),
     ...each('@theme/', './theme/cards', 'DocCard DocCardList'),
     ...each(
       '@theme/',

@@ -10,20 +10,23 @@ const PLAIN_TAGS = new Set(
 );
 const PLAIN_PROPS = /^(href|title|id|className|align|start|(aria|data)-[a-z-]+)$/;
 
-function toHtml(nodes: ContentNode[]): string | undefined {
+function toHtml(nodes: ContentNode[], kept: readonly string[]): string | undefined {
   // Joined, not added up: a sum of strings keeps all its parts alive for as long as the build runs.
   const parts: string[] = [];
   for (const node of nodes) {
     const part =
-      typeof node === 'string' ? escapeHtml(node) : isElement(node) ? elementToHtml(node) : undefined;
+      typeof node === 'string' ? escapeHtml(node) : isElement(node) ? elementToHtml(node, kept) : undefined;
     if (part === undefined) return undefined;
     parts.push(part);
   }
   return parts.join('');
 }
 
-function elementToHtml({ tag, props, children = [], html }: ContentElement): string | undefined {
-  if (!PLAIN_TAGS.has(tag)) return undefined;
+function elementToHtml(
+  { tag, props, children = [], html }: ContentElement,
+  kept: readonly string[],
+): string | undefined {
+  if (!PLAIN_TAGS.has(tag) || kept.includes(tag)) return undefined;
   let attributes = '';
   for (const [name, value] of Object.entries(props ?? {})) {
     if (value === undefined) continue;
@@ -31,21 +34,22 @@ function elementToHtml({ tag, props, children = [], html }: ContentElement): str
     attributes += ` ${name === 'className' ? 'class' : name}="${escapeHtml(String(value))}"`;
   }
   if (VOID_TAGS.has(tag)) return `<${tag}${attributes}>`;
-  const inner = html ?? toHtml(children);
+  const inner = html ?? toHtml(children, kept);
   return inner === undefined ? undefined : `<${tag}${attributes}>${inner}</${tag}>`;
 }
 
 /**
  * Replaces the children of plain prose with their HTML, which React neither walks nor hydrates. What a site's own
- * component receives stays as elements, since it may look into them.
+ * component receives stays as elements, since it may look into them. So do the `kept` tags, which such a component draws.
  */
-export function collapse(nodes: ContentNode[]): void {
+export function collapse(nodes: ContentNode[], kept: readonly string[] = []): void {
   for (const node of nodes) {
     if (typeof node === 'string' || 'slot' in node) continue;
-    if ('body' in node) collapse(node.body);
+    if ('body' in node) collapse(node.body, kept);
     else if (node.children?.some((child) => typeof child !== 'string')) {
-      const html = PLAIN_TAGS.has(node.tag) || node.tag === 'Table' ? toHtml(node.children) : undefined;
-      if (html === undefined) collapse(node.children);
+      const isPlain = (PLAIN_TAGS.has(node.tag) || node.tag === 'Table') && !kept.includes(node.tag);
+      const html = isPlain ? toHtml(node.children, kept) : undefined;
+      if (html === undefined) collapse(node.children, kept);
       else {
         node.html = html;
         delete node.children;

@@ -23,6 +23,7 @@ import { joinFootnotes } from './footnotes.ts';
 import { loadDocument, type ParseSettings } from './loadDocument.ts';
 import { searchRecordsOf } from './searchRecords.ts';
 import { toMarkdown } from './toMarkdown.ts';
+import { withOwnTags } from './withOwnTags.ts';
 import { withPageLists } from './withPageLists.ts';
 
 export interface CompileSettings
@@ -102,9 +103,9 @@ export async function compilePage(
   );
   const markdown = toMarkdown(content);
   const searchRecords = searchRecordsOf(content);
-  collapse(content);
+  collapse(content, page.site.config.conventions.ownTags?.tags);
   return {
-    content: !isWhole ? [] : isModule ? content : withPageLists(content, headings, page),
+    content: !isWhole ? [] : isModule ? content : withOwnTags(withPageLists(content, headings, page), page),
     searchRecords,
     title: isLifted ? headings[0] : undefined,
     titleContent: isLifted && !isOnlyWords(inTitle) ? inTitle : undefined,

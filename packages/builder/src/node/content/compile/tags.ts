@@ -72,7 +72,8 @@ export function fromJsx(
 /** Whether a tag is a component that the page or the site brings, which is passed its props as they are. */
 export function isOwnComponent(name: string, { document: { declarations }, page }: Scope): boolean {
   const [root = ''] = name.split('.');
-  const isSiteWide =
-    page.site.config.siteComponents.has(root) && !declarations.builtIns.has(root) && !BUILT_INS.has(root);
+  const { siteComponents, conventions } = page.site.config;
+  const isBuiltIn = BUILT_INS.has(root) && !conventions.replaceableComponents?.includes(root);
+  const isSiteWide = siteComponents.has(root) && !declarations.builtIns.has(root) && !isBuiltIn;
   return /^[A-Z]|\./.test(name) && (declarations.names.has(root) || isSiteWide);
 }

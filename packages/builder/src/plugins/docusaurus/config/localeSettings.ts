@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { fieldOf, type DataFile } from '../../../toolkit.ts';
 import { styledClasses } from '../infima/styledClasses.ts';
+import { customNavbarTypes } from '../swizzles/navbarItems.ts';
 import { Omissions } from './Omissions.ts';
 import { Settings } from './Settings.ts';
 import { mapHead, mapThemeConfig } from './themeConfig.ts';
@@ -48,6 +49,7 @@ export function localeSettings(
     theme,
     new Omissions(usual),
     styledClasses(dirname(usual.file)),
+    customNavbarTypes(dirname(usual.file)),
   );
   const title = config.get('title');
   return {

@@ -1,10 +1,11 @@
-import { join } from 'node:path';
-import { fieldOf, findFile, type ConfigTools, type SiteHost, type SiteRoutes } from '../../../toolkit.ts';
+import { fieldOf, type ConfigTools, type SiteHost, type SiteRoutes } from '../../../toolkit.ts';
 import type { BlogPlugin } from '../../index.ts';
 import { infima } from '../infima/index.ts';
 import { styledClasses } from '../infima/styledClasses.ts';
 import { openSite } from '../lifecycle/openSite.ts';
 import type { SitePlugins } from '../lifecycle/sitePlugins.ts';
+import { mdxComponentsFile, mdxConventions } from '../swizzles/mdxComponents.ts';
+import { customNavbarTypes } from '../swizzles/navbarItems.ts';
 import { swizzledTheme } from '../swizzles/parts.ts';
 import { docusaurusConventions } from './conventions.ts';
 import { localeSettings } from './localeSettings.ts';
@@ -21,10 +22,6 @@ const NO_EFFECT =
   'organizationName projectName deploymentBranch githubHost githubPort future baseUrlIssueBanner onBrokenMarkdownLinks'.split(
     ' ',
   );
-const COMPONENTS_FILES = ['js', 'jsx', 'ts', 'tsx'].flatMap((extension) => [
-  `MDXComponents.${extension}`,
-  `MDXComponents/index.${extension}`,
-]);
 
 const turnsOffSitemap = (config: Settings) =>
   config.list('presets').some((preset) => fieldOf(fieldOf(preset, '1'), 'sitemap') === false);
@@ -48,9 +45,8 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
   const omissions = new Omissions(data);
   const { blogs, oldPaths, value: fromPlugins } = mapPlugins(config, root, omissions);
 
-  const themeFolder = join(root, 'src/theme');
   const theme = config.part('themeConfig').ignore(...own.themeKeys);
-  const mapped = mapThemeConfig(theme, omissions, styledClasses(root));
+  const mapped = mapThemeConfig(theme, omissions, styledClasses(root), customNavbarTypes(root));
   const originals = {
     title: fieldOf(mapped.navbar, 'title'),
     copyright: fieldOf(mapped.footer, 'copyright'),
@@ -84,15 +80,15 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
     plugins: [infima(), sourceSettings(config.peek('markdown')), ...own.plugins, ...blogPlugins.flat()],
     staticFolders: config.get('staticDirectories'),
     head: mapHead(config, theme),
-    theme: swizzledTheme(themeFolder),
-    components: findFile(themeFolder, COMPONENTS_FILES),
+    theme: swizzledTheme(root),
+    components: mdxComponentsFile(root),
   };
 
   // Plugins and their options are code, which cannot go to the browser.
   const siteConfig = { ...Object(data.value), presets: [], plugins: [], themes: [] };
   for (const path of config.unread()) omissions.inConfig(`The setting "${path.join('.')}"`, ...path);
   tools.provide({ ...data, value });
-  tools.setConventions(docusaurusConventions);
+  tools.setConventions({ ...docusaurusConventions, ...mdxConventions(root, omissions) });
   for (const notice of omissions.notices) tools.report(notice);
   return {
     siteConfig,

@@ -33,6 +33,7 @@ export function mapThemeConfig(
   theme: Settings,
   omissions: Omissions,
   isStyled: (className: string) => boolean,
+  customTypes: string[],
 ): Record<string, unknown> {
   function link(item: Settings, keys: string[]): Record<string, unknown> {
     const fields = item.ignore('exact', 'prependBaseUrlToHref', 'dropdownActiveClassDisabled').pick(...keys);
@@ -45,7 +46,8 @@ export function mapThemeConfig(
       const item = owner.adopt(value, key);
       const type = String(fieldOf(value, 'type'));
       if (type.startsWith('custom-')) {
-        item.ignore(...item.keys);
+        const given = item.pick(...item.keys);
+        if (customTypes.includes(type)) return [given];
         omissions.inConfig(`The navbar item "${type}"`, type);
         return [];
       }

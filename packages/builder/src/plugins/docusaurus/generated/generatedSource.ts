@@ -1,6 +1,6 @@
 import { fieldOf, type SiteHost } from '../../../toolkit.ts';
 import type { ClientSources } from '../ClientSources.ts';
-import { overridesSource } from '../swizzles/overridesSource.ts';
+import { overridesSource, ownTagsSource } from '../swizzles/overridesSource.ts';
 import { blogData } from './blogData.ts';
 import { docsData, sidebarsData, versionsData } from './docsData.ts';
 import { POST_LIST } from './names.ts';
@@ -31,6 +31,7 @@ const parsed = (value: unknown) => `/* @__PURE__ */ JSON.parse(${JSON.stringify(
 /** The code of a module below `@generated/`. */
 export async function generatedSource(name: string, site: SiteHost, sources: ClientSources): Promise<string> {
   if (name === 'lectern/swizzles') return overridesSource(sources.swizzles?.placed ?? new Map());
+  if (name.startsWith('lectern/tags-')) return ownTagsSource(name.split('-').slice(1));
   if (name === 'globalData')
     return `import docs from '@generated/lectern/versions'; export default { 'docusaurus-plugin-content-docs': docs, ...${parsed(sources.globalData ?? {})} };`;
   const [, id, kind] = POST_LIST.exec(name) ?? [];

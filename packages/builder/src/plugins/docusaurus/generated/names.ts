@@ -6,7 +6,7 @@ export const POST_LIST =
   /^docusaurus-plugin-content-blog\/([^/]+)\/(?:p\/)?(blog-post-list-prop|blogMetadata|[\w-]+-archive)-[\w-]+$/;
 
 const SITE_FILE =
-  /^(docusaurus\.config|i18n|codeTranslations|globalData|site-metadata|site-storage|routes|lectern\/\w+)$/;
+  /^(docusaurus\.config|i18n|codeTranslations|globalData|site-metadata|site-storage|routes|lectern\/[\w-]+)$/;
 
 /** Whether this is one of the generated files that Lectern makes too. */
 export const isGenerated = (specifier: string) =>

@@ -11,7 +11,6 @@ import { pagesOf } from './routes.ts';
 import type { SitePlugins } from './sitePlugins.ts';
 import { staticFilesPlugin } from './staticFilesPlugin.ts';
 import { stylesPlugin } from './stylesPlugin.ts';
-import { unusedImportsPlugin } from './unusedImportsPlugin.ts';
 import { watchedFiles } from './watchedFiles.ts';
 import { webpackPlugin } from './webpackPlugin.ts';
 import { webpackSettings } from './webpackSettings.ts';
@@ -76,7 +75,6 @@ export function lifecyclePlugin({ data, modules, blogs, prepare, pluginsOf }: So
           webpackPlugin(await webpackSettings(plugins, target === 'server'), site.root),
           await stylesPlugin(plugins, modules),
           staticFilesPlugin(plugins.context, site.base),
-          unusedImportsPlugin(),
         ],
       })),
     onHtml: ({ html }, site) => injectors.get(site)?.(html),

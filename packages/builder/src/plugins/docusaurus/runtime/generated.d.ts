@@ -41,8 +41,8 @@ declare module '@generated/lectern/sidebars' {
   export default data;
 }
 declare module '@generated/lectern/swizzles' {
-  const overrides: import('@lectern/theme').ThemeOverrides;
-  export default overrides;
+  const theme: import('@lectern/theme').SiteTheme;
+  export default theme;
 }
 declare module 'simple-icons/icons/*' {
   const svg: string;

@@ -4,7 +4,7 @@ import { SCRIPT_FILE } from '../importsOf.ts';
 import { moduleFile } from '../moduleFile.ts';
 import { knownWayOut } from '../waysOut.ts';
 import { Needs } from './Needs.ts';
-import { IMPORTED, PARTS, REPLACEABLE, THEME_NAME } from './parts.ts';
+import { IMPORTED, NAVBAR_TYPES, PARTS, REPLACEABLE, THEME_NAME } from './parts.ts';
 
 export interface Swizzles {
   /** Where `@theme/` leads: `src/theme`, and then the folders of the site's themes. */
@@ -44,6 +44,10 @@ function componentsIn(folder: string, needs: Needs) {
 
 /** Why a component cannot be used, and what to do about it. */
 function obstacleTo(name: string, file: string, needs: Needs): string | undefined {
+  if (name === NAVBAR_TYPES) {
+    const { lacks } = needs.of(file);
+    return lacks && `it needs ${lacks}. Draw each item with plain elements and "@docusaurus/Link".`;
+  }
   if (!PARTS.has(name) && !IMPORTED.has(name))
     return `Lectern's theme has no such part. ${knownWayOut(name) ?? 'Change the look in your custom CSS, or wrap a part around it, such as "@theme-original/Layout".'}`;
   const { wraps, lacks, themePackage } = needs.of(file);
@@ -69,7 +73,7 @@ export function findSwizzles(site: SiteHost, themePaths: string[]): Swizzles {
     const obstacle = obstacleTo(name, file, needs);
     const group = name.replace(/\/.*/, '');
     if (obstacle) leftOut.set(group, [...(leftOut.get(group) ?? []), { name, file, obstacle }]);
-    if (!obstacle && PARTS.has(name)) swizzles.placed.set(name, file);
+    if (!obstacle && (PARTS.has(name) || name === NAVBAR_TYPES)) swizzles.placed.set(name, file);
     if (!obstacle && IMPORTED.has(name)) swizzles.imported.set(name, file);
   }
 

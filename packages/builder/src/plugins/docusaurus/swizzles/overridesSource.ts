@@ -1,9 +1,9 @@
 import { runtimeFile } from '../runtimeFile.ts';
-import { PARTS } from './parts.ts';
+import { NAVBAR_TYPES, PARTS } from './parts.ts';
 
 const runtime = (name: string) => JSON.stringify(runtimeFile(`swizzles/${name}`));
 
-/** A module whose default export is the theme's overrides, made of the swizzled components in these files. */
+/** A module whose default export is the site's theme, made of the swizzled components in these files. */
 export function overridesSource(placed: ReadonlyMap<string, string>): string {
   const imports = [
     `import { stack } from ${runtime('stack')};`,
@@ -22,9 +22,22 @@ export function overridesSource(placed: ReadonlyMap<string, string>): string {
       ]);
   }
   const overrides = [...layers].map(([override, list]) => `${override}: stack([${list.join(', ')}])`);
-  return [...imports, `export default { ${overrides.join(', ')} };`].join('\n');
+  const typesFile = placed.get(NAVBAR_TYPES);
+  if (typesFile)
+    imports.push(
+      `import { navbarItemTypes } from ${runtime('navbarItems')}; import types from ${JSON.stringify(typesFile)};`,
+    );
+  const types = typesFile ? 'navbarItemTypes(types)' : 'undefined';
+  return [
+    ...imports,
+    `export default { overrides: { ${overrides.join(', ')} }, navbarItemTypes: ${types} };`,
+  ].join('\n');
 }
 
 /** `@theme-original/X` for a part of the theme. `alone` is the module to use where it is not in that part's place. */
 export const originalSource = (name: string, alone: string) =>
   `import { original } from ${runtime('stack')}; import Alone from ${JSON.stringify(alone)}; export default /* @__PURE__ */ original("${name}", Alone);`;
+
+/** What draws the tags that these keys of the site's `MDXComponents` replace. */
+export const ownTagsSource = (keys: string[]) =>
+  `import { ownTags } from ${runtime('ownTags')}; import all from '@site/src/theme/MDXComponents'; export default ownTags(all, ${JSON.stringify(keys)});`;

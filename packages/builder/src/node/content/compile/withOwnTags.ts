@@ -1,0 +1,24 @@
+import type { ContentNode } from '@lectern/theme/model';
+import { contentHash } from '../../files/hash.ts';
+import type { PageContext } from './context.ts';
+
+function holds(nodes: ContentNode[] = [], tags: readonly string[]): boolean {
+  return nodes.some(
+    (node) =>
+      typeof node !== 'string' &&
+      (('tag' in node && tags.includes(node.tag)) ||
+        holds(node.children, tags) ||
+        ('body' in node && holds(node.body, tags))),
+  );
+}
+
+/** Where a page has a tag that the site draws with a component of its own, this puts the module with those around it. */
+export function withOwnTags(content: ContentNode[], page: PageContext): ContentNode[] {
+  const { conventions, placeOf } = page.site.config;
+  const { ownTags } = conventions;
+  if (!ownTags || !holds(content, ownTags.tags)) return content;
+  const code = `export { default as lecternTags } from ${JSON.stringify(ownTags.module)};\nexport const lecternSlots = () => [];`;
+  const id = contentHash(code);
+  page.modules = new Map([[id, { id, code, files: [], place: placeOf() }], ...page.modules]);
+  return [{ module: id, body: content }];
+}

@@ -1,0 +1,22 @@
+import type { CustomNavbarItemProps, NavbarItemTypes } from '@lectern/theme';
+import type { ElementType } from 'react';
+
+/** The theme's own types are no components, so a site's file has none to copy. */
+export const builtInTypes = {};
+
+export function navbarItemTypes(types: Record<string, ElementType>): NavbarItemTypes {
+  return Object.fromEntries(
+    Object.entries(types)
+      .filter(([type]) => type.startsWith('custom-'))
+      .map(([type, Item]) => [
+        type,
+        ({ item: { type: _type, ...props }, place }: CustomNavbarItemProps) => (
+          <Item
+            {...props}
+            {...(place === 'mobileMenu' && { mobile: true })}
+            {...(place === 'dropdown' && { isDropdownItem: true })}
+          />
+        ),
+      ]),
+  );
+}

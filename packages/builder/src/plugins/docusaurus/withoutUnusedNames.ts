@@ -1,0 +1,15 @@
+import { parseSync } from 'vite';
+
+/** webpack accepts the import of a name that does not exist, as long as nothing uses it. No character moves. */
+export function withoutUnusedNames(code: string): string {
+  const { module } = parseSync('code.jsx', code);
+  let result = code;
+  for (const { importName, localName } of module.staticImports.flatMap(({ entries }) => entries)) {
+    const { start } = importName;
+    if (importName.kind !== 'Name' || start === null) continue;
+    const end = localName.end + (/^\s*,/.exec(code.slice(localName.end))?.[0].length ?? 0);
+    if (!(code.slice(0, start) + code.slice(end)).includes(localName.value))
+      result = result.slice(0, start) + code.slice(start, end).replace(/\S/g, ' ') + result.slice(end);
+  }
+  return result;
+}
