@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { compileSite } from '../support/fromSource.ts';
+import { loadSite } from '../../packages/builder/src/node/routes/loadSite.ts';
+import { loadAlone } from '../../packages/builder/src/node/serve/loadAlone.ts';
+import { compileSite, sourceSite } from '../support/fromSource.ts';
 
 /** Compiles a Docusaurus site. `docs` and `rest` are the text of its docs options and of its other settings. */
 async function compile(files, docs = '', rest = '') {
@@ -28,6 +30,17 @@ describe('markdown.format', () => {
     const { page, problems } = await compile({ 'docs/a.md': TEXT }, '', rest);
     expect(problems).toEqual([]);
     expect(isMdx(page)).toBe(expected);
+  });
+
+  test('an HTML comment still ends the excerpt of a post that is MDX', async () => {
+    const { setup } = sourceSite({
+      'docusaurus.config.js': `module.exports = { title: 'Acme', presets: ['classic'] };`,
+      'docs/a.md': '# A',
+      'blog/2024-01-02-news.md': 'The start.\n\n<!--truncate-->\n\nThe rest.',
+    });
+    const site = await loadSite(await setup());
+    const list = JSON.stringify((await loadAlone(site, site.routes.get('/blog/'))).data);
+    expect([list.includes('The start.'), list.includes('The rest.')]).toEqual([true, false]);
   });
 
   test('Docusaurus 2 keeps indented code', async () => {
@@ -156,6 +169,12 @@ describe('what a plugin sees', () => {
     expect(page.markdown).toContain('```js title="a.js"\nlanguage-js\n```');
   });
 
+  test("a plugin runs in the site's folder", async () => {
+    const read = `says(() => require('node:fs').readFileSync('note.txt'))`;
+    const { page } = await compile({ 'docs/a.md': '# A', 'note.txt': 'Found' }, `remarkPlugins: [${read}]`);
+    expect(page.markdown).toContain('Found');
+  });
+
   test("a docs area's plugins see its own files alone", async () => {
     const { pages } = await compile(
       {
@@ -169,4 +188,17 @@ describe('what a plugin sees', () => {
     const changed = [...pages].filter(([, { markdown }]) => markdown.includes('Added'));
     expect(changed.map(([route]) => route)).toEqual(['/docs/next/a/', '/docs/a/']);
   });
+});
+
+test('in dev, a plugin may wait for a page that nobody has asked for', async () => {
+  const { setup } = sourceSite({
+    'lectern.config.ts': `let give;
+      const other = new Promise((resolve) => (give = resolve));
+      const inline = () => async (tree, file) => file.stem === 'b' ? give(tree) : void tree.children.push(await other);
+      export default { markdown: { remarkPlugins: [inline] } };`,
+    'docs/a.md': '# A',
+    'docs/b.md': 'Shared',
+  });
+  const site = await loadSite(await setup());
+  expect((await loadAlone(site, site.routes.get('/a/'))).markdown).toBe('# A\n\nShared\n');
 });

@@ -99,6 +99,11 @@ describe('redirects from .html paths', () => {
   });
 });
 
+test('the URL of a blog with no posts leads home', async () => {
+  const { site } = await docusaurus('', { 'docs/a.md': '# A', 'src/pages/index.md': '# Home' });
+  expect(site.redirects.get('/blog/')).toEqual({ to: '/' });
+});
+
 describe('two pages with one route', () => {
   const files = { 'docs/a.md': '# Docs', 'src/pages/docs/a.md': '# Page' };
 

@@ -8,9 +8,9 @@ import type { Route, Site } from '../model/site.ts';
 import { urlOf } from '../model/urls.ts';
 import { listOutputs, type FileContent, type Output } from '../output/outputs.ts';
 import { Renderer, type Rendered } from '../render/renderer.ts';
-import { loadPage } from '../routes/loadPage.ts';
 import { loadSite } from '../routes/loadSite.ts';
 import { PluginLoader } from '../routes/plugins/PluginLoader.ts';
+import { loadAlone } from './loadAlone.ts';
 import { MovedPages } from './MovedPages.ts';
 import { compiledAnchors, PageChecks } from './PageChecks.ts';
 import type { Answer } from './server.ts';
@@ -122,7 +122,7 @@ export class DevSite {
 
   private async load(route: Route): Promise<LoadedPage> {
     const known = this.site.problems.length;
-    const loaded = this.pages.get(route.path) ?? (await loadPage(this.site, route));
+    const loaded = this.pages.get(route.path) ?? (await loadAlone(this.site, route));
     // What a plugin reports about a page belongs to that page, and goes when the page is fixed.
     loaded.problems.push(...this.site.problems.splice(known));
     this.pages.set(route.path, loaded);

@@ -3,7 +3,8 @@ import { checkAnchors } from '../links/checkAnchors.ts';
 import type { LoadedPage } from '../model/page.ts';
 import { problemsOf, type Problem } from '../model/problem.ts';
 import type { Route, Site } from '../model/site.ts';
-import { anchorsOf, loadPage } from '../routes/loadPage.ts';
+import { anchorsOf } from '../routes/loadPage.ts';
+import { loadAlone } from './loadAlone.ts';
 
 type Findings = Pick<LoadedPage, 'problems' | 'anchors' | 'anchorLinks' | 'modules'>;
 
@@ -43,7 +44,7 @@ export class PageChecks {
     const route = this.waiting.pop();
     if (!route) return [];
     // The HTML is thrown away, so code needs no highlighting.
-    const { problems, anchors, anchorLinks, modules } = await loadPage(this.site, route, (lines) => lines);
+    const { problems, anchors, anchorLinks, modules } = await loadAlone(this.site, route, (lines) => lines);
     this.findings.set(route.path, { problems, anchors, anchorLinks, modules });
     return problems.filter(({ kind }) => kind === undefined);
   }

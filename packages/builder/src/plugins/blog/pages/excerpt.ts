@@ -7,6 +7,7 @@ const isDeclaration = ({ type }: RootContent) =>
 
 function commentOf(node: Nodes): string | undefined {
   if (node.type === 'html') return node.value.trim();
+  if ('html' in node && typeof node.html === 'string') return node.html;
   return node.type === 'mdxFlowExpression' || node.type === 'mdxTextExpression'
     ? `{${node.value}}`
     : undefined;

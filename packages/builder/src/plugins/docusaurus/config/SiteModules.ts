@@ -6,10 +6,10 @@ import { fieldOf, messageOf, readText } from '../../../toolkit.ts';
 import { standIn } from './standIn.ts';
 
 /** Packages whose work Lectern does itself or not at all. They are never loaded. */
-const REPLACED =
-  /^(@docusaurus\/(?!logger|utils)|(remark-math|rehype-katex|remark-gfm|remark-directive|webpack|@rspack\/core)($|\/))/;
+const REPLACED = /^(@docusaurus\/(?!logger|utils)|(remark-math|rehype-katex|webpack|@rspack\/core)($|\/))/;
 /** These are used if the site has them, and a config runs without them too. */
-const OPTIONAL = /^(@docusaurus\/|(@[\w-]+\/)?docusaurus-|(prism-react-renderer|redocusaurus)($|\/))/;
+const OPTIONAL =
+  /^(@docusaurus\/|(@[\w-]+\/)?docusaurus-|(prism-react-renderer|remark-gfm|remark-directive|redocusaurus)($|\/))/;
 
 const PASS_TO_NODE = `module.exports = require('node:module').createRequire(__filename)(__filename);`;
 

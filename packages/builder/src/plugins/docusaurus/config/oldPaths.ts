@@ -1,4 +1,4 @@
-import type { SiteRoutes } from '../../../toolkit.ts';
+import { withSlashes, type SiteRoutes } from '../../../toolkit.ts';
 import type { Settings } from './Settings.ts';
 
 /** Gives the old paths of a page, from its path as Docusaurus spells it. */
@@ -25,4 +25,17 @@ export function createdRedirects(
     const path = to === '/' || (trailingSlash ?? isIndex(to)) ? to : to.slice(0, -1);
     return { to, from: rules.flatMap((rule) => rule(path)).filter((from) => !isPage(from)) };
   });
+}
+
+/** A blog with no folder still has a list page in Docusaurus, which is empty. Its URL leads to the home page. */
+export function emptyBlogRedirects(
+  { isTaken }: SiteRoutes,
+  blogs: { options: Settings }[],
+  others: { from: string[] }[],
+) {
+  const moved = new Set(others.flatMap(({ from }) => from.map(withSlashes)));
+  const routes = blogs.map(({ options }) => withSlashes(options.text('routeBasePath') ?? 'blog'));
+  return routes
+    .filter((route) => !isTaken(route) && !moved.has(route))
+    .map((route) => ({ from: [route], to: '/' }));
 }

@@ -11,7 +11,7 @@ import { docusaurusConventions } from './conventions.ts';
 import { localeSettings } from './localeSettings.ts';
 import { mapBlog } from './mapBlog.ts';
 import { mapPlugins } from './mapPlugins.ts';
-import { createdRedirects } from './oldPaths.ts';
+import { createdRedirects, emptyBlogRedirects } from './oldPaths.ts';
 import { Omissions } from './Omissions.ts';
 import { Settings } from './Settings.ts';
 import { sourceSettings } from './sourceSettings.ts';
@@ -94,6 +94,9 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
     siteConfig,
     pluginsOf: own.pluginsOf,
     blogs: own.blogs,
-    redirectsTo: (routes) => createdRedirects(routes, oldPaths, config.get('trailingSlash')),
+    redirectsTo: (routes) => {
+      const created = createdRedirects(routes, oldPaths, config.get('trailingSlash'));
+      return [...created, ...emptyBlogRedirects(routes, blogs, created)];
+    },
   };
 }

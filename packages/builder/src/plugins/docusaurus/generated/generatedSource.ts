@@ -19,7 +19,10 @@ const DATA: Record<string, (site: SiteHost, sources: ClientSources) => unknown> 
     return { type: type ?? 'localStorage', namespace: typeof namespace === 'string' ? `-${namespace}` : '' };
   },
   routes: (site, { routes }) => routes.pages.map((route) => ({ path: site.url(route), exact: true })),
-  'lectern/address': addressOf,
+  'lectern/address': (site, { siteConfig }) => ({
+    ...addressOf(site),
+    trailingSlash: siteConfig?.trailingSlash,
+  }),
   'lectern/versions': (site, { routes }) => versionsData(routes.listDocs(), site),
   'lectern/docs': (_site, { routes }) => docsData(routes.listDocs()),
   'lectern/sidebars': (site, { routes }) => sidebarsData(routes.listDocs(), site),

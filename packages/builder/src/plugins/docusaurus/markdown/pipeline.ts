@@ -2,6 +2,7 @@ import type { Root as HastRoot } from 'hast';
 import type { Root } from 'mdast';
 import { unified, type Pluggable, type Plugin, type Processor } from 'unified';
 import type { VFile } from 'vfile';
+import { enterSiteFolder } from '../config/inSiteFolder.ts';
 import { fromCodeElements, toCodeElements } from './codeElements.ts';
 import { addFrontMatter, DocusaurusTree } from './DocusaurusTree.ts';
 import { addHeadingIds } from './headingIds.ts';
@@ -22,7 +23,8 @@ function runnerIn({ parser }: Processor) {
     if (plugins.length === 0) return tree;
     const processor = processors.get(plugins) ?? Object.assign(unified().use(plugins), { parser });
     processors.set(plugins, processor);
-    return Object.assign(tree, await processor.run(tree, file));
+    const leave = enterSiteFolder(file.cwd);
+    return Object.assign(tree, await processor.run(tree, file).finally(leave));
   };
 }
 

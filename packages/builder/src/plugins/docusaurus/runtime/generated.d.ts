@@ -25,7 +25,7 @@ declare module '@generated/globalData' {
   export default data;
 }
 declare module '@generated/lectern/address' {
-  const data: { url: string; baseUrl: string };
+  const data: { url: string; baseUrl: string; trailingSlash?: boolean };
   export default data;
 }
 declare module '@generated/lectern/versions' {

@@ -76,11 +76,12 @@ export function commentLine(reading: Reading, others: Construct[]): Construct {
   });
 }
 
-/** A comment becomes an empty one of MDX's own. */
+/** A comment becomes an empty one of MDX's own. `html` keeps it as typed, since it may be a marker. */
 export const commentNodes: NodeExtension = {
   enter: {
     comment(token) {
-      this.enter({ type: 'mdxTextExpression', value: '/**/' }, token);
+      const comment = { type: 'mdxTextExpression', value: '/**/', html: this.sliceSerialize(token) } as const;
+      this.enter(comment, token);
       this.buffer();
     },
   },

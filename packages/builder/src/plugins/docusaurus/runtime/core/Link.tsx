@@ -1,5 +1,6 @@
+import address from '@generated/lectern/address';
 import { Link as LecternLink, useSite, useThemeLocation, type LinkProps } from '@lectern/theme';
-import { isExternal, isSamePage, isWithin, withBase } from '@lectern/theme/model';
+import { isExternal, isSamePage, isWithin, splitHref, withBase } from '@lectern/theme/model';
 import { clsx } from 'clsx';
 
 interface Props extends LinkProps {
@@ -16,6 +17,16 @@ export const isInternalUrl = (url?: string) => url !== undefined && !isExternal(
 /** The links in code are not checked, so there is nothing to collect. */
 export const useBrokenLinks = () => ({ collectLink() {}, collectAnchor() {} });
 
+/** A link to a page as the config's `trailingSlash` spells it. The base keeps its slash, and a file gets none. */
+function withTrailingSlash(href: string): string {
+  const { baseUrl, trailingSlash } = address;
+  const { path, search, hash } = splitHref(href);
+  const isPage = /^\/[^/]/.test(path) && path !== baseUrl && !/\.[a-z]\w*$/i.test(path);
+  return isPage && trailingSlash !== undefined
+    ? path.replace(/\/?$/, trailingSlash ? '/' : '') + search + hash
+    : href;
+}
+
 export function Link({
   to,
   href,
@@ -29,7 +40,7 @@ export function Link({
   const { base } = useSite();
   const location = useThemeLocation();
   const written = to || href;
-  const target = written?.replace(/^pathname:\/\//, '');
+  const target = written && withTrailingSlash(written).replace(/^pathname:\/\//, '');
   const leaves = written !== undefined && isExternal(written);
   const all = { ...(leaves && { target: '_blank', rel: 'noopener noreferrer' }), ...props };
   if (isNavLink && target) {
