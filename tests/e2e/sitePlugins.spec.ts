@@ -53,6 +53,11 @@ test("Tailwind's reset goes below the theme", () => {
   expect(styles()).toMatch(/@layer lectern\.tokens\.reset\{[^@]*h6\{order:5\}/);
 });
 
+test('a Sass that is too old for the bundler still compiles modules', () => {
+  const [, name] = /<p class="([^"]+)">Ana/.exec(site.read('team/index.html'));
+  expect(styles()).toContain(`.${name}{margin:9px}`);
+});
+
 test('plugins add tags to the head and the body', () => {
   const [head, body] = site.read('docs/api/index.html').split('</head>');
   expect(head).toContain('<meta name="room" content="B12 &quot;$&amp;&quot;">');

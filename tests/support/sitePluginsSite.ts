@@ -78,11 +78,12 @@ export default function team({ baseUrl, outDir, siteConfig }, options) {
   'people/all.txt': 'Ana,Ben',
   'src/parts/Team.js': `import { greet } from 'native';
 import rooms from '@parts/rooms.yml';
+import styles from './team.module.scss';
 
 export default ({ heading, data }) => (
   <>
     <h1>{heading}</h1>
-    <p>{[...data.people, greet(process.env.RELEASE), rooms.first].join(', ')}</p>
+    <p className={styles.title}>{[...data.people, greet(process.env.RELEASE), rooms.first].join(', ')}</p>
     <a href="/site/docs/api">The API</a>
   </>
 );`,
@@ -102,6 +103,9 @@ import { removed } from '../visits.js';
   document.documentElement.dataset.visit = previousLocation?.pathname + ' to ' + location.pathname;
 }`,
   'src/extra.css': '@tailwind base; .spaced { letter-spacing: wide; } .dotted { background: url(/dot.svg); }',
+  'node_modules/sass/package.json': '{ "version": "1.56.1" }',
+  'node_modules/sass/index.js': `exports.compile = (file) => ({ css: require('fs').readFileSync(file, 'utf8').replace('$gap', '9px') });`,
+  'src/parts/team.module.scss': '.title { margin: $gap; }',
   'public/both.txt': 'public',
   'static/both.txt': 'static',
   'static/only.txt': 'only',

@@ -99,14 +99,19 @@ export default { title, presets: ['classic'], clientModules: ['./absent.js'] };`
   expect(problems).toEqual([expect.stringMatching(/mjs:2: The client module ".\/absent.js" does not exist/)]);
 });
 
-test('a page that is a symbolic link imports what lies beside its target', async () => {
+test('a page that is a symbolic link imports and links to what lies beside its target', async () => {
   const { root, setup } = sourceSite(
-    siteWith('', { 'old/page.mdx': "import Demo from './Demo';\n\n<Demo />", 'old/Demo.js': '' }),
+    siteWith('', {
+      'docs/old/page.mdx': "import Demo from './Demo';\n\n<Demo />\n\n[Other](./other.md)",
+      'docs/old/Demo.js': '',
+      'docs/old/other.md': '# Other',
+    }),
   );
-  symlinkSync('../old/page.mdx', join(root, 'docs/linked.mdx'));
+  symlinkSync('old/page.mdx', join(root, 'docs/linked.mdx'));
   const site = await loadSite(await setup());
-  const { modules } = await loadPage(site, site.routes.get('/docs/linked/'));
-  expect(modules[0].code).toContain('"@site/old/Demo"');
+  const { modules, problems } = await loadPage(site, site.routes.get('/docs/linked/'));
+  expect(modules[0].code).toContain('"@site/docs/old/Demo"');
+  expect(problems).toEqual([]);
 });
 
 const PETS = JSON.stringify({

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 
 export const MARKDOWN_FILE = /\.(mdx?|markdown)$/i;
@@ -14,6 +14,10 @@ function stat(path: string) {
 export const isFile = (path: string) => stat(path)?.isFile() ?? false;
 
 export const isFolder = (path: string) => stat(path)?.isDirectory() ?? false;
+
+/** The file that a symbolic link leads to. Any other path stays as it is. */
+export const linkTarget = (file: string) =>
+  isFile(file) && lstatSync(file).isSymbolicLink() ? realpathSync(file) : file;
 
 /** What a folder holds, in a fixed order. A missing one holds nothing. */
 export const namesIn = (folder: string) => (isFolder(folder) ? readdirSync(folder).sort() : []);

@@ -1,6 +1,6 @@
 import { dirname, join, posix, resolve } from 'node:path';
 import { decodePath, isExternal, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
-import { isFile, MARKDOWN_FILE } from '../files/paths.ts';
+import { isFile, linkTarget, MARKDOWN_FILE } from '../files/paths.ts';
 import { originalFile } from '../files/translations.ts';
 import type { AnchorLink, LinkedPage } from '../model/page.ts';
 import type { Place, Problem } from '../model/problem.ts';
@@ -134,9 +134,10 @@ export class Linker {
     return this.filesFor(path, from).map((file) => this.targets.assets.onDisk(file));
   }
 
-  /** A translation's relative paths start from its own folder, or else from its original's. */
+  /** A translation's relative paths start from its own folder, or else from its original's. A symbolic link's may start from its target. */
   private beside(from: string, path: string): string[] {
-    return [from, originalFile(from, this.targets.folders)].map((file) => resolve(dirname(file), path));
+    const original = originalFile(from, this.targets.folders);
+    return [from, original, linkTarget(from)].map((file) => resolve(dirname(file), path));
   }
 
   private findRoute(path: string, from: string): string | undefined {

@@ -3,6 +3,7 @@ import type { Plugin, UserConfig } from 'vite';
 import { fieldOf, findFile } from '../../../toolkit.ts';
 import { enterSiteFolder } from '../config/inSiteFolder.ts';
 import { defaultOf, type SiteModules } from '../config/SiteModules.ts';
+import { oldSassPlugin } from './oldSassPlugin.ts';
 import { resetBelowTheme } from './resetBelowTheme.ts';
 import type { SitePlugins } from './sitePlugins.ts';
 import { fieldsOf, itemsOf } from './values.ts';
@@ -34,7 +35,7 @@ async function postCssPlugins({ instances, context }: SitePlugins, modules: Site
 }
 
 /** Gives Vite a site's PostCSS plugins and Sass options. */
-export async function stylesPlugin(plugins: SitePlugins, modules: SiteModules): Promise<Plugin> {
+export async function stylesPlugin(plugins: SitePlugins, modules: SiteModules): Promise<Plugin[]> {
   const root = plugins.context.siteDir;
   const postcss: object = { plugins: await postCssPlugins(plugins, modules) };
   const sass = {
@@ -56,7 +57,7 @@ export async function stylesPlugin(plugins: SitePlugins, modules: SiteModules): 
     },
   };
   let leave: (() => void) | undefined;
-  return {
+  const plugin: Plugin = {
     name: 'lectern:docusaurus-styles',
     config: () => config,
     buildStart() {
@@ -67,4 +68,5 @@ export async function stylesPlugin(plugins: SitePlugins, modules: SiteModules): 
       leave = undefined;
     },
   };
+  return [plugin, oldSassPlugin(root, sass, modules)];
 }
