@@ -1,8 +1,7 @@
-import { realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Root } from 'hast';
 import { onDisk } from '../../files/onDisk.ts';
-import { isFile, MARKDOWN_FILE, relativePath } from '../../files/paths.ts';
+import { isFile, linkTarget, MARKDOWN_FILE, relativePath } from '../../files/paths.ts';
 import { readText } from '../../files/readText.ts';
 import { originalFile, translatedFile } from '../../files/translations.ts';
 import type { PageFolder } from '../../model/area.ts';
@@ -156,8 +155,6 @@ const isScript = (path: string) =>
 function relativeImport(file: string, written: string, folders: PageFolder[]): string {
   const beside = resolve(dirname(file), written);
   if (isScript(beside)) return beside;
-  const besideTarget = isFile(file) && resolve(dirname(realpathSync(file)), written);
-  return besideTarget && isScript(besideTarget)
-    ? besideTarget
-    : resolve(dirname(originalFile(file, folders)), written);
+  const besideTarget = resolve(dirname(linkTarget(file)), written);
+  return isScript(besideTarget) ? besideTarget : resolve(dirname(originalFile(file, folders)), written);
 }
