@@ -106,3 +106,10 @@ test('a page that is a symbolic link imports what lies beside its target', async
   const { modules } = await loadPage(loaded, loaded.routes.get('/docs/tap/'));
   expect(modules[0].code).toContain('"@site/old/Demo"');
 });
+
+test('a swizzled component that fails to render is named', async () => {
+  const folder = createSite({ ...site, 'src/theme/Root.js': 'export default () => window.innerWidth;' });
+  onTestFinished(folder.remove);
+  const { stderr } = await folder.build();
+  expect(stderr).toContain('window is not defined (in src/theme/Root). Pages are first rendered in Node');
+});

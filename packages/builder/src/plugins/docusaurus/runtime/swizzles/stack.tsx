@@ -20,8 +20,23 @@ function WithOriginal({ name, render, children }: { name: string; render?: Rende
   return <Originals value={{ ...useContext(Originals), [name]: render }}>{children}</Originals>;
 }
 
+/** In Node, an error in a component says nothing of the file that it came from. */
+function naming(name: string, Swizzled: ComponentType<object>): ComponentType<object> {
+  const isPlain = typeof Swizzled === 'function' && !Swizzled.prototype?.isReactComponent;
+  if (typeof document !== 'undefined' || !isPlain) return Swizzled;
+  return (props) => {
+    try {
+      return Reflect.apply(Swizzled, undefined, [props]);
+    } catch (error) {
+      if (error instanceof Error) error.message = error.message.replace(/\.?$/m, ` (in src/theme/${name})`);
+      throw error;
+    }
+  };
+}
+
 /** One override from all the swizzled components that share a part of the theme, the outermost first. */
-export function stack<Ours extends object>(layers: Layer<Ours>[]) {
+export function stack<Ours extends object>(given: Layer<Ours>[]) {
+  const layers = given.map(([name, Place, Swizzled]): Layer<Ours> => [name, Place, naming(name, Swizzled)]);
   function draw(index: number, Default: ComponentType<Ours>, props: Ours): ReactNode {
     const layer = layers[index];
     if (!layer) return <Default {...props} />;
