@@ -58,6 +58,10 @@ test('a Sass that is too old for the bundler still compiles modules', () => {
   expect(styles()).toContain(`.${name}{margin:9px}`);
 });
 
+test('a React page gets the config and the location as props', () => {
+  expect(site.read('old/index.html')).toContain('<p>Hello Acme/site/old');
+});
+
 test('plugins add tags to the head and the body', () => {
   const [head, body] = site.read('docs/api/index.html').split('</head>');
   expect(head).toContain('<meta name="room" content="B12 &quot;$&amp;&quot;">');

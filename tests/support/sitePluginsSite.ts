@@ -99,6 +99,7 @@ import { removed } from '../visits.js';
 <Dot />
 
 {[rooms.first, people[0], same[1]].join(' and ')}`,
+  'src/pages/old.js': 'export default ({ config, location }) => <p>{config.title + location.pathname}</p>;',
   'src/visits.js': `export function onRouteDidUpdate({ location, previousLocation }) {
   document.documentElement.dataset.visit = previousLocation?.pathname + ' to ' + location.pathname;
 }`,

@@ -6,6 +6,7 @@ import { builtInContent } from './builtInContent.ts';
 import { clientModules } from './clientModules.ts';
 import { dataPlugin, withoutYamlLoader } from './dataPlugin.ts';
 import { tagInjector } from './htmlTags.ts';
+import { withPageProps } from './pageProps.ts';
 import { postBuild, type BuiltRoutes } from './postBuild.ts';
 import { pagesOf } from './routes.ts';
 import type { SitePlugins } from './sitePlugins.ts';
@@ -64,6 +65,7 @@ export function lifecyclePlugin({ data, modules, blogs, prepare, pluginsOf }: So
         routes.set(site, { ...builtIn, pages: [...known.pages, ...pages.map(({ route }) => route)] });
         return { pages };
       }),
+    onSource: withPageProps,
     onImport(written) {
       const specifier = withoutYamlLoader(written);
       return specifier === written ? undefined : { specifier };
