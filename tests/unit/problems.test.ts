@@ -38,7 +38,7 @@ describe('the text of two builds', () => {
   const PART = '<p>Billing starts on the first day of a month, and unused hours never carry over.</p>';
 
   test('is the same in another theme', () => {
-    const before = `<nav>${PART}</nav><article>${KEPT}<pre><span>let</span><span> a</span><br>b</pre></article>`;
+    const before = `<nav>${PART}</nav><article><div role="banner">${PART}</div>${KEPT}<pre><span>let</span><span> a</span><br>b</pre></article>`;
     const after = `<main>${KEPT}<pre>let a\nb</pre><footer>${PART}</footer></main>`;
     expect(compareText(text(before), text(after))).toBeUndefined();
   });

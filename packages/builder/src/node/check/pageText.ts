@@ -12,6 +12,9 @@ const WORD =
 
 const childrenOf = (node: Node): Node[] => ('childNodes' in node ? node.childNodes : []);
 
+const attributeOf = (node: Node, wanted: string) =>
+  ('attrs' in node && node.attrs.find(({ name }) => name === wanted)?.value) || '';
+
 function outermost(node: Node, name: string): Element[] {
   if ('tagName' in node && node.tagName === name) return [node];
   return childrenOf(node).flatMap((child) => outermost(child, name));
@@ -19,10 +22,9 @@ function outermost(node: Node, name: string): Element[] {
 
 function textOf(node: Node): string {
   if ('value' in node) return node.value.replace(/\s+/g, ' ');
-  if (UNREAD.test(node.nodeName)) return '';
+  if (UNREAD.test(node.nodeName) || attributeOf(node, 'role') === 'banner') return '';
   const text = childrenOf(node).map(textOf).join('');
-  const isLine =
-    'attrs' in node && node.attrs.some(({ name, value }) => name === 'class' && /line\b/.test(value));
+  const isLine = /line\b/.test(attributeOf(node, 'class'));
   return INLINE.test(node.nodeName) && !isLine ? text : `\n${text}\n`;
 }
 

@@ -33,3 +33,8 @@ test('a comment is left out, unless it is code', () => {
 test('CJK emphasis leaves no asterisks', () => {
   expect(summaryOf('**警告：**删除').excerpt).toBe('警告：删除');
 });
+
+test('an excerpt shows the label of a link that is defined far below', () => {
+  const body = `See [Git][git].\n\n${'More text.\n\n'.repeat(400)}[git]: https://git.example`;
+  expect(summarize(body, createVariableTable({})).excerpt).toBe('See Git.');
+});
