@@ -45,7 +45,8 @@ function fromBuild(folder: string, base: string): OldUrl[] {
   );
   for (const file of pages) {
     const route = normalizeRoute(decodePath(base) + relativePath(folder, file).normalize());
-    if (route.endsWith('/404/')) continue;
+    // A site's rules may have made a redirect for its not-found page too.
+    if (/\/404(\.html)?\/$/.test(route)) continue;
     const html = readFileSync(file, 'utf8');
     const document = parse(html);
     const isRedirect = /<meta[^>]+http-equiv=["']?refresh/i.test(html);
