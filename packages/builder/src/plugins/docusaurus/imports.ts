@@ -4,7 +4,7 @@ import { builtInComponents, InputError, readText, type ImportMeaning, type SiteH
 import { moduleFile } from './moduleFile.ts';
 import { MODULES, plainSpecifier, rawImportPath } from './modules.ts';
 import type { Swizzles } from './swizzles/findSwizzles.ts';
-import { THEME_NAME } from './swizzles/parts.ts';
+import { THEME_NAME } from './swizzles/themeName.ts';
 import { noCounterpart, wayOut } from './waysOut.ts';
 
 /** The bundler would find these too, but not the line of the page. */

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { isGenerated } from './generated/names.ts';
 import { MODULES } from './modules.ts';
 import { runtimeFile } from './runtimeFile.ts';
-import { IMPORTED, PARTS, THEME_NAME } from './swizzles/parts.ts';
+import { IMPORTED, PARTS } from './swizzles/parts.ts';
+import { THEME_NAME } from './swizzles/themeName.ts';
 import { noCounterpart } from './waysOut.ts';
 
 const words = (text) => text.trim().split(/\s+/);

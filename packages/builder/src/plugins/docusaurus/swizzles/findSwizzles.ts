@@ -4,7 +4,8 @@ import { SCRIPT_FILE } from '../importsOf.ts';
 import { moduleFile } from '../moduleFile.ts';
 import { knownWayOut } from '../waysOut.ts';
 import { Needs } from './Needs.ts';
-import { IMPORTED, NAVBAR_TYPES, PARTS, REPLACEABLE, THEME_NAME } from './parts.ts';
+import { IMPORTED, NAVBAR_TYPES, PARTS, REPLACEABLE } from './parts.ts';
+import { THEME_NAME } from './themeName.ts';
 
 export interface Swizzles {
   /** Where `@theme/` leads: `src/theme`, and then the folders of the site's themes. */
