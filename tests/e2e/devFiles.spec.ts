@@ -53,6 +53,22 @@ for (const [name, files, folder] of [
   });
 }
 
+test('an edit between the HTML and its data shows, with no hydration error', async ({ page, start }) => {
+  const site = await start(pages('Before.'));
+  const url = `${site.url}guides/deploy/`;
+  await page.route(
+    '**/deploy/index.json*',
+    async (route) => {
+      site.write(pages('Edited.'));
+      await expect.poll(async () => (await fetch(url)).text()).toContain('Edited.');
+      await route.continue();
+    },
+    { times: 1 },
+  );
+  await open(page, url);
+  await expect(page.getByText('Edited.')).toBeVisible();
+});
+
 test('a docs folder that is swapped for another is still watched', async ({ page, start }) => {
   const site = await start({ ...pages('Before.'), '.next/guides/deploy.md': '# Deploy\n\nSwapped.' });
   await open(page, `${site.url}guides/deploy/`);

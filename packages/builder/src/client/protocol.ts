@@ -58,6 +58,8 @@ export interface RouteData {
   problems?: string[];
   /** From the dev server only: the page could not be built. */
   failed?: boolean;
+  /** From the dev server only: the state of the files that the data shows. */
+  devVersion?: string;
 }
 
 /**

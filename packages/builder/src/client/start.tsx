@@ -42,10 +42,11 @@ export async function start({ theme = {}, importSearch, connectDevServer }: Star
   const boot: BootData = JSON.parse(document.getElementById(BOOT_ID)?.textContent ?? '');
   const dev = connectDevServer?.(boot);
   const first = await fetchRoute(boot.dataUrl, boot.shell);
-  const { page, redirect, shell, problems } = first.data;
+  const { page, redirect, shell, problems, devVersion } = first.data;
   const root = document.getElementById(ROOT_ID);
   dev?.showProblems(problems);
-  if (!root || shell !== boot.shell) return void (dev && location.reload());
+  // HTML and data from either side of an edit or a deployment do not fit each other.
+  if (!root || shell !== boot.shell || devVersion !== boot.devVersion) return void (dev && location.reload());
 
   const { pathname, search, hash } = location;
   const movedSection = redirect && redirectTarget(redirect, search, hash);

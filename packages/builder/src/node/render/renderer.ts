@@ -31,7 +31,7 @@ export interface Rendered {
 }
 
 /** What only the dev server adds. */
-export type DevNotes = Pick<RouteData, 'problems' | 'failed'> & Pick<BootData, 'devVersion'>;
+export type DevNotes = Pick<RouteData, 'problems' | 'failed' | 'devVersion'>;
 
 const REDIRECT_SCRIPT = `location.replace((${redirectTarget.toString().replace(/\s*\n\s*/g, ' ')})(JSON.parse(document.getElementById('rule').textContent), location.search, location.hash))`;
 
@@ -57,7 +57,7 @@ export class Renderer {
     this.shell = contentHash(JSON.stringify([bundle.shell, site.data, site.locale.labels]));
   }
 
-  page(loaded: LoadedPage, place: Place, { devVersion, ...notes }: DevNotes = {}): Rendered {
+  page(loaded: LoadedPage, place: Place, notes: DevNotes = {}): Rendered {
     const { site, bundle, shell } = this;
     const { locale } = site;
     const { title: siteTitle, labels } = locale;
@@ -116,7 +116,7 @@ export class Renderer {
       pathname,
       trailingSlash: locale.trailingSlash,
       dataUrl,
-      devVersion,
+      devVersion: notes.devVersion,
       gtag: gtagId(site),
     };
     return {
