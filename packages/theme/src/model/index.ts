@@ -98,6 +98,7 @@ export {
   type AlgoliaOptions,
   type MarkedText,
   type Passage,
+  type SearchCoverage,
   type SearchEngine,
   type SearchHit,
   type SearchRequest,

@@ -17,9 +17,24 @@ export interface SearchRequest {
   enoughHits?: number;
 }
 
+/**
+ * How much of a query was found, from 0 to 1. Rare words count for more than common ones, and a word that the site
+ * lacks counts most. A corrected typo or a synonym counts in part.
+ */
+export interface SearchCoverage {
+  /** In the section, its heading and the page's title. */
+  section: number;
+  /** Anywhere on the page. */
+  page: number;
+  /** In the section's heading, the page's title or its keywords, which say what the text is about. */
+  subject: number;
+}
+
 /** A part of a page that matched. */
 export interface SearchHit {
   href: string;
+  /** Only local search gives it. */
+  coverage?: SearchCoverage;
   /** Left out for the top of the page. */
   heading?: MarkedText;
   excerpt: MarkedText;
@@ -52,6 +67,8 @@ export interface Passage {
   code?: string;
   /** The few sentences of it that bear most on the question. */
   excerpt: MarkedText;
+  /** Only local search gives it. */
+  coverage?: SearchCoverage;
 }
 
 /** What finds things. Links in its answers carry the base path. */
