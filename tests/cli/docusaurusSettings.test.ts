@@ -171,3 +171,33 @@ test('the preprocessor runs, and a page that parseFrontMatter hides is an error'
     expect.stringContaining('"markdown.parseFrontMatter" is not supported'),
   ]);
 });
+
+test('the title delimiter, a navbar link’s target and the default language of code are kept', async () => {
+  const navbar = "navbar: { items: [{ label: 'App', href: 'https://app.example', target: '_self' }] }";
+  const keys = `titleDelimiter: '·', themeConfig: { ${navbar}, prism: { defaultLanguage: 'go' } }`;
+  const intro = '# Intro\n\n```\nvar a\n```\n\n```js\nvar a\n```';
+  const { site, pages, problems } = await compileSite(siteWith('', keys, { 'docs/intro.md': intro }));
+  expect(site.data).toMatchObject({ titleDelimiter: '·', navbar: { items: [{ target: '_self' }] } });
+  expect(pages.get('/docs/intro/').data.content.map(({ props }) => props.language)).toEqual(['go', 'js']);
+  expect(problems).toEqual([]);
+});
+
+test.each([
+  ['', [expect.stringContaining('Set "showLastUpdateTime: true"')]],
+  ['docs: { showLastUpdateTime: true }', []],
+])('a sitemap that asks for dates says when pages have none, with "%s"', async (docs, expected) => {
+  const files = { 'docs/intro.md': '---\nlast_update: { date: 2025-03-18 }\n---\n# Intro' };
+  const { problems } = await compileSite(siteWith(`sitemap: { lastmod: 'date' }, ${docs}`, '', files));
+  expect(problems).toEqual(expected);
+});
+
+test('posts with one date are listed in the order of their names', async () => {
+  const files = {
+    'blog/2024-01-02-a.md': '# A',
+    'blog/2024-01-02-b.md': '# B',
+    'blog/2024-01-03-c.md': '# C',
+  };
+  const { site } = await compileSite(siteWith('', '', files));
+  const { posts } = await site.config.plugins.find((plugin) => plugin.listPosts).listPosts(site.plugins.host);
+  expect(posts.map(({ title }) => title)).toEqual(['C', 'A', 'B']);
+});

@@ -13,6 +13,8 @@ interface LinkFields {
   to?: string;
   /** Any URL. */
   href?: string;
+  /** Where the link opens, such as `_self`. By default, only a link to another site opens a new tab. */
+  target?: string;
   /** The item is active on every page below this path. */
   activeBasePath?: string;
   /** The item is active wherever this pattern matches the path. */

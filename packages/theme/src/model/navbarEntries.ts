@@ -24,6 +24,7 @@ interface Labelled {
 export interface NavbarLinkEntry extends Labelled {
   kind: 'link';
   href: string;
+  target?: string;
   variant?: 'filled' | 'outlined';
   /** Set on a link that is active on every page of its sidebar. */
   coversSidebar?: boolean;

@@ -61,9 +61,9 @@ function isActive(item: LinkNavbarItem | DropdownNavbarItem, { site, pathname }:
 }
 
 function linkEntry(item: LinkNavbarItem | DropdownNavbarItem, scope: NavbarScope): NavbarLinkEntry {
-  const { label, html, className } = item;
+  const { label, html, className, target } = item;
   const href = withBase(item.to ?? item.href ?? '', scope.site.base);
-  return { kind: 'link', label, html, className, href, active: isActive(item, scope) };
+  return { kind: 'link', label, html, className, href, target, active: isActive(item, scope) };
 }
 
 function dropdownEntry(item: DropdownNavbarItem, scope: NavbarScope): NavbarMenuEntry {

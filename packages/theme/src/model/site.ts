@@ -83,6 +83,8 @@ export interface I18n {
 /** What every page of a site shares. */
 export interface SiteData {
   title: string;
+  /** What stands between a page's title and the site's in the browser's tab. `|` by default. */
+  titleDelimiter?: string;
   /** The path that the site is served under, with a slash at each end. */
   base: string;
   logo?: Logo;

@@ -40,8 +40,13 @@ const magicComment = z
 
 /** Reads the `code` key, and gives the style sheet for its themes. */
 export const codeSchema = z
-  .strictObject({ theme, darkTheme: theme, magicComments: z.array(magicComment).optional() })
-  .transform(({ theme: light, darkTheme: dark = light, magicComments }) => ({
+  .strictObject({
+    theme,
+    darkTheme: theme,
+    magicComments: z.array(magicComment).optional(),
+    defaultLanguage: z.string().min(1).optional(),
+  })
+  .transform(({ theme: light, darkTheme: dark = light, ...rest }) => ({
     css: dark && loadDesign().codeThemeCss(light, dark),
-    magicComments,
+    ...rest,
   }));

@@ -12,6 +12,7 @@ const linkFields = {
   html: text,
   to: text,
   href: text,
+  target: text,
   activeBasePath: text,
   activeBaseRegex: patternSchema.optional(),
 };

@@ -167,6 +167,7 @@ const formerStorageKeys = z.strictObject({
 
 export const configSchema = z.strictObject({
   title: z.string().default('Documentation'),
+  titleDelimiter: text,
   description: text,
   url: origin.optional(),
   base: folderPath.default('/'),

@@ -45,6 +45,7 @@ export interface Locale {
 }
 
 type KeptAsWritten =
+  | 'titleDelimiter'
   | 'description'
   | 'url'
   | 'logo'
@@ -68,7 +69,7 @@ export interface Config extends ConfigOrigin, Pick<CoreConfig, KeptAsWritten> {
   /** The warnings that reading the config gave. */
   notices: Problem[];
   accent?: { css: string };
-  code?: { css?: string; magicComments?: MagicComment[] };
+  code?: { css?: string; magicComments?: MagicComment[]; defaultLanguage?: string };
   fonts: 'inter' | 'system';
   customCss: string[];
   staticFolders: string[];

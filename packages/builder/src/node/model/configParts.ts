@@ -54,6 +54,8 @@ export interface CodeConfig {
   darkTheme?: CodeTheme;
   /** More comments that mark lines of code, and are not shown. */
   magicComments?: MagicComment[];
+  /** The language of a code block that names none. */
+  defaultLanguage?: string;
 }
 
 export interface DocsAreaConfig extends AreaOptions {

@@ -27,6 +27,8 @@ export type LocalKey = 'title' | 'description' | 'navbar' | 'footer' | 'announce
 export interface CoreConfig {
   /** The site's name, shown in the navbar and after each page's title. */
   title?: string;
+  /** What stands between a page's title and the site's in the browser's tab. `|` by default. */
+  titleDelimiter?: string;
   /** For search engines and link previews, on pages that have no description of their own. */
   description?: string;
   /** The origin that the site is published at. Canonical links and the sitemap use it. */

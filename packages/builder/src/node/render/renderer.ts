@@ -93,7 +93,8 @@ export class Renderer {
 
     const { title: ownTitle, tags, body } = splitHoisted(markup);
     const title = loaded.tabTitle ?? page.title;
-    const usualTitle = title === siteTitle ? title : `${title} | ${siteTitle}`;
+    const usualTitle =
+      title === siteTitle ? title : `${title} ${site.data.titleDelimiter ?? '|'} ${siteTitle}`;
     const tabTitle = ownTitle === undefined ? usualTitle : unescapeHtml(ownTitle);
     const hasCode = modules.length > 0;
     const json = toJson(place, {

@@ -179,6 +179,7 @@ export function resolveSiteData(
     .map((column) => ({ ...column, items: column.items.map(footerLink) }));
   return {
     title: locale.title,
+    titleDelimiter: config.titleDelimiter,
     base,
     logo: logo('logo', config.logo),
     navbar: { ...navbar, items: navbar.items.flatMap(navbarItem) },

@@ -4,7 +4,7 @@ import { pathFilter, type SiteHost } from '../../toolkit.ts';
 import type { BlogSettings, FeedFormat } from './options.ts';
 import { Authors } from './posts/Authors.ts';
 import { readSideFile } from './posts/readSideFile.ts';
-import { datePost, newestFirst, readPost, type Post } from './posts/readPost.ts';
+import { datePost, oldestFirst, readPost, type Post } from './posts/readPost.ts';
 import { Tags } from './posts/Tags.ts';
 
 const FEED_FILES = { rss: 'rss.xml', atom: 'atom.xml', json: 'feed.json' };
@@ -54,7 +54,7 @@ export function loadBlog(settings: BlogSettings, site: SiteHost): Blog {
   // Oldest first, so that a new post never takes the route of an older tag or author.
   const posts = sources
     .map((source) => datePost(source, site))
-    .sort((a, b) => newestFirst(b, a))
+    .sort(oldestFirst(settings.newerOnSameDate))
     .map((dated) => readPost(dated, route, authors, tags))
     .reverse();
 

@@ -28,6 +28,8 @@ export interface BlogOptions extends FolderOptions {
   postsPerPage?: number | 'all';
   /** What the lists start with. `newest` by default. */
   order?: 'newest' | 'oldest';
+  /** Of two posts with one date, the newer is that whose file name comes `last`, by default, or `first`. */
+  newerOnSameDate?: 'first' | 'last';
   /** Whether posts show their reading time. Those of a blog do by default. */
   readingTime?: boolean;
   /** The file of authors, from the folder. `authors.yml` by default. */
@@ -94,6 +96,7 @@ const schema = z.strictObject({
   layout: z.enum(['blog', 'changelog']).default('blog'),
   postsPerPage: count.default(10),
   order: z.enum(['newest', 'oldest']).default('newest'),
+  newerOnSameDate: z.enum(['first', 'last']).default('last'),
   readingTime: z.boolean().optional(),
   ...folderOptionsShape,
   authorsFile: text,

@@ -68,7 +68,8 @@ const COMMON = {
     'uniq duplicates groupBy listTagsByLetters isMultiColumnFooterLinks splitNavbarItems',
   ),
   ...from('./common/locale', 'usePluralForm useDateTimeFormat useAlternatePageUtils'),
-  ...from('./common/metadata', 'PageMetadata HtmlClassNameProvider UnlistedMetadata useTitleFormatter'),
+  ...from('./common/metadata', 'PageMetadata HtmlClassNameProvider UnlistedMetadata'),
+  ...from('./common/useTitleFormatter', 'useTitleFormatter'),
   ...from('./common/react', 'useEvent usePrevious composeProviders ReactContextError'),
   ...from(
     './common/shell',

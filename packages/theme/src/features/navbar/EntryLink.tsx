@@ -8,9 +8,10 @@ import { useEnvironment, useThemeLocation } from '../../provider/context.ts';
 export function EntryLink({ entry, className, ...props }: { entry: NavbarLinkEntry } & ComponentProps<'a'>) {
   const { storage } = useEnvironment();
   const { pathname } = useThemeLocation();
-  const { href, label, html, locale, chooses } = entry;
+  const { href, label, html, locale, chooses, target } = entry;
   const common = {
     ...props,
+    ...(target && { target }),
     href,
     className: clsx(className, entry.className),
     'aria-current': entry.active ? (isSamePage(href, pathname) ? 'page' : 'true') : undefined,

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
-import type { MagicComment } from '../../model/configParts.ts';
+import type { CodeConfig } from '../../model/configParts.ts';
 import { withoutTags } from '../../model/escape.ts';
 import { highlight as highlightNow } from './highlight.ts';
 import { readMarkers } from './readMarkers.ts';
@@ -26,11 +26,11 @@ export function codeBlockProps(
   code: string,
   info: string,
   highlight = highlightNow,
-  magicComments?: MagicComment[],
+  { magicComments, defaultLanguage }: Pick<CodeConfig, 'magicComments' | 'defaultLanguage'> = {},
 ): JsonObject {
   const title = TITLE.exec(info);
   const rest = info.replace(TITLE, ' ');
-  const language = /^(?!showLineNumbers)[^\s{:=]+/.exec(rest)?.[0];
+  const language = /^(?!showLineNumbers)[^\s{:=]+/.exec(rest)?.[0] ?? defaultLanguage;
   const ranges = RANGES.exec(rest)?.[1];
   const numbers = LINE_NUMBERS.exec(rest);
   // With ranges, the comments stay: that is how a page shows them.

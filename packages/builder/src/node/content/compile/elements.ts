@@ -175,12 +175,7 @@ const RULES = new Map<string, Rule>(
       const { language, metastring, ...props } = element.props;
       const info = [language, metastring].map((part) => (typeof part === 'string' ? part : '')).join(' ');
       element.props = {
-        ...codeBlockProps(
-          textOf(element.children).replace(/\n$/, ''),
-          info,
-          undefined,
-          site.config.code?.magicComments,
-        ),
+        ...codeBlockProps(textOf(element.children).replace(/\n$/, ''), info, undefined, site.config.code),
         ...props,
       };
       element.children = [];

@@ -29,7 +29,7 @@ export function fenceNode(code: string, info: string, place: Place, { slots, pag
   if (language === 'math') return mathNode(code, true, place, slots);
   const block = {
     tag: 'CodeBlock',
-    props: codeBlockProps(code, info, page.highlight, page.site.config.code?.magicComments),
+    props: codeBlockProps(code, info, page.highlight, page.site.config.code),
   };
   if (language !== 'mermaid') return block;
   slots.addImport("import { Mermaid as LecternMermaid } from 'lectern:mermaid';", 'LecternMermaid');

@@ -24,9 +24,9 @@ export interface Post extends Dated {
 
 const naturally = new Intl.Collator('en', { numeric: true }).compare;
 
-/** Of two posts with one date, `v1.10` comes before `v1.9`. */
-export const newestFirst = (a: Dated, b: Dated) =>
-  b.date.time - a.date.time || naturally(b.source.path, a.source.path);
+/** Of two posts with one date, the `last` name is the newer by default, so that `v1.10` follows `v1.9`. */
+export const oldestFirst = (newer: 'first' | 'last') => (a: Dated, b: Dated) =>
+  a.date.time - b.date.time || naturally(a.source.path, b.source.path) * (newer === 'last' ? 1 : -1);
 
 /** The date is that of the front matter, or else that in the file's or its folder's name. */
 export function datePost(source: PageSource, site: SiteHost): Dated {

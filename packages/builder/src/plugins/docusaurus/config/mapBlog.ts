@@ -79,6 +79,7 @@ export async function mapBlog(
     description: options.get('blogDescription'),
     postsPerPage: postsPerPage === 'ALL' ? 'all' : postsPerPage,
     order: options.get('sortPosts') === 'ascending' ? 'oldest' : 'newest',
+    newerOnSameDate: 'first',
     readingTime: options.get('showReadingTime'),
     ...mapFolder(options, { describe: (page) => ({ blogDirPath: shownFolder(page), blogPath: page.path }) }),
     ...options.pick('truncateMarker'),

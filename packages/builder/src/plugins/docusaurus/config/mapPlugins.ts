@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { isFile, isFolder, readText } from '../../../toolkit.ts';
+import { fieldOf, isFile, isFolder, readText } from '../../../toolkit.ts';
 import { formerStorageKeys } from './formerStorageKeys.ts';
 import type { BlogUse } from './mapBlog.ts';
 import { mapDocs, mapPages } from './mapDocs.ts';
@@ -15,6 +15,9 @@ const BUILT_IN = /^(svgr|debug|mermaid|search-algolia|css-cascade-layers)$|searc
 const HIDES_POSTS =
   '"processBlogPosts" is not supported, and without it a post that it hides would be published. Hide such posts with "exclude" or "draft: true", order them with "sortPosts", and then take it out.';
 
+const NO_LASTMOD =
+  'The sitemap has "lastmod" only for pages that show their last update. Set "showLastUpdateTime: true" for the docs.';
+
 /** What a site's plugins and presets come to: keys of Lectern's config, its blogs and its redirects. */
 export function mapPlugins(config: Settings, root: string, omissions: Omissions) {
   const value: Record<string, unknown> = {};
@@ -24,6 +27,7 @@ export function mapPlugins(config: Settings, root: string, omissions: Omissions)
   const blogs: BlogUse[] = [];
   const markdown = new MarkdownSettings(config, root, omissions);
   const oldPaths: OldPathsOf[] = [];
+  let wantsLastmod = false;
 
   for (const { name, written, value: given } of listPlugins(config)) {
     const options = () => config.adopt(given, written);
@@ -54,11 +58,13 @@ export function mapPlugins(config: Settings, root: string, omissions: Omissions)
       redirects.push(...settings.list('redirects'));
       oldPaths.push(readOldPaths(settings));
     } else if (name === 'sitemap') {
-      value.sitemap = options()
-        .ignore('changefreq', 'priority', 'lastmod')
-        .pick('ignorePatterns', 'filename');
+      const sitemap = options().ignore('changefreq', 'priority');
+      wantsLastmod = sitemap.get('lastmod') !== undefined;
+      value.sitemap = sitemap.pick('ignorePatterns', 'filename');
     } else if (!BUILT_IN.test(name)) omissions.inConfig(`The plugin "${written}"`, written);
   }
+  if (wantsLastmod && !docs.every(({ lastUpdate }) => fieldOf(lastUpdate, 'time')))
+    omissions.explain('warning', NO_LASTMOD, 'lastmod');
 
   return {
     blogs,

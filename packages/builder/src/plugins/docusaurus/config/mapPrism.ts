@@ -18,6 +18,7 @@ export function mapPrism(prism: Settings, omissions: Omissions): Record<string, 
   }
   return {
     ...(areReal && themes),
+    defaultLanguage: prism.text('defaultLanguage') || undefined,
     magicComments: prism.list('magicComments').map((value) => {
       const { className, ...comments } = prism
         .adopt(value, 'magicComments')

@@ -67,7 +67,7 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
   const value = {
     ...fromPlugins,
     ...mapped,
-    ...config.pick('title', 'url', 'trailingSlash'),
+    ...config.pick('title', 'titleDelimiter', 'url', 'trailingSlash'),
     description: config.get('tagline') || undefined,
     base: config.get('baseUrl'),
     favicon: fromRoot(config.get('favicon')),

@@ -5,7 +5,7 @@ import type { Omissions } from './Omissions.ts';
 import type { Settings } from './Settings.ts';
 
 const NAVBAR_KEYS =
-  'type position className label html to href activeBasePath activeBaseRegex value docId docsPluginId sidebarId'.split(
+  'type position className label html to href target activeBasePath activeBaseRegex value docId docsPluginId sidebarId'.split(
     ' ',
   );
 

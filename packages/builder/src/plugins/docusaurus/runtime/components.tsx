@@ -1,5 +1,6 @@
-import { Heading as LecternHeading, useSite, type HeadingProps } from '@lectern/theme';
+import { Heading as LecternHeading, type HeadingProps } from '@lectern/theme';
 import type { ReactNode } from 'react';
+import { useTitleFormatter } from './common/useTitleFormatter.ts';
 
 /** The navbar and footer are around every page already, so only the title and description are left to set. */
 export function Layout({
@@ -13,10 +14,10 @@ export function Layout({
   wrapperClassName?: string;
   children?: ReactNode;
 }) {
-  const site = useSite();
+  const { format } = useTitleFormatter();
   return (
     <>
-      {title && <title>{`${title} | ${site.title}`}</title>}
+      {title && <title>{format(title)}</title>}
       {description && <meta name="description" content={description} />}
       {wrapperClassName ? <div className={wrapperClassName}>{children}</div> : children}
     </>

@@ -1,14 +1,7 @@
-import { useSite } from '@lectern/theme';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { Head } from '../../../../client/index.ts';
 import { withBaseUrl } from '../core/baseUrl.ts';
-
-export function useTitleFormatter() {
-  const site = useSite();
-  return {
-    format: (title?: string) => (title && title !== site.title ? `${title} | ${site.title}` : site.title),
-  };
-}
+import { useTitleFormatter } from './useTitleFormatter.ts';
 
 interface Props {
   title?: string;
