@@ -1,0 +1,3 @@
+/** The first segment of each of Docusaurus's components. Any other file in `src/theme` is the site's own. */
+export const THEME_NAME =
+  /^(Admonition|AnnouncementBar|BackToTopButton|Blog(|ArchivePage|Layout|List\w+|Post\w+|Sidebar|Tags\w+)|Code(Block|Inline)|ColorModeToggle|ContentVisibility|Details|Doc(Breadcrumbs|Card(List)?|Category\w+|Item|Page|Paginator|s?Root|Sidebar\w*|Tag\w+|Version\w+)|Edit(MetaRow|ThisPage)|Error(PageContent)?|Footer|Heading|Icon|LastUpdated|Layout|Loading|Logo|MDX(Components|Content|Page)|Mermaid|Navbar(Item)?|NotFound|PaginatorNavLink|Root|Search(Bar|Metadata|Page)|SiteMetadata|SkipToContent|TOC(|Collapsible|Inline|Items)|TabItem|Tabs|Tag|TagsList\w+|Theme(Provider|dImage))(?=\/|$)/;
