@@ -177,7 +177,8 @@ test('the title delimiter, a navbar link’s target and the default language of 
   const keys = `titleDelimiter: '·', themeConfig: { ${navbar}, prism: { defaultLanguage: 'go' } }`;
   const intro = '# Intro\n\n```\nvar a\n```\n\n```js\nvar a\n```';
   const { site, pages, problems } = await compileSite(siteWith('', keys, { 'docs/intro.md': intro }));
-  expect(site.data).toMatchObject({ titleDelimiter: '·', navbar: { items: [{ target: '_self' }] } });
+  expect(site.data.titleDelimiter).toBe('·');
+  expect(site.data.navbar.items.at(-1)).toMatchObject({ label: 'App', target: '_self' });
   expect(pages.get('/docs/intro/').data.content.map(({ props }) => props.language)).toEqual(['go', 'js']);
   expect(problems).toEqual([]);
 });
