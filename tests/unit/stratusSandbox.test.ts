@@ -13,10 +13,10 @@ const operations = ['apps', 'iam', 'billing', 'legacy'].flatMap((api) => {
 function bodyOf(sample) {
   if (sample?.kind === 'json') return writeJson(sample.value);
   if (sample?.kind === 'file') return new Blob(['…']);
-  if (!sample?.fields) return sample?.text;
+  if (sample?.kind === 'form') return sample.pairs.map(({ encoded }) => encoded).join('&');
+  if (!sample?.parts) return sample?.text;
   const form = new FormData();
-  for (const { name, value, isFile } of sample.fields)
-    form.append(name, isFile ? new File(['…'], value) : value);
+  for (const { name, value } of sample.parts) form.append(name, value);
   return form;
 }
 
@@ -24,7 +24,7 @@ function bodyOf(sample) {
 function replies(keepsHeader = () => true) {
   return operations.map(({ api, document, operation }) => {
     const { method, url, headers, body } = sampleRequest(document, operation);
-    const kept = Object.fromEntries(headers.filter(keepsHeader).map(({ name, value }) => [name, value]));
+    const kept = Object.fromEntries(Object.entries(headers).filter(([name]) => keepsHeader({ name })));
     const reply = answer(document, operation, { method, url, headers: kept, body: bodyOf(body) });
     return { name: `${api} ${method} ${operation.path}`, ...reply };
   });

@@ -71,7 +71,7 @@ const requests = fc.sample(
   fc.record({
     method: fc.constant('POST'),
     url: line.map((query) => `https://shop.example/things?q=${query}`),
-    headers: line.map((value) => [{ name: 'X-Note', value: `a${value}z` }]),
+    headers: line.map((value) => ({ 'X-Note': `a${value}z` })),
     body: fc.oneof(
       lines.map((text) => ({ kind: 'text', text })),
       fc
@@ -92,7 +92,7 @@ function expectUnchanged(sent) {
     const [sentUrl, header, text] = sent[index];
     expect([sentUrl, header, body.kind === 'json' ? JSON.parse(text) : text]).toEqual([
       url,
-      headers[0].value,
+      headers['X-Note'],
       body.value ?? body.text,
     ]);
   }
@@ -115,9 +115,10 @@ test('any text reaches curl as it was written', () => {
 test('any text reaches fetch as it was written', () => {
   const input = [
     'const sent = [];',
-    `const fetch = (url, { headers, body }) => sent.push([url, headers['X-Note'], body]);`,
+    `const fetch = (url, { headers, body }) => (sent.push([url, headers['X-Note'], body]), new Response());`,
+    'const console = { log() {} };',
     ...samplesIn('javascript').map((code) => `{\n${code}\n}`),
-    'console.log(JSON.stringify(sent));',
+    'process.stdout.write(JSON.stringify(sent));',
   ].join('\n');
   expectUnchanged(JSON.parse(execFileSync(process.execPath, ['--input-type=module'], { input })));
 });
@@ -129,9 +130,11 @@ test('any text reaches Python’s requests as it was written', () => {
     'sent = []',
     'def post(url, headers, data=None, json=None):',
     '    sent.append([url, headers["X-Note"], data.decode() if data else dumps(json)])',
+    '    return types.SimpleNamespace(status_code=200, text="")',
+    'def print(*_): pass',
     'sys.modules["requests"] = types.SimpleNamespace(post=post)',
     ...samplesIn('python'),
-    'print(dumps(sent))',
+    'sys.stdout.write(dumps(sent))',
   ].join('\n');
   expectUnchanged(JSON.parse(execFileSync(findPython(), { input })));
 });

@@ -1,21 +1,23 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asText, entriesOf, isObject, plainText, writeJson } from '../json.ts';
 import { resolve } from '../references.ts';
+import { isFormType, isJsonText, isJsonType } from '../request/mediaTypes.ts';
 import { exampleOf, statedExample } from '../schema/example.ts';
 import { flatten, isFile, type Direction } from '../schema/flatten.ts';
 
 export interface Example {
   label?: string;
   value: Json;
+  /** The value is text as it is sent, and not data. */
+  isSerialised?: boolean;
 }
 
 const MAX_ITEMS = 20;
 const MAX_LINES = 400;
 const MAX_CHARACTERS = 20_000;
 
-export const isJsonType = (mediaType: string) => /[/+]json\b/i.test(mediaType);
-export const isFormType = (mediaType: string) =>
-  /^(multipart\/|application\/x-www-form-urlencoded)/i.test(mediaType);
+export { isFormType, isJsonText, isJsonType };
+
 const isTextType = (mediaType: string) => /^text\/|xml|yaml|json|javascript|graphql/i.test(mediaType);
 
 /** A `content` map, with JSON first. */
@@ -28,10 +30,29 @@ export function mediaTypesOf(content: Json | undefined): [string, JsonObject][] 
 /** The examples that a parameter or a media type gives. */
 export function statedExamples(document: JsonObject, holder: JsonObject): Example[] {
   if (holder.example !== undefined) return [{ value: holder.example }];
-  return entriesOf(holder.examples).flatMap(([name, reference]) => {
-    const { summary, value } = resolve(document, reference);
-    return value === undefined ? [] : [{ label: asText(summary) ?? name, value }];
+  return entriesOf(holder.examples).flatMap(([name, reference]): Example[] => {
+    const { summary, dataValue, value = dataValue, serializedValue } = resolve(document, reference);
+    const label = asText(summary) ?? name;
+    if (value !== undefined) return [{ label, value }];
+    return serializedValue === undefined ? [] : [{ label, value: serializedValue, isSerialised: true }];
   });
+}
+
+/** The examples that a parameter gives, itself or in its `content` or its schema. */
+export function parameterExamples(document: JsonObject, parameter: JsonObject): Example[] {
+  const media = resolve(document, mediaTypesOf(parameter.content)[0]?.[1]);
+  // A media type's serialised example is not yet encoded for the parameter's place.
+  const ofMedia = statedExamples(document, media).map(({ label, value }) => ({ label, value }));
+  const ofSchema = statedExample(flatten(document, [parameter.schema ?? media.schema]));
+  const lists = [statedExamples(document, parameter), ofMedia, ofSchema == null ? [] : [{ value: ofSchema }]];
+  return lists.find(({ length }) => length > 0) ?? [];
+}
+
+/** The first of those, or else a value made up from its schema. */
+export function parameterExample(document: JsonObject, parameter: JsonObject): Example {
+  const schema = parameter.schema ?? resolve(document, mediaTypesOf(parameter.content)[0]?.[1]).schema;
+  const [stated] = parameterExamples(document, parameter);
+  return stated?.value == null ? { value: exampleOf(document, schema, 'request') ?? 'string' } : stated;
 }
 
 /** Those examples or, where JSON or a form can be made up from the schema, that. A file has none. */
@@ -61,9 +82,6 @@ function parsed(value: Json): Json {
     return value;
   }
 }
-
-export const isJsonText = (value: Json): value is string =>
-  typeof value === 'string' && /^\s*[[{]/.test(value);
 
 function shorten(value: Json): Json {
   if (Array.isArray(value)) return value.slice(0, MAX_ITEMS).map(shorten);

@@ -1,153 +1,133 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
-import { asObject, asText, entriesOf, isObject, plainText } from '../json.ts';
+import { asList, asObject, asText, entriesOf, isObject, plainText } from '../json.ts';
 import { serverUrl, type Operation } from '../operations.ts';
 import { resolve } from '../references.ts';
+import { isJsonSequenceType, isJsonType, isMultipartType, isUrlEncodedType } from '../request/mediaTypes.ts';
+import { parameterKey, serialiseRequest } from '../request/serialise.ts';
+import type { BodyValue, RequestValues, WireRequest } from '../request/wire.ts';
 import { exampleOf } from '../schema/example.ts';
 import { flatten, isFile } from '../schema/flatten.ts';
 import { credentialOf, requirementsOf, securitySchemes } from '../security.ts';
-import { examplesOf, isFormType, isJsonText, isJsonType, mediaTypesOf, statedExamples } from './examples.ts';
+import { examplesOf, mediaTypesOf, parameterExample } from './examples.ts';
 
-export interface Pair {
-  name: string;
-  value: string;
-}
+export { separatorOf } from '../request/styles.ts';
 
-export type SampleBody =
-  | { kind: 'json'; value: Json }
-  | { kind: 'text'; text: string }
-  | { kind: 'file'; fileName: string }
-  | { kind: 'form' | 'multipart'; fields: (Pair & { isFile?: boolean })[] };
-
-/** One request that an operation accepts. */
-export interface SampleRequest {
-  method: string;
-  /** With its query, percent-encoded. */
-  url: string;
-  headers: Pair[];
-  body?: SampleBody;
+/** One request that an operation accepts. Its files are empty, and stand for the reader's files of those names. */
+export interface SampleRequest extends WireRequest {
   /** The client must show a certificate. */
-  needsCertificate: boolean;
+  needsCertificate?: boolean;
+  /** The response is a file, which is saved under this name and not printed. */
+  saveAs?: string;
 }
 
 const STAND_IN_ORIGIN = 'https://api.example.com';
-const SEPARATORS = new Map([
-  ['spaceDelimited', ' '],
-  ['pipeDelimited', '|'],
-]);
 
-/** What joins the items of an array parameter, unless the parameter is repeated for each. */
-export function separatorOf({ style, explode, in: place }: JsonObject): string | undefined {
-  const isForm = style === 'form' || (style === undefined && (place === 'query' || place === 'cookie'));
-  return (explode ?? isForm) && place === 'query' ? undefined : (SEPARATORS.get(asText(style) ?? '') ?? ',');
+function fileName(name: string, mediaType = ''): string {
+  const subtype = /^[\w-]+\/(?:x-)?([a-z]+\d?)\s*(?:$|[,;])/.exec(mediaType)?.[1];
+  return `${name.replace(/\W+/g, '-').replace(/^-|-$/g, '') || 'file'}.${subtype === 'plain' ? 'txt' : (subtype ?? 'bin')}`;
 }
 
-function pairsOf(parameter: JsonObject, value: Json): Pair[] {
-  const name = asText(parameter.name) ?? '';
-  const separator = separatorOf(parameter);
-  if (parameter.content || typeof value !== 'object' || value === null)
-    return [{ name, value: plainText(value) }];
-  if (isObject(value) && (parameter.style === 'deepObject' || !separator))
-    return entriesOf(value).map(([key, item]) => ({
-      name: parameter.style === 'deepObject' ? `${name}[${key}]` : key,
-      value: plainText(item),
-    }));
-  const items = (isObject(value) ? entriesOf(value).flat() : value).map(plainText);
-  return (separator ? [items.join(separator)] : items).map((item) => ({ name, value: item }));
+/** The file to send for a part, if it is one. A part whose schema has no type holds bytes. */
+function fileFor(document: JsonObject, name: string, schemas: Json[], encoding: JsonObject) {
+  const flat = flatten(document, schemas);
+  const item = flat.items.length > 0 ? flatten(document, flat.items) : flat;
+  const declared = asText(encoding.contentType);
+  const isUntyped =
+    schemas.length > 0 &&
+    item.types.length + item.choices.length === 0 &&
+    item.keywords.example === undefined &&
+    !isJsonType(declared ?? '');
+  if (!isFile(item) && !isUntyped) return undefined;
+  const own = asText(item.keywords.contentMediaType);
+  return new File([], fileName(name, declared ?? own), { type: declared || own?.includes('*') ? '' : own });
 }
 
-function valueOf(document: JsonObject, parameter: JsonObject): Json {
-  const holder = mediaTypesOf(parameter.content)[0]?.[1] ?? parameter;
-  const [stated] = [...statedExamples(document, parameter), ...statedExamples(document, holder)];
-  return stated?.value ?? exampleOf(document, holder.schema ?? { type: 'string' }, 'request') ?? 'string';
-}
-
-const encode = (text: string) =>
-  encodeURIComponent(text.toWellFormed()).replace(
-    /[!'()*]/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
-
-function fileName(name: string, mediaType: string | undefined): string {
-  const subtype = /^[\w-]+\/(?:x-)?([a-z]+)\s*(?:$|[,;])/.exec(mediaType ?? '')?.[1];
-  return `${name.replace(/\W+/g, '-')}.${subtype === 'plain' ? 'txt' : (subtype ?? 'bin')}`;
-}
-
-function bodyOf(document: JsonObject, mediaType: string, media: JsonObject): SampleBody {
-  const value = examplesOf(document, mediaType, media, 'request')[0]?.value;
-  if (isFormType(mediaType)) {
-    const { properties, required } = flatten(document, [media.schema]);
-    const given = new Map(entriesOf(value));
-    const fields = [...new Set([...given.keys(), ...required])].flatMap((name) => {
-      const flat = flatten(document, properties.get(name) ?? []);
-      const file = [flat, flatten(document, flat.items)].find(isFile);
-      const type =
-        asText(asObject(asObject(media.encoding)[name]).contentType) ??
-        asText(file?.keywords.contentMediaType);
-      if (file) return [{ name, value: fileName(name, type), isFile: true }];
-      return [given.get(name) ?? []].flat().map((item) => ({ name, value: plainText(item) }));
+function multipartValue(document: JsonObject, media: JsonObject, example: Json | undefined) {
+  const flat = flatten(document, [media.schema]);
+  if (flat.types[0] === 'array') {
+    const schemas = flat.keywords.prefixItems ? asList(flat.keywords.prefixItems) : flat.items.slice(0, 1);
+    const files = schemas.flatMap((schema, index): [string, File[]][] => {
+      const encoding = asObject(asList(media.prefixEncoding)[index] ?? media.itemEncoding);
+      const file = fileFor(document, `part ${index + 1}`, [schema], encoding);
+      return file ? [[String(index), [file]]] : [];
     });
-    return { kind: /^multipart/i.test(mediaType) ? 'multipart' : 'form', fields };
+    return { value: asList(example), files: Object.fromEntries(files) };
   }
-  if (value === undefined)
-    return isJsonType(mediaType)
-      ? { kind: 'json', value: {} }
-      : { kind: 'file', fileName: fileName('body', mediaType) };
-  const isJson = isJsonType(mediaType) || mediaType === '*/*';
-  return isJson && !isJsonText(value) ? { kind: 'json', value } : { kind: 'text', text: plainText(value) };
+  const fields = new Map(entriesOf(example));
+  const variants = flat.choices.map(({ variants: [first] }) => flatten(document, [first?.schema]));
+  const files = [...new Set([...fields.keys(), ...flat.required])].flatMap((name): [string, File[]][] => {
+    const schemas = [flat, ...variants].flatMap(({ properties }) => properties.get(name) ?? []);
+    const file = fileFor(document, name, schemas, asObject(asObject(media.encoding)[name]));
+    return file ? [[name, [file]]] : [];
+  });
+  return { value: Object.fromEntries(fields), files: Object.fromEntries(files) };
 }
 
-/** The least that an operation needs: its credentials, its required parameters, and the first example of its body. */
+function sampleBody(document: JsonObject, { definition, method }: Operation): BodyValue | undefined {
+  const body = resolve(document, definition.requestBody);
+  const [mediaType, reference] = mediaTypesOf(body.content)[0] ?? [];
+  // Most clients refuse a body on these, and descriptions such as Stripe's give every GET an empty one.
+  if (!mediaType || method === 'HEAD' || (method === 'GET' && body.required !== true)) return undefined;
+  const media = resolve(document, reference);
+  const [example] = examplesOf(document, mediaType, media, 'request');
+  let value = example?.value;
+  if (example?.isSerialised) return { mediaType, text: plainText(example.value) };
+  if (isMultipartType(mediaType)) return { mediaType, ...multipartValue(document, media, value) };
+  if (value === undefined && isJsonSequenceType(mediaType) && (media.itemSchema ?? media.schema))
+    value = exampleOf(document, media.itemSchema ?? media.schema, 'request');
+  if (value === undefined && (isUrlEncodedType(mediaType) || isJsonType(mediaType))) value = {};
+  if (isUrlEncodedType(mediaType) && typeof value === 'object' && entriesOf(value).length === 0)
+    return undefined;
+  // Data would be written as JSON, which is not what this type holds.
+  const isForeign = (isObject(value) || Array.isArray(value)) && /xml|csv|html/i.test(mediaType);
+  return value === undefined || isForeign
+    ? { mediaType, file: new File([], fileName('body', mediaType)) }
+    : { mediaType, value };
+}
+
+/** The least that an operation needs: its required parameters, and the first example of its body. */
+export function sampleValues(document: JsonObject, operation: Operation): Omit<RequestValues, 'server'> {
+  const parameters: RequestValues['parameters'] = {};
+  const serialised: Record<string, string> = {};
+  for (const parameter of operation.parameters) {
+    if (parameter.required !== true && parameter.in !== 'path') continue;
+    const { value, isSerialised } = parameterExample(document, parameter);
+    if (isSerialised) serialised[parameterKey(parameter)] = plainText(value);
+    else parameters[parameterKey(parameter)] = value;
+  }
+  return { parameters, serialised, body: sampleBody(document, operation) };
+}
+
+function downloadOf(document: JsonObject, { definition, method }: Operation): string | undefined {
+  const success = entriesOf(definition.responses).find(([status]) => status.startsWith('2'))?.[1];
+  const types = mediaTypesOf(resolve(document, success).content).map(([type]) => type);
+  const isBytes = (type: string) =>
+    /^(image|audio|video|font)\/|octet-stream|pdf|zip|x-tar|ms-excel|officedocument/i.test(type);
+  return method !== 'HEAD' && types.length > 0 && types.every(isBytes)
+    ? fileName('response', types[0])
+    : undefined;
+}
+
+/** Those values as a request, with placeholders for its credentials. */
 export function sampleRequest(document: JsonObject, operation: Operation): SampleRequest {
   const schemes = securitySchemes(document);
   const required = Object.keys(requirementsOf(document, operation)[0] ?? {}).map((name) =>
     asObject(schemes.get(name)),
   );
-  const credentials = required.flatMap((scheme) => credentialOf(scheme) ?? []);
-  const given = operation.parameters
-    .filter((parameter) => parameter.required === true || parameter.in === 'path')
-    .flatMap((parameter) =>
-      pairsOf(parameter, valueOf(document, parameter)).map((pair) => ({ ...pair, in: parameter.in })),
-    )
-    .filter(
-      (pair) =>
-        !credentials.some(
-          ({ name, in: place }) => place === pair.in && name.toLowerCase() === pair.name.toLowerCase(),
-        ),
-    );
-  const pairsIn = (place: string): Pair[] =>
-    [...credentials, ...given]
-      .filter((pair) => pair.in === place)
-      .map(({ name, value }) => ({ name, value }));
-  const encoded = (place: string, separator: string) =>
-    pairsIn(place)
-      .map(({ name, value }) => `${encode(name)}=${encode(value)}`)
-      .join(separator);
+  const credentials = required.flatMap((scheme) => credentialOf(scheme) ?? []).map((one) => ({ ...one }));
+  const taken = new Set(credentials.map((one) => parameterKey(one).toLowerCase()));
+  const parameters = [
+    ...credentials,
+    ...operation.parameters.filter((one) => !taken.has(parameterKey(one).toLowerCase())),
+  ];
+  const values = sampleValues(document, { ...operation, parameters: parameters.slice(credentials.length) });
+  for (const credential of credentials) values.parameters[parameterKey(credential)] = credential.value;
 
-  const path = operation.path
-    .replace(/#.*/, '')
-    .replace(/\{([^{}]+)\}/g, (_, name: string) =>
-      encode(pairsIn('path').find((pair) => pair.name === name)?.value ?? name),
-    );
-  const server = serverUrl(operation.servers[0]).replace(/^\/\//, 'https://');
-  const origin = /^\w+:\/\//.test(server) ? server : STAND_IN_ORIGIN + server.replace(/^\.?\/?(?=.)/, '/');
-  const query = encoded('query', '&');
-  const cookies = encoded('cookie', '; ');
-
-  const [mediaType, media] =
-    mediaTypesOf(resolve(document, operation.definition.requestBody).content)[0] ?? [];
-  const body = mediaType && media ? bodyOf(document, mediaType, media) : undefined;
-  const headers = pairsIn('header');
-  if (cookies) headers.push({ name: 'Cookie', value: cookies });
-  // For a form the client writes the header, with the boundary that it chose.
-  if (mediaType && body && !('fields' in body)) {
-    const fallback = body.kind === 'json' ? 'application/json' : 'application/octet-stream';
-    headers.push({ name: 'Content-Type', value: mediaType.includes('*') ? fallback : mediaType });
-  }
+  const url = serverUrl(operation.servers[0]).replace(/^\/\//, 'https://');
+  const server = /^\w+:\/\//.test(url) ? url : STAND_IN_ORIGIN + url.replace(/^\.?\/?(?=.)/, '/');
   return {
-    method: operation.method,
-    url: origin + path + (query && (path.includes('?') ? '&' : '?') + query),
-    headers,
-    body,
+    ...serialiseRequest(document, { ...operation, parameters }, { ...values, server }),
     needsCertificate: required.some(({ type }) => type === 'mutualTLS'),
+    saveAs: downloadOf(document, operation),
   };
 }
