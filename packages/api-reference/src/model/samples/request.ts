@@ -8,7 +8,7 @@ import type { BodyValue, RequestValues, WireRequest } from '../request/wire.ts';
 import { exampleOf } from '../schema/example.ts';
 import { flatten, isFile } from '../schema/flatten.ts';
 import { credentialOf, requirementsOf, securitySchemes } from '../security.ts';
-import { examplesOf, mediaTypesOf, parameterExample } from './examples.ts';
+import { examplesOf, mediaTypesOf, parameterExample, statedExamples } from './examples.ts';
 
 export { separatorOf } from '../request/styles.ts';
 
@@ -21,6 +21,8 @@ export interface SampleRequest extends WireRequest {
 }
 
 const STAND_IN_ORIGIN = 'https://api.example.com';
+/** A client works these out, and a made-up value would break the request. */
+const CLIENT_HEADERS = /^(connection|content-length|expect|host|transfer-encoding|upgrade)$/i;
 
 function fileName(name: string, mediaType = ''): string {
   const subtype = /^[\w-]+\/(?:x-)?([a-z]+\d?)\s*(?:$|[,;])/.exec(mediaType)?.[1];
@@ -66,9 +68,11 @@ function multipartValue(document: JsonObject, media: JsonObject, example: Json |
 function sampleBody(document: JsonObject, { definition, method }: Operation): BodyValue | undefined {
   const body = resolve(document, definition.requestBody);
   const [mediaType, reference] = mediaTypesOf(body.content)[0] ?? [];
-  // Most clients refuse a body on these, and descriptions such as Stripe's give every GET an empty one.
-  if (!mediaType || method === 'HEAD' || (method === 'GET' && body.required !== true)) return undefined;
+  if (!mediaType || method === 'HEAD') return undefined;
   const media = resolve(document, reference);
+  // Many servers refuse a body with GET, and descriptions such as Stripe's give every GET an optional one.
+  if (method === 'GET' && body.required !== true && statedExamples(document, media).length === 0)
+    return undefined;
   const [example] = examplesOf(document, mediaType, media, 'request');
   let value = example?.value;
   if (example?.isSerialised) return { mediaType, text: plainText(example.value) };
@@ -91,6 +95,7 @@ export function sampleValues(document: JsonObject, operation: Operation): Omit<R
   const serialised: Record<string, string> = {};
   for (const parameter of operation.parameters) {
     if (parameter.required !== true && parameter.in !== 'path') continue;
+    if (parameter.in === 'header' && CLIENT_HEADERS.test(asText(parameter.name) ?? '')) continue;
     const { value, isSerialised } = parameterExample(document, parameter);
     if (isSerialised) serialised[parameterKey(parameter)] = plainText(value);
     else parameters[parameterKey(parameter)] = value;

@@ -25,6 +25,18 @@ export const isFormData = ({ headers, body }: WireRequest) =>
 export const isTypedText = ({ value, contentType }: Part) =>
   typeof value === 'string' && contentType !== undefined;
 
+export const filesOf = ({ body }: WireRequest): File[] => {
+  if (body?.kind === 'multipart')
+    return body.parts.flatMap(({ value }) => (typeof value === 'string' ? [] : value));
+  return body?.kind === 'file' ? [body.file] : [];
+};
+
+/** `Post`, for the methods that clients have a name for. */
+export const methodName = (method: string) =>
+  /^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|TRACE)$/.test(method)
+    ? method.charAt(0) + method.slice(1).toLowerCase()
+    : undefined;
+
 export const withoutType = ({ 'Content-Type': _type, ...others }: Record<string, string>) => others;
 
 /** A multipart body written out, for a client that cannot make it. */

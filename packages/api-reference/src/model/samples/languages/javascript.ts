@@ -1,8 +1,25 @@
 import { writeJson } from '../../json.ts';
 import type { Part } from '../../request/wire.ts';
 import type { SampleRequest } from '../request.ts';
-import { formPieces, hasRepeats, isFormData, isPlainPair, withoutType, writtenMultipart } from './bodies.ts';
-import { doubleQuote, hasExactNumber, lines, listOf, literalOf, paragraphs, type Syntax } from './code.ts';
+import {
+  filesOf,
+  formPieces,
+  hasRepeats,
+  isFormData,
+  isPlainPair,
+  withoutType,
+  writtenMultipart,
+} from './bodies.ts';
+import {
+  doubleQuote,
+  hasExactNumber,
+  lines,
+  listOf,
+  literalOf,
+  paragraphs,
+  present,
+  type Syntax,
+} from './code.ts';
 
 const unit = '  ';
 
@@ -32,7 +49,10 @@ function append({ name = '', value, contentType }: Part): string {
   return `form.append(${quote(name)}, ${text});`;
 }
 
-function bodyOf(request: SampleRequest): { headers: Record<string, string>; code?: string; before?: string } {
+function bodyOf(
+  request: SampleRequest,
+  takesFormData: boolean,
+): { headers: Record<string, string>; code?: string; before?: string } {
   const { headers, body } = request;
   if (!body) return { headers };
   if (body.kind === 'json')
@@ -59,6 +79,7 @@ function bodyOf(request: SampleRequest): { headers: Record<string, string>; code
   }
   // FormData changes the line ends of text.
   if (
+    takesFormData &&
     isFormData(request) &&
     !body.parts.some(({ value }) => typeof value === 'string' && /[\r\n]/.test(value))
   )
@@ -72,26 +93,59 @@ function bodyOf(request: SampleRequest): { headers: Record<string, string>; code
   return { headers: written.headers, code: `new Blob(${listOf('[', chunks, ']', unit)})` };
 }
 
+/** `fetch` sends no body with GET and shows no certificate, but Node's own client does. */
+function withNodeClient(request: SampleRequest): string {
+  const { method, url, needsCertificate, saveAs } = request;
+  const { headers, code, before } = bodyOf(request, false);
+  const pem = `readFileSync('client.pem')`;
+  const names = present(
+    filesOf(request).length > 0 && 'openAsBlob',
+    needsCertificate && 'readFileSync',
+    saveAs && 'writeFileSync',
+  );
+  const allHeaders = present(
+    ...Object.entries(headers).map(([name, value]) => syntax.member(name, quote(value))),
+    code && `'Content-Length': body.length`,
+  );
+  const options = present(
+    `method: ${quote(method)}`,
+    allHeaders.length > 0 && `headers: ${listOf('{', allHeaders, '}', unit)}`,
+    needsCertificate && `cert: ${pem}`,
+    needsCertificate && `key: ${pem}`,
+  );
+  return paragraphs(
+    lines(
+      `import { once } from 'node:events';`,
+      names.length > 0 && `import { ${names.join(', ')} } from 'node:fs';`,
+      `import { request } from 'node:${url.startsWith('http:') ? 'http' : 'https'}';`,
+      `import { buffer } from 'node:stream/consumers';`,
+    ),
+    before,
+    lines(
+      code && `const body = Buffer.from(await new Response(${code}).arrayBuffer());`,
+      `const outgoing = request(${quote(url)}, ${listOf('{', options, '}', unit)});`,
+      `const [response] = await once(outgoing.end(${code ? 'body' : ''}), 'response');`,
+    ),
+    saveAs
+      ? `writeFileSync(${quote(saveAs)}, await buffer(response));`
+      : 'console.log(response.statusCode, String(await buffer(response)));',
+  );
+}
+
 export function javascript(request: SampleRequest): string {
   const { method, url, body, needsCertificate, saveAs } = request;
-  const { headers, code, before } = bodyOf(request);
-  const options = [
+  if (needsCertificate || method === 'TRACE' || (method === 'GET' && body)) return withNodeClient(request);
+  const { headers, code, before } = bodyOf(request, true);
+  const options = present(
     method !== 'GET' && `method: ${quote(method)}`,
     Object.keys(headers).length > 0 && `headers: ${literalOf(headers, syntax)}`,
     code && `body: ${code}`,
-  ].flatMap((option) => option || []);
-  const sendsFile =
-    body?.kind === 'file' ||
-    (body?.kind === 'multipart' && body.parts.some(({ value }) => typeof value !== 'string'));
-  const imports = [sendsFile && 'openAsBlob', saveAs && 'writeFileSync'].filter(Boolean).join(', ');
+  );
+  const names = present(filesOf(request).length > 0 && 'openAsBlob', saveAs && 'writeFileSync');
   return paragraphs(
-    imports && `import { ${imports} } from 'node:fs';`,
+    names.length > 0 && `import { ${names.join(', ')} } from 'node:fs';`,
     before,
-    lines(
-      needsCertificate &&
-        '// This request needs a client certificate, which fetch takes from its dispatcher.',
-      `const response = await fetch(${quote(url)}${options.length > 0 ? `, ${listOf('{', options, '}', unit)}` : ''});`,
-    ),
+    `const response = await fetch(${quote(url)}${options.length > 0 ? `, ${listOf('{', options, '}', unit)}` : ''});`,
     saveAs
       ? `writeFileSync(${quote(saveAs)}, Buffer.from(await response.arrayBuffer()));`
       : 'console.log(response.status, await response.text());',
