@@ -23,7 +23,7 @@ const keepStyleImports = {
 export default defineConfig({
   plugins: [vanillaExtractPlugin({ identifiers: ({ hash }) => `api${hash}` }), keepStyleImports],
   build: {
-    lib: { entry: ['src/index.ts', 'src/plugin/index.ts'], formats: ['es'] },
+    lib: { entry: ['src/index.ts', 'src/languages/index.ts', 'src/plugin/index.ts'], formats: ['es'] },
     cssCodeSplit: true,
     minify: false,
     rolldownOptions: {

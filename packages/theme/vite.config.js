@@ -70,6 +70,7 @@ export default defineConfig({
       entry: [
         'src/index.ts',
         'src/model/index.ts',
+        'src/languages/index.ts',
         'src/tokens/index.ts',
         'src/tokens/design.ts',
         'src/features/algolia/createAlgoliaSearch.tsx',

@@ -1,6 +1,7 @@
 // The types and helpers for writing a plugin. Lectern's own plugins import nothing else from the core.
 export { z } from 'zod';
 export { folderOptionsShape } from './node/config/folderOptionsShape.ts';
+export { labelsSchema } from './node/config/labelsSchema.ts';
 export { fieldOf, oneOf, patternSchema, validate } from './node/config/validate.ts';
 export { htmlProps } from './node/content/compile/htmlProps.ts';
 export { escapeMarkdown } from './node/content/compile/toMarkdown.ts';

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { pluralFault } from '@lectern/theme/languages';
 import type { PluginHost } from '@lectern/theme/model';
 import { defaultApiLabels, type ApiLabels } from '../model/labels.ts';
 import type { Server } from '../model/views.ts';
@@ -58,6 +59,10 @@ export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): Api
         key,
         `apiReference has no ${subject} "${key}". ${site.suggest(key, known, `The valid ones are ${known.join(', ')}.`)}`,
       ]);
+  }
+  for (const [key, label] of Object.entries<unknown>(labels)) {
+    const fault = typeof label === 'string' ? pluralFault(label) : label !== undefined && 'must be text.';
+    if (fault) faults.push([key, `The label "${key}" ${fault}`]);
   }
   if (typeof route !== 'string' || /[?#\\:]|(^|\/)\.\.?(\/|$)/.test(route))
     faults.push(['route', 'apiReference needs a "route": a plain path such as "/api/".']);

@@ -6,6 +6,7 @@ import { guideComponents, type ApiList } from './guideComponents.ts';
 import { apiName, loadApi, routeOf, type Api } from './loadApi.ts';
 import { checkOptions, type ApiReferenceOptions } from './options.ts';
 import { resourcePage } from './resourcePage.ts';
+import { withTranslation } from './withTranslation.ts';
 
 // A guide may name an operation without its API, so each plugin call must know the site's others.
 const apisBySite = new WeakMap<PluginHost, ApiList>();
@@ -31,7 +32,7 @@ export async function pluginContent(given: ApiReferenceOptions, site: PluginHost
   const options = checkOptions(given, site);
   const api =
     options &&
-    (await loadApi(options, site).catch((error: unknown) => {
+    (await loadApi(await withTranslation(options, site.lang), site).catch((error: unknown) => {
       const problems = site.problemsOf(error);
       if (problems.length > 0) return void problems.forEach((problem) => site.report(problem));
       // The parsers trip over some values of the wrong type, and do not say where.

@@ -9,6 +9,7 @@ import type { LecternPlugin } from '../model/plugin.ts';
 import { InputError, problemsOf, type Problem } from '../model/problem.ts';
 import { resolveAreas, standaloneArea } from './areas.ts';
 import { resolveLocales } from './locales.ts';
+import { translateLabels } from './translateLabels.ts';
 import { mustExist } from './mustExist.ts';
 import { runConfigHooks, type DefaultPlugins } from './runConfigHooks.ts';
 import { configSchema } from './schema.ts';
@@ -78,7 +79,9 @@ export async function loadConfig(flags: Flags, defaults: DefaultPlugins): Promis
   return {
     ...values,
     ...origin,
-    locales: resolveLocales(locales, shared, (code, area) => conventions.translatedFolder(root, code, area)),
+    locales: await translateLabels(
+      resolveLocales(locales, shared, (code, area) => conventions.translatedFolder(root, code, area)),
+    ),
     plugins,
     conventions,
     notices: problems,

@@ -9,6 +9,7 @@ import type { SidebarGenerator } from '../model/sidebars.ts';
 import { accentSchema } from './accentSchema.ts';
 import { codeSchema } from './codeSchema.ts';
 import { folderOptionsShape } from './folderOptionsShape.ts';
+import { labelsSchema } from './labelsSchema.ts';
 import { isLanguageTag } from './locales.ts';
 import { navbarSchema } from './navbarSchema.ts';
 import { fieldOf, listOf, oneOf } from './validate.ts';
@@ -96,7 +97,7 @@ const docsArea = z.strictObject({
   tagsRoute: folderPath.optional(),
 });
 
-const labels = z.strictObject(Object.fromEntries(Object.keys(defaultLabels).map((key) => [key, text])));
+const labels = labelsSchema(defaultLabels);
 
 const languageTag = z.string().refine(isLanguageTag, 'must be a language tag, such as "en" or "pt-BR".');
 

@@ -24,7 +24,7 @@ export function blog(options: BlogOptions = {}): BlogPlugin {
         import('./loadBlog.ts'),
         import('./pages/index.ts'),
       ]);
-      const loaded = loadBlog(settings, site);
+      const loaded = await loadBlog(settings, site);
       blogs.set(site, loaded);
       return { pages: blogPages(loaded), outputs: loaded.feeds.map(({ path }) => path) };
     },

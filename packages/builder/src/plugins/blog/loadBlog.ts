@@ -1,5 +1,6 @@
 import { join, relative, resolve } from 'node:path';
 import { defaultBlogLabels, type BlogLabels } from '@lectern/theme/blog/model';
+import { loadLabels, withPluralRules } from '@lectern/theme/languages';
 import { pathFilter, type SiteHost } from '../../toolkit.ts';
 import type { BlogSettings, FeedFormat } from './options.ts';
 import { Authors } from './posts/Authors.ts';
@@ -17,7 +18,7 @@ export interface Blog {
   title: string;
   description?: string;
   labels: BlogLabels;
-  /** Those of the labels that the site replaces. The layouts know the rest. */
+  /** Those of the labels that the site or its language replaces. The layouts know the rest. */
   ownLabels: Partial<BlogLabels>;
   /** Newest first, the unlisted ones included. */
   posts: Post[];
@@ -37,7 +38,7 @@ function checkLocales({ locales }: BlogSettings, site: SiteHost): void {
   }
 }
 
-export function loadBlog(settings: BlogSettings, site: SiteHost): Blog {
+export async function loadBlog(settings: BlogSettings, site: SiteHost): Promise<Blog> {
   const { folder, route, feed, layout } = settings;
   checkLocales(settings, site);
   const local = settings.locales[site.locale.code] ?? {};
@@ -58,16 +59,20 @@ export function loadBlog(settings: BlogSettings, site: SiteHost): Blog {
     .map((dated) => readPost(dated, route, authors, tags))
     .reverse();
 
-  const ownLabels = Object.fromEntries(
-    Object.entries({ ...settings.labels, ...local.labels }).filter(([, label]) => label !== undefined),
-  );
+  const ownLabels = {
+    ...(await loadLabels(site.lang)).blog,
+    ...withPluralRules({ ...settings.labels, ...local.labels }, site.lang),
+  };
+  const labels = { ...defaultBlogLabels, ...ownLabels };
   const translate = (text: string) => site.translations.get(text) ?? text;
+  const titleKey = layout === 'blog' ? 'blogTitle' : 'changelogTitle';
+  const defaultTitle = site.translations.get(defaultBlogLabels[titleKey]) ?? labels[titleKey];
   return {
     site,
     settings,
-    title: local.title ?? translate(settings.title ?? (layout === 'blog' ? 'Blog' : 'Changelog')),
+    title: local.title ?? (settings.title === undefined ? defaultTitle : translate(settings.title)),
     description: local.description ?? (settings.description && translate(settings.description)),
-    labels: { ...defaultBlogLabels, ...ownLabels },
+    labels,
     ownLabels,
     posts,
     authors,

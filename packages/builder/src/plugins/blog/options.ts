@@ -4,6 +4,7 @@ import {
   folderOptionsShape,
   isFolder,
   isPlainPath,
+  labelsSchema,
   oneOf,
   withSlashes,
   z,
@@ -73,9 +74,7 @@ const count = oneOf<number>((value) =>
 );
 const orOff = <Output>(schema: z.ZodType<Output>) =>
   oneOf<Output | false>((value) => (value === false ? z.literal(false) : schema));
-const labels = z
-  .strictObject(Object.fromEntries(Object.keys(defaultBlogLabels).map((key) => [key, text])))
-  .optional();
+const labels = labelsSchema(defaultBlogLabels).optional();
 
 const feed = z.strictObject({
   formats: z.array(z.enum(['rss', 'atom', 'json'])).default(['rss', 'atom', 'json']),

@@ -7,6 +7,4 @@ export const defaultLabels = { ...contentLabels, ...layoutLabels, ...searchLabel
 
 export type Labels = typeof defaultLabels;
 
-export function formatLabel(label: string, values: Record<string, string | number>): string {
-  return label.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark));
-}
+export { formatLabel } from './formatLabel.ts';

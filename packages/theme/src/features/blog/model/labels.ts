@@ -1,5 +1,7 @@
-/** Every string of the blog. `{name}` marks where a value goes. None depends on a number being one or many. */
+/** Every string of the blog. `{name}` marks where a value goes. */
 export const defaultBlogLabels = {
+  blogTitle: 'Blog',
+  changelogTitle: 'Changelog',
   sections: 'Sections of {blog}',
   allPosts: 'All posts',
   archive: 'Archive',

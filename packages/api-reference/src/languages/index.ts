@@ -1,0 +1,13 @@
+import { shippedLanguageOf, withPluralRules } from '@lectern/theme/languages';
+import type { ApiLabels } from '../model/labels.ts';
+import type { TryItLabels } from '../sandbox/labels.ts';
+
+export type ApiTranslation = Partial<ApiLabels & TryItLabels>;
+
+/** The labels of the reference and of Try it in a language. There are none for English, or where there is no translation. */
+export async function loadApiLabels(lang: string): Promise<ApiTranslation> {
+  const shipped = shippedLanguageOf(lang);
+  if (shipped === undefined) return {};
+  const { labels }: { labels: ApiTranslation } = await import(`./translations/${shipped}.ts`);
+  return withPluralRules(labels, lang);
+}

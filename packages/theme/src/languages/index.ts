@@ -1,0 +1,3 @@
+export { loadLabels, type Translation } from './loadLabels.ts';
+export { pluralFault, withPluralRules } from './plurals.ts';
+export { shippedLanguageOf, shippedLanguages } from './shipped.ts';

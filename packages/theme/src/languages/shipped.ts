@@ -1,0 +1,15 @@
+/** The languages that Lectern's labels come in, besides English. */
+export const shippedLanguages: readonly string[] = [];
+
+/** A language and its script decide: `pt-BR` is `pt`, `zh-TW` is `zh-Hant`, and `hi-Latn` is not `hi`. */
+function writtenForm(lang: string): string {
+  const { language, script } = new Intl.Locale(lang).maximize();
+  return `${language}-${script}`;
+}
+
+/** Which of `shippedLanguages` suits a language tag. There is none for English. */
+export function shippedLanguageOf(lang: string): string | undefined {
+  if (/^en(-|$)/i.test(lang)) return undefined;
+  const wanted = writtenForm(lang);
+  return shippedLanguages.find((shipped) => writtenForm(shipped) === wanted);
+}
