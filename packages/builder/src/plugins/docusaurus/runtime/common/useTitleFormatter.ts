@@ -1,0 +1,9 @@
+import { useSite } from '@lectern/theme';
+
+export function useTitleFormatter() {
+  const { title: siteTitle, titleDelimiter = '|' } = useSite();
+  return {
+    format: (title?: string) =>
+      title && title !== siteTitle ? `${title} ${titleDelimiter} ${siteTitle}` : siteTitle,
+  };
+}
