@@ -1,17 +1,19 @@
-import { accentCss } from '@lectern/theme/design';
+import { compileBrand, type Brand } from '@lectern/theme/design';
 
-/** Two made-up sites. The second shows how far one accent colour and a few variables go. */
+function site(title: string, label: string, brand: Brand) {
+  return { title, label, css: compileBrand(brand).css };
+}
+
+/** Made-up sites: one for each preset, and one that sets a few keys of its own. */
 export const brands = {
-  stratus: { title: 'Stratus', css: '' },
-  fernwood: {
-    title: 'Fernwood',
-    css: `${accentCss('#0d9488')}
-      :root {
-        --lectern-font-sans: Charter, 'Bitstream Charter', Cambria, Georgia, serif;
-        --lectern-radius-chip: 2px;
-        --lectern-radius-control: 2px;
-        --lectern-radius-block: 3px;
-        --lectern-radius-dialog: 4px;
-      }`,
-  },
+  stratus: site('Stratus', 'Classic preset', {}),
+  paper: site('Almanac', 'Paper preset', { preset: 'paper' }),
+  terminal: site('Gridline', 'Terminal preset', { preset: 'terminal' }),
+  bloom: site('Posy', 'Bloom preset', { preset: 'bloom' }),
+  fernwood: site('Fernwood', 'Fernwood, a brand of its own', {
+    accent: '#0d9488',
+    gray: 'sage',
+    fonts: { text: 'system-serif' },
+    radius: 3,
+  }),
 };

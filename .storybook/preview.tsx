@@ -53,7 +53,7 @@ const preview: Preview = {
       toolbar: {
         dynamicTitle: true,
         icon: 'paintbrush',
-        items: Object.entries(brands).map(([value, { title }]) => ({ value, title })),
+        items: Object.entries(brands).map(([value, { label }]) => ({ value, title: label })),
       },
     },
   },

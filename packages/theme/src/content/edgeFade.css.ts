@@ -29,6 +29,7 @@ export const edgeFade = part('edge-fade', {
   },
 });
 
-partStyle(`${rtl} .${edgeFade}`, { vars: { [towards]: 'left' } });
+// Code runs from left to right on any page.
+partStyle(`${rtl} .${edgeFade}:not(pre)`, { vars: { [towards]: 'left' } });
 // A mask would cut off the focus ring.
 partStyle(`.${edgeFade}:focus-visible`, { maskImage: 'none' });

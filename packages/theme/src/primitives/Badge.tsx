@@ -4,7 +4,7 @@ import * as styles from './Badge.css.ts';
 
 export interface BadgeProps extends ComponentProps<'span'> {
   /** What the colour means. */
-  tone?: 'neutral' | 'accent' | 'success' | 'warning' | 'danger' | 'special';
+  tone?: 'neutral' | 'accent' | 'info' | 'success' | 'warning' | 'danger' | 'special';
 }
 
 /** A word or two of status, such as "Beta", beside a heading or in a sentence. */

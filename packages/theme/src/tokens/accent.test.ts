@@ -13,6 +13,7 @@ const texts = [
   'heading',
   'text',
   'muted',
+  'info',
   'success',
   'warning',
   'danger',

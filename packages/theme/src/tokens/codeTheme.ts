@@ -48,6 +48,7 @@ function frameColors({
     border: mix(15),
     fill: mix(10),
     accentSoft: mix(10),
+    infoSoft: mix(10),
   };
 }
 

@@ -33,6 +33,7 @@ export const visuallyHidden = {
 export const tones = {
   neutral: { color: vars.color.text, soft: vars.color.fill },
   accent: { color: vars.color.accent, soft: vars.color.accentSoft },
+  info: { color: vars.color.info, soft: vars.color.infoSoft },
   success: { color: vars.color.success, soft: vars.color.successSoft },
   warning: { color: vars.color.warning, soft: vars.color.warningSoft },
   danger: { color: vars.color.danger, soft: vars.color.dangerSoft },

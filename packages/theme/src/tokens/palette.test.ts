@@ -4,7 +4,7 @@ import { backgrounds, darkColors, lightColors } from './palette.ts';
 
 const roundedDown = (ratio) => Math.floor(ratio * 10) / 10;
 
-// On the canvas, then on the worst of the nine backgrounds.
+// On the canvas, then on the worst of the backgrounds.
 const expected = {
   borderControl: { light: [3.4, 3.0], dark: [4.1, 3.2] },
   heading: { light: [18.4, 16.1], dark: [17.4, 13.6] },
@@ -12,6 +12,7 @@ const expected = {
   muted: { light: [5.9, 5.2], dark: [7.3, 5.7] },
   accent: { light: [6.5, 5.7], dark: [8.8, 6.9] },
   accentHover: { light: [9.2, 8.0], dark: [11.8, 9.2] },
+  info: { light: [6.4, 5.6], dark: [10.0, 7.8] },
   success: { light: [6.2, 5.5], dark: [10.2, 8.0] },
   warning: { light: [6.3, 5.5], dark: [10.8, 8.5] },
   danger: { light: [6.3, 5.5], dark: [9.0, 7.0] },

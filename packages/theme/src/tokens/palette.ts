@@ -12,6 +12,8 @@ export const lightColors = {
   accentSoft: '#edf2ff',
   accentHover: '#1a3da8',
   onAccent: '#ffffff',
+  info: '#09648f',
+  infoSoft: '#e8f5fc',
   success: '#126e45',
   successSoft: '#ebf8f0',
   warning: '#8a5200',
@@ -38,6 +40,8 @@ export const darkColors: Palette = {
   accentSoft: '#17223f',
   accentHover: '#b6ccff',
   onAccent: '#0e1015',
+  info: '#72c6f2',
+  infoSoft: '#0f2635',
   success: '#62d39b',
   successSoft: '#10261e',
   warning: '#f0bb5e',
@@ -48,6 +52,8 @@ export const darkColors: Palette = {
   specialSoft: '#241b3a',
 };
 
+export const palettes = { light: lightColors, dark: darkColors };
+
 /** The colours that text may stand on. */
 export const backgrounds = [
   'canvas',
@@ -55,6 +61,7 @@ export const backgrounds = [
   'raised',
   'fill',
   'accentSoft',
+  'infoSoft',
   'successSoft',
   'warningSoft',
   'dangerSoft',

@@ -31,10 +31,15 @@ export async function bundle(site: Site, pageModules: PageModule[], problems: Pr
   const { files, entries, inputs } = prebuilt ?? (await bundleForBrowser(site, modules, problems));
   const { exports, theme } = await runOnServer(site, modules);
   checkTheme(site, theme);
-  const font = [...files.keys()].find((path) => path.includes('inter-latin-opsz-normal'));
+  const { mainFont, fontSheet, files: fontFiles } = site.config.brand;
+  const font =
+    mainFont === 'inter'
+      ? [...files.keys()].find((path) => path.includes('inter-latin-opsz-normal'))
+      : mainFont?.path;
+  const shell = entries[SHELL_ENTRY] ?? NO_FILES;
   return {
-    files,
-    shell: entries[SHELL_ENTRY] ?? NO_FILES,
+    files: new Map([...files, ...fontFiles]),
+    shell: fontSheet ? { ...shell, styles: [...shell.styles, base + fontSheet] } : shell,
     mainFont: font && base + font,
     modules: new Map(
       [...exports].map(([id, module]) => [id, { ...(entries[entryOf(id)] ?? NO_FILES), exports: module }]),

@@ -11,7 +11,7 @@ export const clientFile = (name: string) => JSON.stringify(clientPath(name));
 export function shellSource({ config, flags, plugins }: Site): string {
   const styles = [
     '@lectern/theme/styles.css',
-    ...(config.fonts === 'inter' ? ['@lectern/theme/fonts.css'] : []),
+    ...(config.brand.hasThemeFonts ? ['@lectern/theme/fonts.css'] : []),
     ...plugins.styles,
     ...config.customCss,
   ];

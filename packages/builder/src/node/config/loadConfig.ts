@@ -8,6 +8,7 @@ import { findPlace } from '../model/lines.ts';
 import type { LecternPlugin } from '../model/plugin.ts';
 import { InputError, problemsOf, type Problem } from '../model/problem.ts';
 import { resolveAreas, standaloneArea } from './areas.ts';
+import { loadBrand } from './loadBrand.ts';
 import { resolveLocales } from './locales.ts';
 import { translateLabels } from './translateLabels.ts';
 import { mustExist } from './mustExist.ts';
@@ -65,6 +66,18 @@ export async function loadConfig(flags: Flags, defaults: DefaultPlugins): Promis
   );
 
   const origin = { root, placeOf: (...clues: string[]) => findPlace(data.file, data.source, clues) };
+  const { preset, accent, gray, statusColors, codeColors, colors, fonts, radius, ...others } = values;
+  const brand = {
+    preset,
+    accent,
+    gray,
+    statusColors,
+    // A Prism theme needs a frame that no preset has coloured.
+    codeColors: values.code?.css && preset ? { background: 'page', ...codeColors } : codeColors,
+    colors,
+    fonts,
+    radius,
+  };
   const areas = await resolveAreas(docs, origin);
   if (pages !== undefined) areas.push(standaloneArea(pages, origin));
   const shared = {
@@ -77,8 +90,9 @@ export async function loadConfig(flags: Flags, defaults: DefaultPlugins): Promis
   };
 
   return {
-    ...values,
+    ...others,
     ...origin,
+    brand: await loadBrand(brand, origin, problems),
     locales: await translateLabels(
       resolveLocales(locales, shared, (code, area) => conventions.translatedFolder(root, code, area)),
     ),

@@ -6,7 +6,7 @@ import type { PagesConfig, Variables } from '../model/configParts.ts';
 import type { CoreConfig } from '../model/coreConfig.ts';
 import { BASE_RULE, isPlainPath, withSlashes } from '../model/folderPath.ts';
 import type { SidebarGenerator } from '../model/sidebars.ts';
-import { accentSchema } from './accentSchema.ts';
+import { brandShape } from './brandSchema.ts';
 import { codeSchema } from './codeSchema.ts';
 import { folderOptionsShape } from './folderOptionsShape.ts';
 import { labelsSchema } from './labelsSchema.ts';
@@ -177,8 +177,7 @@ export const configSchema = z.strictObject({
   logo: logo.optional(),
   favicon: text,
   socialImage: text,
-  accent: accentSchema.optional(),
-  fonts: z.enum(['inter', 'system']).default('inter'),
+  ...brandShape,
   customCss: listOf(z.string()).default([]),
   variables: variables.default({}),
   docs: listOf(docsArea).default([{}]),

@@ -44,6 +44,18 @@ export interface Locale {
   i18n?: I18n;
 }
 
+/** What the brand's keys come to. Paths start below the output folder. */
+export interface SiteBrand {
+  /** Goes into the head of each page. */
+  css: string;
+  /** The site's own fonts, and their style sheet. */
+  files: ReadonlyMap<string, string | Uint8Array>;
+  fontSheet?: string;
+  hasThemeFonts: boolean;
+  /** The font that nearly all text is set in, unless the reader's system has it. */
+  mainFont?: 'inter' | { path: string };
+}
+
 type KeptAsWritten =
   | 'titleDelimiter'
   | 'description'
@@ -68,9 +80,8 @@ export interface Config extends ConfigOrigin, Pick<CoreConfig, KeptAsWritten> {
   conventions: Conventions;
   /** The warnings that reading the config gave. */
   notices: Problem[];
-  accent?: { css: string };
+  brand: SiteBrand;
   code?: { css?: string; magicComments?: MagicComment[]; defaultLanguage?: string };
-  fonts: 'inter' | 'system';
   customCss: string[];
   staticFolders: string[];
   variables: Variables;

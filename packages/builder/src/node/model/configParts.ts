@@ -112,3 +112,6 @@ export interface RedirectConfig {
   /** A page, which may have a query and an anchor, or an outside URL. */
   to: string;
 }
+
+/** An installed Fontsource package, the path of a font file from the config file, or the paths of a family's files. */
+export type FontConfig = (string & {}) | string[];

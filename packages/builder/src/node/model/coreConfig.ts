@@ -7,10 +7,11 @@ import type {
   Logo,
   NavbarConfig,
 } from '@lectern/theme/model';
-import type { Accent } from '@lectern/theme/design';
+import type { Brand } from '@lectern/theme/design';
 import type {
   CodeConfig,
   DocsAreaConfig,
+  FontConfig,
   LocaleConfig,
   MarkdownConfig,
   PagesConfig,
@@ -24,7 +25,7 @@ import type { LecternPlugin } from './plugin.ts';
 export type LocalKey = 'title' | 'description' | 'navbar' | 'footer' | 'announcementBar' | 'head';
 
 /** The keys of the config that belong to no plugin. */
-export interface CoreConfig {
+export interface CoreConfig extends Brand<FontConfig> {
   /** The site's name, shown in the navbar and after each page's title. */
   title?: string;
   /** What stands between a page's title and the site's in the browser's tab. `|` by default. */
@@ -44,10 +45,6 @@ export interface CoreConfig {
   favicon?: string;
   /** The image for link previews: a file in `static/`, or a URL. */
   socialImage?: string;
-  /** A CSS colour for links, buttons and focus, or one for each mode. Its lightness is adjusted to keep AA contrast. */
-  accent?: Accent;
-  /** `system` downloads no fonts. */
-  fonts?: 'inter' | 'system';
   /** Style sheets of the site's own. They win over the theme's. */
   customCss?: string | string[];
   /** Values that pages write as `{{name}}` or `{{group.name}}`. */

@@ -107,7 +107,7 @@ export function htmlDocument(
     `<title>${escapeHtml(tabTitle)}</title>`,
     firstScript(site, loaded),
     ...[...styles].map((href) => link('stylesheet', href)),
-    site.config.accent ? `<style>${site.config.accent.css}</style>` : '',
+    site.config.brand.css ? `<style>${site.config.brand.css}</style>` : '',
     site.config.code?.css ? `<style>${site.config.code.css}</style>` : '',
     link('preload', bundle.mainFont, ' as="font" type="font/woff2" crossorigin'),
     // Without an icon, browsers ask for /favicon.ico and log its absence.

@@ -19,7 +19,7 @@ export const admonition = part('admonition', {
 
 const toneOfType: Record<AdmonitionType, { color: string; soft: string }> = {
   note: { color: vars.color.muted, soft: vars.color.surface },
-  info: tones.accent,
+  info: tones.info,
   tip: tones.success,
   warning: tones.warning,
   danger: tones.danger,

@@ -33,14 +33,12 @@ export const title = part('code-title', {
 export const code = part('code', {
   margin: 0,
   padding: `${space[16]} 0`,
-  overflowX: 'auto',
   border: 0,
   borderRadius: 'inherit',
   outlineOffset: -1,
   background: 'none',
   ...typeScale.code,
   tabSize: 2,
-  scrollbarWidth: 'thin',
   '@media': { print: { whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' } },
 });
 
@@ -63,9 +61,9 @@ partStyle(`${lines} > mark`, {
   display: 'block',
   margin: `0 calc(-1 * var(--lectern-code-end, ${space[16]})) 0 ${rem(-16)}`,
   padding: `0 0 0 calc(${space[16]} - 2px)`,
-  borderLeft: `2px solid ${color.accent}`,
+  borderLeft: `2px solid ${color.info}`,
   borderRadius: 0,
-  background: color.accentSoft,
+  background: color.infoSoft,
   color: 'inherit',
   printColorAdjust: 'exact',
   '@media': {

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { Children, type ReactNode } from 'react';
+import { edgeFade } from '../edgeFade.css.ts';
 import { block } from '../flow.css.ts';
 import { tabStopWhileScrollable } from '../tabStopWhileScrollable.ts';
 import * as styles from './CodeBlock.css.ts';
@@ -47,7 +48,7 @@ export function CodeBlock({
       {title && <div className={styles.title}>{title}</div>}
       <pre
         ref={tabStopWhileScrollable}
-        className={styles.code}
+        className={clsx(styles.code, edgeFade)}
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard has to scroll it
         tabIndex={0}
         translate="no"
