@@ -4,11 +4,14 @@ import { defaultServerConditions } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { launchOptions } from './scripts/browser.mjs';
 
+// Node cannot load what some packages offer to bundlers under `module`.
+const nodeConditions = defaultServerConditions.filter((condition) => condition !== 'module');
+
 export default defineConfig({
   test: {
     projects: [
       {
-        ssr: { resolve: { conditions: ['lectern-source', ...defaultServerConditions] } },
+        ssr: { resolve: { conditions: ['lectern-source', ...nodeConditions] } },
         test: {
           name: 'unit',
           include: [

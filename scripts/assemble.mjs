@@ -17,6 +17,12 @@ for (const { name, tarball } of packInto('dist')) {
     if (types) paths[name + entry.slice(1)] = [`./node_modules/${name}${types.slice(1)}`];
 }
 
+// Node refuses an export that points into a node_modules, so each of the root's entries passes on the builder's.
+for (const [entry, { types, default: script }] of Object.entries(readManifest('.').exports)) {
+  const source = `export * from '@lectern/builder${entry.slice(1)}';\n`;
+  if (types) for (const file of [types, script]) writeFileSync(file, source);
+}
+
 // A site extends this, so that an editor finds the packages' types.
 const compilerOptions = {
   module: 'preserve',

@@ -9,24 +9,23 @@ const CORE = 'model files hooks config links content routes bundle render output
 );
 /** What a plugin may import from outside its own folder. */
 const OPEN_TO_PLUGINS = /^(toolkit\.ts|client\/index\.ts|plugins\/index\.ts)$/;
-/** The search engine is the code of these two plugins. It lies apart because the browser runs it too. */
-const OWNERS_OF_SEARCH = ['search', 'ask'];
+/** Code that several plugins own together, by its folder: the search engine, and what `Request` handlers share. */
+const OWNERS = { search: ['search', 'ask', 'mcp'], endpoint: ['ask', 'mcp'] };
 const LIST_OF_PLUGINS = 'node/cli/defaultPlugins.ts';
 
 /** Why one file of the builder may not import another, by their paths from `src/`. */
 export function importFault(from, to) {
   const [[top, folder], [targetTop, targetFolder]] = [from.split('/'), to.split('/')];
   if (top === 'plugins' && from !== 'plugins/index.ts') {
-    const isOwn =
-      targetTop === 'search'
-        ? OWNERS_OF_SEARCH.includes(folder)
-        : targetTop === 'plugins' && targetFolder === folder;
+    const isOwn = OWNERS[targetTop]?.includes(folder) ?? (targetTop === 'plugins' && targetFolder === folder);
     return isOwn || OPEN_TO_PLUGINS.test(to)
       ? undefined
       : 'A plugin imports only public entries, such as toolkit.ts.';
   }
   if (top === 'client' || top === 'search')
     return targetTop === top ? undefined : `${top}/ runs in the browser, and imports no other folder.`;
+  if (top === 'endpoint')
+    return targetTop === top ? undefined : 'endpoint/ runs outside Node too, and imports no other folder.';
   if (top !== 'node') return undefined;
   if (!CORE.includes(folder)) return `Give node/${folder} a place in the order in scripts/lint-rules.mjs.`;
   if (targetTop === 'client' || (targetTop === 'plugins' && from === LIST_OF_PLUGINS)) return undefined;

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { PACKAGES, readManifest } from '../../scripts/packages.mjs';
 import { packInto } from '../../scripts/tarballs.mjs';
 import { expect, open, test, title } from '../support/browser.ts';
+import { modelServer } from '../support/loopback.ts';
 import { emptyRegistry, run } from '../support/npm.ts';
 import { checkPlainApp, PLAIN_APP } from '../support/plainApp.ts';
 import { createSite, REPOSITORY, serveWith } from '../support/site.ts';
@@ -52,8 +53,28 @@ const EVERY_ENTRY = [
   'defineConfig({ footer: { copyright: 1 } });',
 ].join('\n');
 
+/** A user's own server code, run by Node alone. It prints what each entry made of the built site. */
+const serverCode = (from) => `import { createAskHandler } from '${from}/ask';
+import { createMcpHandler } from '${from}/mcp';
+import { openSearch } from '${from}/search';
+
+const post = (body) =>
+  new Request('http://localhost/', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', accept: 'application/json, text/event-stream' },
+    body: JSON.stringify(body),
+  });
+const site = openSearch('dist');
+const { results } = await site.search({ query: 'welcome', limit: 1 });
+const ask = createAskHandler({ site, url: process.argv[2], apiKey: 'not-a-real-key', model: 'small' });
+const answer = await ask(post({ question: 'Welcome?' }));
+const params = { name: 'read_page', arguments: { page: '/' } };
+const page = await createMcpHandler({ site: 'dist' })(post({ jsonrpc: '2.0', id: 1, method: 'tools/call', params }));
+console.log(JSON.stringify([results[0].href, await answer.text(), await page.text()]));
+`;
+
 /** Installs Lectern in an empty folder, and tests there what a new user would do next. */
-function installedFrom(specifiers) {
+function installedFrom(specifiers, packageName) {
   const site = {};
   const lectern = (...args) => run(site.root, 'npm', 'exec', '--no', '--', 'lectern', ...args);
 
@@ -100,6 +121,17 @@ function installedFrom(specifiers) {
     });
   });
 
+  test(`both handlers and openSearch are imported from ${packageName} by a user's own code`, async () => {
+    const model = await modelServer();
+    site.write({ 'server.mjs': serverCode(packageName) });
+    const printed = await run(site.root, process.execPath, 'server.mjs', model.url).finally(model.stop);
+    expect(JSON.parse(printed)).toEqual([
+      '/help/',
+      expect.stringContaining('"done"'),
+      expect.stringContaining('# Welcome'),
+    ]);
+  });
+
   test("a site's own code shares React and the theme, built and in dev", async ({ page }) => {
     async function count(url) {
       await open(page, `${url}own/`);
@@ -134,7 +166,10 @@ function typeCheck(site, settings) {
 test.describe.configure({ mode: 'parallel' });
 
 test.describe('from the tarballs', () => {
-  const site = installedFrom((root) => packInto(join(root, 'vendor')).map(({ tarball }) => tarball));
+  const site = installedFrom(
+    (root) => packInto(join(root, 'vendor')).map(({ tarball }) => tarball),
+    '@lectern/builder',
+  );
 
   test('the theme works in a plain Vite app', async ({ page }) => {
     cpSync(PLAIN_APP, join(site.root, 'app'), { recursive: true });
@@ -150,9 +185,23 @@ test.describe('from the tarballs', () => {
 });
 
 test.describe('from a git URL of the last commit', () => {
-  const site = installedFrom(() => [`git+${pathToFileURL(REPOSITORY)}`]);
+  const site = installedFrom(() => [`git+${pathToFileURL(REPOSITORY)}`], 'lectern');
 
   test('lectern/tsconfig.json gives an editor the types', async () => {
     expect(await typeCheck(site, { extends: 'lectern/tsconfig.json' })).toBe('');
+  });
+
+  test("the package's own entries have types without it", async () => {
+    site.write({
+      'server.mts': `import { createAskHandler } from 'lectern/ask';
+import { createMcpHandler } from 'lectern/mcp';
+import { openSearch } from 'lectern/search';
+createAskHandler({ site: openSearch('dist'), url: '', apiKey: '', model: '' });
+// @ts-expect-error
+createMcpHandler({ site: 1 });
+`,
+    });
+    const compilerOptions = { module: 'nodenext', strict: true, noEmit: true };
+    expect(await typeCheck(site, { files: ['server.mts'], compilerOptions })).toBe('');
   });
 });

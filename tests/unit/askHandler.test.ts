@@ -2,7 +2,7 @@ import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createLocalSearch } from '../../packages/builder/src/search/localSearch.ts';
 import { createAskHandler } from '../../packages/builder/src/plugins/ask/createAskHandler.ts';
 import { indexFiles } from '../../packages/builder/src/plugins/search/indexFiles.ts';
-import { modelServer } from '../support/loopback.ts';
+import { loopback, modelServer } from '../support/loopback.ts';
 
 const KEY = 'not-a-real-key';
 const model = await modelServer();
@@ -150,4 +150,109 @@ test('only the listed origins may ask from elsewhere', async () => {
     'https://docs.example',
     null,
   ]);
+});
+
+const STREAM = 'text/event-stream';
+const chunk = (value) => `data: ${JSON.stringify(value)}\n\n`;
+const piece = (content, reason = null) => chunk({ choices: [{ delta: { content }, finish_reason: reason }] });
+const replying =
+  (type, body, status = 200) =>
+  (_, response) =>
+    response.writeHead(status, { 'content-type': type }).end(body);
+const endless = (text) => (_, response) => {
+  const write = () => response.destroyed || response.write(text, write);
+  response.writeHead(200, { 'content-type': STREAM });
+  write();
+};
+
+/** What the reader gets from a model that responds so, and what its owner hears. */
+async function outcomeOf(respond, options) {
+  const server = await loopback(respond);
+  onTestFinished(server.stop);
+  const errors = [];
+  const response = await ask(
+    { question: 'Backups?' },
+    { url: server.url, onError: ({ message }) => errors.push(message), ...options },
+  );
+  const events = response.ok ? await eventsOf(response) : [];
+  await server.requests[0].closed;
+  const text = events.map((event) => event.text ?? '').join('');
+  return {
+    status: response.status,
+    text,
+    isDone: events.at(-1)?.type === 'done',
+    errors,
+    sent: server.requests[0],
+  };
+}
+
+const QUOTA = {
+  error: { message: `No credit for ${KEY}.`, type: 'insufficient_quota', code: 'insufficient_quota' },
+};
+
+test.each([
+  ['a web page', replying('text/html', '<p>Log in'), 502, /web page.*"\/v1"/],
+  ['nothing', replying(STREAM, ''), 200, /sent no text/],
+  ['an empty JSON body', replying('application/json', ''), 502, /sent no text/],
+  ['a redirect', (_, response) => response.writeHead(307, { location: '/login' }).end(), 502, /answered 307/],
+  [
+    'no credit, as a 429',
+    replying('application/json', JSON.stringify(QUOTA), 429),
+    502,
+    /for …\. \(insufficient_quota/,
+  ],
+  ['no credit, as a 200', replying('application/json', JSON.stringify(QUOTA)), 502, /insufficient_quota/],
+  ['no credit, in the stream', replying(STREAM, chunk(QUOTA)), 200, /insufficient_quota/],
+  ['a chunk that is not JSON', replying(STREAM, 'data: <p>\n\n'), 200, /no chat completion: <p>/],
+  ['only thinking', replying(STREAM, piece('', 'length')), 200, /2000 tokens before it began.*Raise/],
+  ['a line without end', endless('data: '.repeat(10_000)), 200, /buffer/i],
+])(
+  'a model that replies with %s is no answer, and its owner hears why',
+  async (_, respond, status, cause) => {
+    expect(await outcomeOf(respond)).toMatchObject({
+      status,
+      text: '',
+      isDone: false,
+      errors: [expect.stringMatching(cause)],
+    });
+  },
+);
+
+test('an answer without end is cut off, and the model is hung up on', async () => {
+  const { text, isDone, errors } = await outcomeOf(endless(piece('Again and again. ')), { maxTokens: 100 });
+  expect([text.length, isDone, errors]).toEqual([
+    800,
+    false,
+    [expect.stringContaining('over 800 characters')],
+  ]);
+});
+
+test.each([
+  [
+    'chunks with no choices',
+    replying(STREAM, `: wait\n\n${chunk({ usage: {} })}${chunk({ choices: [] })}${piece('Yes.', 'stop')}`),
+  ],
+  [
+    'one JSON body',
+    replying('application/json', JSON.stringify({ choices: [{ message: { content: 'Yes.' } }] })),
+  ],
+])('an answer with %s is whole', async (_, respond) => {
+  expect(await outcomeOf(respond)).toMatchObject({ text: 'Yes.', isDone: true, errors: [] });
+});
+
+test.each([
+  [{}, { max_tokens: 2000 }],
+  [{ maxTokens: 9000, maxTokensParameter: 'max_completion_tokens' }, { max_completion_tokens: 9000 }],
+  [{ maxTokensParameter: false }, {}],
+])('the options %j send the limit %j', async (options, limit) => {
+  const { sent } = await outcomeOf(replying(STREAM, piece('Yes.', 'stop')), options);
+  expect(sent.body).toEqual({ ...limit, model: 'small', stream: true, messages: expect.any(Array) });
+});
+
+test('no OPENAI_ variable reaches the model', async () => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  for (const name of ['API_KEY', 'ADMIN_KEY', 'ORG_ID', 'PROJECT_ID', 'CUSTOM_HEADERS'])
+    vi.stubEnv(`OPENAI_${name}`, 'x-team: private');
+  const { sent } = await outcomeOf(replying(STREAM, piece('Yes.', 'stop')));
+  expect(JSON.stringify([sent.headers, sent.body])).not.toContain('private');
 });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { styleText } from 'node:util';
 import type { Flags } from '../model/config.ts';
@@ -14,6 +15,10 @@ export interface CommandOptions extends Flags {
 
 const count = (number: number, noun: string) =>
   `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+
+/** Where the server of `dev` or `preview` answers agents, as a line to print. */
+const mcpLine = ({ mcp }: Flags, url: string, base: string) =>
+  mcp ? `\nThe MCP server is at ${new URL(`${base}mcp`, url)}` : '';
 
 export async function buildCommand(options: CommandOptions): Promise<void> {
   const progress = createProgress();
@@ -53,8 +58,11 @@ export async function devCommand(options: CommandOptions): Promise<void> {
     import('../serve/dev.ts'),
     import('../serve/server.ts'),
   ]);
-  const url = await serve(await liveFiles(options, openConfig), options.port);
-  console.log(`Serving the site at ${url}\nEdits show as you save. Press Ctrl+C to stop.`);
+  const files = await liveFiles(options, openConfig);
+  const url = await serve(files, options.port);
+  console.log(
+    `Serving the site at ${url}${mcpLine(options, url, files.base())}\nEdits show as you save. Press Ctrl+C to stop.`,
+  );
 }
 
 export async function previewCommand(options: CommandOptions): Promise<void> {
@@ -70,7 +78,19 @@ export async function previewCommand(options: CommandOptions): Promise<void> {
     { ...files, intercept: await startPlugins(config.plugins, config, files) },
     options.port,
   );
-  console.log(`Serving the build at ${url}\nPress Ctrl+C to stop.`);
+  console.log(`Serving the build at ${url}${mcpLine(options, url, files.base())}\nPress Ctrl+C to stop.`);
+}
+
+/** `site` is a URL or a folder as it was typed. Standard output belongs to the protocol. */
+export async function mcpCommand({ root, out }: CommandOptions, site: string): Promise<void> {
+  const [{ importMcpCommand }, { isOutputFolder }] = await Promise.all([
+    import('./defaultPlugins.ts'),
+    import('../files/marker.ts'),
+  ]);
+  const place = /^https?:\/\//i.test(site)
+    ? site
+    : ([root, out].find(isOutputFolder) ?? (existsSync(out) ? out : root));
+  await (await importMcpCommand()).serveOverStdio(place);
 }
 
 export async function initCommand({ root }: CommandOptions): Promise<void> {

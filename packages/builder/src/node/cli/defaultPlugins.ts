@@ -1,5 +1,6 @@
 // The one place where the core names a plugin. They are imported on demand, so that `preview` starts at once.
 import type { DefaultPlugins } from '../config/runConfigHooks.ts';
+import type { Flags } from '../model/config.ts';
 import type { LecternPlugin } from '../model/plugin.ts';
 
 const importDocusaurus = () => import('../../plugins/docusaurus/index.ts');
@@ -12,6 +13,12 @@ export async function defaultServingPlugins(): Promise<LecternPlugin[]> {
   const { ask } = await import('../../plugins/ask/index.ts');
   return [ask()];
 }
+
+/** Those that a flag asks for. A build knows nothing of them. */
+export const flaggedPlugins = async ({ mcp }: Pick<Flags, 'mcp'>): Promise<LecternPlugin[]> =>
+  mcp ? [(await import('../../plugins/mcp/index.ts')).mcp()] : [];
+
+export const importMcpCommand = () => import('../../plugins/mcp/serveOverStdio.ts');
 
 /** Each keeps what it reads from the config, so each reading of it needs new ones. */
 export async function defaultPlugins(): Promise<DefaultPlugins> {

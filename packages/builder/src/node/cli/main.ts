@@ -10,6 +10,7 @@ import {
   checkCommand,
   devCommand,
   initCommand,
+  mcpCommand,
   previewCommand,
   type CommandOptions,
 } from './commands.ts';
@@ -30,16 +31,21 @@ const program = new Command('lectern')
   .version(createRequire(import.meta.url)('../../../package.json').version)
   .showHelpAfterError('Add --help for the commands and options.');
 
-function addCommand(name: string, description: string, run: (options: CommandOptions) => Promise<void>) {
+function addCommand(
+  name: string,
+  description: string,
+  run: (options: CommandOptions, folder: string) => Promise<void>,
+  folderIs = "the site's folder",
+) {
   return program
     .command(name)
     .description(description)
-    .argument('[folder]', "the site's folder", '.')
+    .argument('[folder]', folderIs, '.')
     .action(async (folder: string, { out, ...flags }: Partial<CommandOptions>) => {
       // The bundler reports real paths, and they must match the site's.
       const root = existsSync(folder) ? realpathSync(folder) : resolve(folder);
       try {
-        await run({ ...flags, root, out: out === undefined ? join(root, 'dist') : resolve(out) });
+        await run({ ...flags, root, out: out === undefined ? join(root, 'dist') : resolve(out) }, folder);
       } catch (error) {
         if (error instanceof InputError) console.error(formatProblems(error.problems, root).join('\n'));
         else if (error instanceof UsageError) console.error(error.message);
@@ -69,18 +75,19 @@ function addSiteOptions(command: Command): Command {
     .option('--port <number>', 'the port to serve on (default: the first free one from 3000)', parsePort);
 }
 
+const MCP_OPTION = ['--mcp', 'also serve the docs to agents, at /mcp'] as const;
+
 addLocale(
   addSiteOptions(addCommand('dev', 'serve the site from its sources, and show each edit', devCommand)),
   'the locale to start with',
-);
+).option(...MCP_OPTION);
 addLocale(
   addSiteOptions(addCommand('build', 'write the site as static files', buildCommand)),
   'build only this locale; repeat it for several',
 );
-addSiteOptions(addCommand('preview', 'serve the last build', previewCommand)).option(
-  '--csp',
-  'send the Content-Security-Policy from _headers',
-);
+addSiteOptions(addCommand('preview', 'serve the last build', previewCommand))
+  .option('--csp', 'send the Content-Security-Policy from _headers')
+  .option(...MCP_OPTION);
 addCommand('init', 'write a small site to start from', initCommand);
 addLocale(
   addBase(
@@ -88,6 +95,12 @@ addLocale(
   ),
   'check only this locale; repeat it for several',
 ).requiredOption('--against <path>', 'the old build folder, or its sitemap file');
+addCommand(
+  'mcp',
+  'serve a built or published site to an agent, over stdio',
+  mcpCommand,
+  "the site's folder, its build, or its URL",
+).option('--out <dir>', 'the output folder (default: dist in the folder)');
 
 // Exiting by hand runs the handlers that remove a half-written build.
 for (const signal of ['SIGINT', 'SIGTERM'] as const)

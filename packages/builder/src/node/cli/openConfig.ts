@@ -1,6 +1,9 @@
 import { loadConfig } from '../config/loadConfig.ts';
 import type { Config, Flags } from '../model/config.ts';
-import { defaultPlugins } from './defaultPlugins.ts';
+import { defaultPlugins, flaggedPlugins } from './defaultPlugins.ts';
 
 /** A site's config, with the default plugins. */
-export const openConfig = async (flags: Flags): Promise<Config> => loadConfig(flags, await defaultPlugins());
+export async function openConfig(flags: Flags): Promise<Config> {
+  const [{ first, last }, flagged] = await Promise.all([defaultPlugins(), flaggedPlugins(flags)]);
+  return loadConfig(flags, { first, last: [...last, ...flagged] });
+}

@@ -16,6 +16,8 @@ export interface Flags {
   locale?: string[];
   /** The site is served from its sources, drafts included. */
   dev?: boolean;
+  /** `dev` and `preview` also serve the site to agents. */
+  mcp?: boolean;
 }
 
 /** The site's folder, and the way to a line of its config file. */

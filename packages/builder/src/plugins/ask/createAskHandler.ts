@@ -1,11 +1,13 @@
 // Nothing here may import from Node: the handler runs wherever `Request` and `Response` exist.
 import type { AskEvent, AskRequest, SearchEngine } from '@lectern/theme/model';
-import OpenAI, { RateLimitError } from 'openai';
+import { forwardedAddress, rateLimiter, type RateLimits } from '../../endpoint/rateLimit.ts';
+import { Refusal } from '../../endpoint/Refusal.ts';
 import { createLocalSearch } from '../../search/localSearch.ts';
 import { readFrom } from '../../search/readFrom.ts';
+import { askModel, modelSettings } from './askModel.ts';
+import { ModelError } from './ModelError.ts';
 import { findPassages, promptOf } from './prompt.ts';
-import { rateLimiter, type RateLimits } from './rateLimit.ts';
-import { readQuestion, Refusal } from './readQuestion.ts';
+import { readQuestion } from './readQuestion.ts';
 
 export interface AskHandlerOptions {
   /** The URL of the published site, base path included, or what `openSearch` gives for its output folder. */
@@ -16,6 +18,13 @@ export interface AskHandlerOptions {
   url: string;
   apiKey: string;
   model: string;
+  /** The most that the model may write, 2,000 by default. A reasoning model's thinking counts too. */
+  maxTokens?: number;
+  /**
+   * The name under which `maxTokens` is sent, or `false` to send none. By default it is `max_completion_tokens` for
+   * OpenAI and Azure, and `max_tokens` for others.
+   */
+  maxTokensParameter?: string | false;
   /** Added to what the model is told. */
   instructions?: string;
   /** Questions a minute: 10 from one client and 60 in all, by default. */
@@ -28,13 +37,9 @@ export interface AskHandlerOptions {
   onError?: (error: unknown) => void;
 }
 
-const MAX_ANSWER_TOKENS = 2000;
 const MAX_ANSWER_MS = 120_000;
 /** How long an index is used before looking for a newer deployment. */
 const INDEX_AGE_MS = 60_000;
-
-const forwardedAddress = ({ headers }: Request) =>
-  headers.get('x-forwarded-for')?.split(',').at(-1)?.trim() ?? '';
 
 const toEngine = (site: string | SearchEngine) =>
   typeof site === 'string' ? createLocalSearch(readFrom(site.replace(/\/?$/, '/'))) : site;
@@ -53,14 +58,8 @@ function toStream(events: AsyncGenerator<AskEvent>, onCancel: () => void): Reada
 
 /** The server half of Ask AI: it finds passages in the site's index, and streams a model's answer from them. */
 export function createAskHandler(options: AskHandlerOptions): (request: Request) => Promise<Response> {
-  const { url, apiKey, model, clientOf = forwardedAddress, onError = console.error } = options;
-  // Left to itself, the SDK would take another account's settings from the environment.
-  if (!url || !apiKey || !model) throw new TypeError('createAskHandler needs "url", "apiKey" and "model".');
-  const client = new OpenAI({ baseURL: url, apiKey, organization: null, project: null, maxRetries: 0 });
-  // OpenAI's newer models refuse the older name, and several other servers the newer.
-  const lengthLimit = /\bopenai\.(azure\.)?com$/.test(new URL(url).hostname)
-    ? { max_completion_tokens: MAX_ANSWER_TOKENS }
-    : { max_tokens: MAX_ANSWER_TOKENS };
+  const { clientOf = forwardedAddress, onError = console.error } = options;
+  const settings = modelSettings(options);
   const mainEngine = toEngine(options.site);
   const engines = new Map(
     Object.entries(options.locales ?? {}).map(([code, site]) => [code, toEngine(site)]),
@@ -86,17 +85,19 @@ export function createAskHandler(options: AskHandlerOptions): (request: Request)
     const passages = await findPassages(engineFor(asked), asked);
     const stopping = new AbortController();
     const stop = () => stopping.abort();
-    const timer = setTimeout(stop, MAX_ANSWER_MS);
+    const timer = setTimeout(
+      () =>
+        stopping.abort(new ModelError(`The model did not finish within ${MAX_ANSWER_MS / 1000} seconds.`)),
+      MAX_ANSWER_MS,
+    );
     stopping.signal.addEventListener('abort', () => clearTimeout(timer));
     request.signal.addEventListener('abort', stop);
     if (request.signal.aborted) stop();
     const messages = promptOf(asked, passages, options.instructions);
-    const chunks = await client.chat.completions
-      .create({ model, messages, stream: true, ...lengthLimit }, { signal: stopping.signal })
-      .catch((error: unknown) => {
-        stop();
-        throw error;
-      });
+    const pieces = await askModel(settings, messages, stopping.signal).catch((error: unknown) => {
+      stop();
+      throw error;
+    });
 
     async function* events(): AsyncGenerator<AskEvent> {
       yield {
@@ -104,17 +105,11 @@ export function createAskHandler(options: AskHandlerOptions): (request: Request)
         sources: passages.map(({ href, title, heading }) => ({ href, title, heading })),
       };
       try {
-        let hasText = false;
-        for await (const { choices } of chunks) {
-          const text = choices[0]?.delta?.content;
-          if (text) yield { type: 'text', text };
-          hasText ||= Boolean(text);
-          // A stream that ends without giving a reason was cut short too.
-          const reason = choices[0]?.finish_reason;
-          if (reason && reason !== 'length' && reason !== 'content_filter' && hasText) yield { type: 'done' };
-        }
+        for await (const text of pieces) yield { type: 'text', text };
+        yield { type: 'done' };
       } catch (error) {
-        onError(error);
+        const hasReaderLeft = stopping.signal.aborted && !(stopping.signal.reason instanceof ModelError);
+        if (!hasReaderLeft) onError(error);
       } finally {
         stop();
       }
@@ -125,7 +120,7 @@ export function createAskHandler(options: AskHandlerOptions): (request: Request)
   function refusalFor(error: unknown, request: Request): Refusal {
     if (error instanceof Refusal) return error;
     if (!request.signal.aborted) onError(error);
-    return error instanceof RateLimitError
+    return error instanceof ModelError && error.isBusy
       ? new Refusal(429, 'The model is busy.', { 'retry-after': '60' })
       : new Refusal(502, 'The question could not be answered.');
   }

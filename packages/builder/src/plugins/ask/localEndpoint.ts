@@ -7,7 +7,7 @@ import { createAskHandler, type AskHandlerOptions } from './createAskHandler.ts'
 /** Answers the questions that are posted to the path which the site's search index names. */
 export function localEndpoint(
   server: ServedSite,
-  account: Pick<AskHandlerOptions, 'url' | 'apiKey' | 'model'>,
+  account: Pick<AskHandlerOptions, 'url' | 'apiKey' | 'model' | 'maxTokens' | 'maxTokensParameter'>,
 ): RequestHandler {
   const handlers = new Map<string, RequestHandler>();
 
@@ -23,7 +23,7 @@ export function localEndpoint(
         async (path) =>
           (await server.read(folder + path)) ?? Promise.reject(new Error(`${path} is missing.`)),
       ),
-      onError: (error) => console.error(`Ask AI failed: ${messageOf(error).replaceAll(account.apiKey, '…')}`),
+      onError: (error) => console.error(`Ask AI failed: ${messageOf(error)}`),
     });
 
   return async (request) => {

@@ -1,5 +1,5 @@
 import type { AskRequest, Passage, SearchEngine } from '@lectern/theme/model';
-import type { ChatCompletionMessageParam } from 'openai/resources/chat/completions';
+import type { ChatMessage } from './askModel.ts';
 
 const PASSAGES = 6;
 /** How many of them the question alone decides, when it follows another. */
@@ -42,11 +42,11 @@ export function promptOf(
   { question, history = [] }: AskRequest,
   passages: Passage[],
   instructions = '',
-): ChatCompletionMessageParam[] {
+): ChatMessage[] {
   const material = `Passages, one a line:\n${passages.map(describe).join('\n') || 'None matched.'}`;
   return [
     { role: 'system', content: [INSTRUCTIONS, instructions, material].filter(Boolean).join('\n\n') },
-    ...history.flatMap((exchange): ChatCompletionMessageParam[] => [
+    ...history.flatMap((exchange): ChatMessage[] => [
       { role: 'user', content: exchange.question },
       { role: 'assistant', content: exchange.answer },
     ]),

@@ -1,13 +1,17 @@
 const WINDOW_MS = 60_000;
 
 export interface RateLimits {
-  /** Questions a minute from one client. */
+  /** Requests a minute from one client. */
   perClient: number;
-  /** Questions a minute from all clients together. It holds however clients name themselves. */
+  /** Requests a minute from all clients together. It holds however clients name themselves. */
   total: number;
 }
 
-/** Gives a function that counts a question, or else returns how many seconds the client has to wait. */
+/** The address that the nearest proxy added. A client can write the ones before it. */
+export const forwardedAddress = ({ headers }: Request) =>
+  headers.get('x-forwarded-for')?.split(',').at(-1)?.trim() ?? '';
+
+/** Gives a function that counts a request, or else returns how many seconds the client has to wait. */
 export function rateLimiter({ perClient, total }: RateLimits): (client: string) => number | undefined {
   let accepted: { client: string; time: number }[] = [];
   return (client) => {
