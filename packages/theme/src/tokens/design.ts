@@ -10,6 +10,7 @@ export type {
   FontRole,
   GrayName,
   PresetName,
+  Radii,
 } from './brand/brand.ts';
 export { compileBrand, type CompiledBrand } from './brand/compileBrand.ts';
 export { describeContrast, type ContrastPair, type ContrastReport } from './brand/contrast.ts';
@@ -18,6 +19,7 @@ export { grays } from './brand/grays.ts';
 export { presets } from './brand/presets.ts';
 export { readFont, type FontSource } from './brand/readFont.ts';
 export { codeThemeCss, type CodeTheme } from './codeTheme.ts';
+export type { Mode, ModeColor } from './color.ts';
 export { backgrounds, darkColors, lightColors, type Palette } from './palette.ts';
 export { scales, typeScale } from './scales.ts';
 export { variableName } from './variableName.ts';
