@@ -495,6 +495,9 @@ importers:
       storybook:
         specifier: 10.6.9
         version: 10.6.9(@types/react@19.3.4)(react@19.3.1)
+      swagger-client:
+        specifier: 3.39.0
+        version: 3.39.0(debug@4.4.3(supports-color@7.2.0))(supports-color@7.2.0)
       tar:
         specifier: ^7.5.0
         version: 7.5.24

@@ -1,9 +1,16 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asText, entriesOf, isObject, plainText, writeJson } from '../json.ts';
 import { resolve } from '../references.ts';
-import { isFormType, isJsonText, isJsonType } from '../request/mediaTypes.ts';
+import {
+  contentText,
+  isFormType,
+  isJsonSequenceType,
+  isJsonText,
+  isJsonType,
+} from '../request/mediaTypes.ts';
 import { exampleOf, statedExample } from '../schema/example.ts';
 import { flatten, isFile, type Direction } from '../schema/flatten.ts';
+import { travellingPart } from '../schema/travelling.ts';
 
 export interface Example {
   label?: string;
@@ -67,7 +74,16 @@ export function examplesOf(
   if (!isData && !isTextType(mediaType)) return [];
   const stated = statedExamples(document, media);
   if (stated.length > 0)
-    return stated.map((example) => (isData ? { ...example, value: parsed(example.value) } : example));
+    return stated.map((example) =>
+      isData && !example.isSerialised
+        ? { ...example, value: travellingPart(document, parsed(example.value), flat, direction) }
+        : example,
+    );
+  const item = media.itemSchema;
+  if (isJsonSequenceType(mediaType) && (item ?? media.schema)) {
+    const value = exampleOf(document, item ?? media.schema, direction);
+    return [{ value: contentText(item ? [value] : value, mediaType), isSerialised: true }];
+  }
   const canMakeOne = isData
     ? media.schema !== undefined && !isFile(flat)
     : typeof statedExample(flat) === 'string';

@@ -2,10 +2,9 @@ import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText, entriesOf, isObject, plainText } from '../json.ts';
 import { serverUrl, type Operation } from '../operations.ts';
 import { resolve } from '../references.ts';
-import { isJsonSequenceType, isJsonType, isMultipartType, isUrlEncodedType } from '../request/mediaTypes.ts';
+import { isJsonType, isMultipartType, isUrlEncodedType } from '../request/mediaTypes.ts';
 import { parameterKey, serialiseRequest } from '../request/serialise.ts';
 import type { BodyValue, RequestValues, WireRequest } from '../request/wire.ts';
-import { exampleOf } from '../schema/example.ts';
 import { flatten, isFile } from '../schema/flatten.ts';
 import { credentialOf, requirementsOf, securitySchemes } from '../security.ts';
 import { examplesOf, mediaTypesOf, parameterExample, statedExamples } from './examples.ts';
@@ -77,8 +76,6 @@ function sampleBody(document: JsonObject, { definition, method }: Operation): Bo
   let value = example?.value;
   if (example?.isSerialised) return { mediaType, text: plainText(example.value) };
   if (isMultipartType(mediaType)) return { mediaType, ...multipartValue(document, media, value) };
-  if (value === undefined && isJsonSequenceType(mediaType) && (media.itemSchema ?? media.schema))
-    value = exampleOf(document, media.itemSchema ?? media.schema, 'request');
   if (value === undefined && (isUrlEncodedType(mediaType) || isJsonType(mediaType))) value = {};
   if (isUrlEncodedType(mediaType) && typeof value === 'object' && entriesOf(value).length === 0)
     return undefined;

@@ -1,9 +1,15 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
-import { asList, asText, entriesOf, isObject } from '../json.ts';
+import { asList, asObject, asText, isObject, plainText } from '../json.ts';
+import { discriminatorOf, schemaReference, variantsOf } from './discriminator.ts';
 import { flatten, structureOf, travels, type Direction, type FlatSchema } from './flatten.ts';
+import { travellingPart } from './travelling.ts';
 
 const MAX_VALUES = 300;
 const DEPTHS = [8, 4, 3, 2];
+/** A request with more values than this has only the fields that it needs. */
+const MAX_REQUEST_VALUES = 20;
+/** How many fields such a request has, if it needs none. */
+const FEW_FIELDS = 2;
 
 const BY_FORMAT: Record<string, string> = {
   date: '2025-01-15',
@@ -51,21 +57,34 @@ export function statedExample({ keywords }: FlatSchema): Json | undefined {
   return keywords.example !== undefined ? keywords.example : asList(keywords.examples)[0];
 }
 
+/** An object with its discriminator set. A number or a flag that it has already stays one. */
+function naming(value: Json | undefined, field: string | undefined, name: string | undefined) {
+  if (!field || !name || plainText(asObject(value)[field] ?? '') === name) return value;
+  return { ...asObject(value), [field]: name };
+}
+
+/** What a schema that inherits a discriminator holds in it. */
+function inheritedName(document: JsonObject, { name, sources, choices }: FlatSchema) {
+  const parent = [...sources].find((source) => discriminatorOf(source));
+  if (!parent || !name || choices.length > 0) return undefined;
+  const [variant] = variantsOf(document, parent, [{ $ref: schemaReference(name) }]);
+  return { field: discriminatorOf(parent), value: variant?.value };
+}
+
+const isScalar = ({ types: [type] }: FlatSchema) =>
+  type !== undefined && type !== 'object' && type !== 'array';
+
 /** A value for a schema: its own example, or one put together from those of its fields. Cycles are cut short. */
 export function exampleOf(document: JsonObject, schema: Json | undefined, direction: Direction): Json {
   let values = 0;
+  let limit = MAX_VALUES;
+  let isLean = false;
 
   function build(flat: FlatSchema, depth: number, above: JsonObject[]): Json | undefined {
     const { keywords, types, properties, choices } = flat;
     values++;
     const stated = statedExample(flat);
-    if (isObject(stated))
-      return Object.fromEntries(
-        entriesOf(stated).filter(([name]) =>
-          travels(flatten(document, properties.get(name) ?? []), direction),
-        ),
-      );
-    if (stated !== undefined) return stated;
+    if (stated !== undefined) return travellingPart(document, stated, flat, direction);
     const given = keywords.default ?? asList(keywords.enum).find((value) => value !== null);
     if (given !== undefined) return given;
 
@@ -73,17 +92,11 @@ export function exampleOf(document: JsonObject, schema: Json | undefined, direct
     if (structure.length > 0 && (depth === 0 || structure.every((source) => above.includes(source))))
       return undefined;
     const below = (next: FlatSchema) =>
-      values > MAX_VALUES && depth > 1 ? undefined : build(next, depth - 1, [...above, ...structure]);
+      values > limit && depth > 1 ? undefined : build(next, depth - 1, [...above, ...structure]);
     const chosen = choices.map(({ discriminator, variants: [first] }) => {
       const variant = flatten(document, [first?.schema], flat.sources);
       const value = build(variant, depth, [...above, ...structure]);
-      return {
-        required: variant.required,
-        value:
-          discriminator && first?.value
-            ? { ...(isObject(value) && value), [discriminator]: first.value }
-            : value,
-      };
+      return { required: variant.required, value: naming(value, discriminator, first?.value) };
     });
 
     if (types[0] === 'object' || chosen.some(({ value }) => isObject(value))) {
@@ -92,12 +105,20 @@ export function exampleOf(document: JsonObject, schema: Json | undefined, direct
         variants.slice(1).flatMap((other) => [...flatten(document, [other.schema], flat.sources).required]),
       );
       const object: JsonObject = Object.create(null);
+      let spare = above.length === 0 && flat.required.size === 0 ? FEW_FIELDS : 0;
       for (const [name, schemas] of properties) {
         const property = flatten(document, schemas);
         const isRequired = flat.required.has(name) || chosen.some(({ required }) => required.has(name));
         if (
           !travels(property, direction) ||
           (!isRequired && (property.keywords.deprecated || ofOthers.includes(name)))
+        )
+          continue;
+        if (
+          isLean &&
+          !isRequired &&
+          statedExample(property) === undefined &&
+          !(isScalar(property) && spare-- > 0)
         )
           continue;
         const value = below(property);
@@ -111,9 +132,11 @@ export function exampleOf(document: JsonObject, schema: Json | undefined, direct
         Object.keys(keywords.additionalProperties).length > 0
       )
         object.key = below(flatten(document, [keywords.additionalProperties]));
-      return chosen.reduce<JsonObject>((all, { value }) => ({ ...all, ...(isObject(value) && value) }), {
+      const whole = chosen.reduce<JsonObject>((all, { value }) => ({ ...all, ...asObject(value) }), {
         ...object,
       });
+      const inherited = inheritedName(document, flat);
+      return naming(whole, inherited?.field, inherited?.value);
     }
     if (chosen[0]) return chosen[0].value;
     if (types[0] === 'array') {
@@ -129,8 +152,15 @@ export function exampleOf(document: JsonObject, schema: Json | undefined, direct
     return types[0] === 'string' || asText(keywords.format) ? exampleText(keywords) : null;
   }
 
-  // A shallow example that is whole reads better than a deep one that stops halfway.
   const flat = flatten(document, [schema]);
+  if (direction === 'request') {
+    limit = MAX_REQUEST_VALUES;
+    const example = build(flat, Math.max(...DEPTHS), []);
+    if (values <= limit) return example ?? null;
+    // Hundreds of made-up values hide the few that matter, and many of them exclude each other.
+    [limit, isLean] = [MAX_VALUES, true];
+  }
+  // A shallow example that is whole reads better than a deep one that stops halfway.
   for (const depth of DEPTHS) {
     values = 0;
     const example = build(flat, depth, []);

@@ -1,12 +1,7 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText, entriesOf, isObject } from '../json.ts';
 import { lookUp, nameOf } from '../references.ts';
-
-export interface Variant {
-  schema: Json;
-  /** What the discriminator holds for it. */
-  value?: string;
-}
+import { discriminatorOf, heirsOf, variantsOf, type Variant } from './discriminator.ts';
 
 export interface SchemaChoice {
   kind: 'oneOf' | 'anyOf';
@@ -95,11 +90,11 @@ function merge(
     for (const key of asList(schema.required)) flat.required.add(asText(key) ?? '');
     if (isObject(schema.items)) flat.items.push(schema.items);
 
-    const discriminator = asText(schema.discriminator) ?? asText(asObject(schema.discriminator).propertyName);
+    const discriminator = discriminatorOf(schema);
     for (const kind of ['oneOf', 'anyOf'] as const)
       addChoice(schema, kind, asList(schema[kind]), discriminator, isInherited);
     if (discriminator && !isInherited && !schema.oneOf && !schema.anyOf) {
-      const variants = variantsOf(schema, heirsOf(document, schema));
+      const variants = variantsOf(document, schema, heirsOf(document, schema));
       if (variants.length > 0) flat.choices.push({ kind: 'oneOf', discriminator, variants });
     }
   }
@@ -127,7 +122,9 @@ function merge(
       flat.choices.push({
         kind,
         discriminator,
-        variants: discriminator ? variantsOf(schema, others) : others.map((one) => ({ schema: one })),
+        variants: discriminator
+          ? variantsOf(document, schema, others)
+          : others.map((one) => ({ schema: one })),
       });
     if (others.length < members.length) flat.nullable = true;
   }
@@ -181,35 +178,6 @@ function impliedTypes({ properties, items, keywords }: FlatSchema): string[] {
       ),
     ),
   ];
-}
-
-const schemaReference = (target: string) =>
-  target.startsWith('#') ? target : `#/components/schemas/${target}`;
-
-/** The schemas that a discriminator chooses between when it has no `oneOf`: those it maps to, and those that extend it. */
-function heirsOf(document: JsonObject, parent: JsonObject): Json[] {
-  const mapped = entriesOf(asObject(parent.discriminator).mapping).map(([, target]) =>
-    schemaReference(asText(target) ?? ''),
-  );
-  const extending = entriesOf(asObject(document.components).schemas)
-    .filter(([, schema]) =>
-      asList(asObject(schema).allOf).some(
-        (part) => lookUp(document, asText(asObject(part).$ref) ?? '') === parent,
-      ),
-    )
-    .map(([name]) => schemaReference(name));
-  return [...new Set([...mapped, ...extending])].map(($ref) => ({ $ref }));
-}
-
-function variantsOf(parent: JsonObject, members: Json[]): Variant[] {
-  const mapping = entriesOf(asObject(parent.discriminator).mapping);
-  return members.flatMap((schema): Variant[] => {
-    const reference = asText(asObject(schema).$ref);
-    const mapped = mapping.filter(([, target]) => schemaReference(asText(target) ?? '') === reference);
-    return mapped.length > 0
-      ? mapped.map(([value]) => ({ schema, value }))
-      : [{ schema, value: reference && nameOf(reference) }];
-  });
 }
 
 export type Direction = 'request' | 'response';

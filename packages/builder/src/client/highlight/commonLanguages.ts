@@ -1,9 +1,13 @@
 import { languages } from 'prism-code-editor/prism';
 import 'prism-code-editor/prism/languages/common';
 import { colourCommands } from './colourCommands.ts';
+import { colourJsonBodies } from './colourJsonBodies.ts';
 import { highlightLines } from './highlightLines.ts';
 
-if (languages.bash) colourCommands(languages.bash);
+if (languages.bash) {
+  colourCommands(languages.bash);
+  colourJsonBodies(languages.bash);
+}
 
 const grammarOf = (name: string) => (Object.hasOwn(languages, name) ? languages[name] : undefined);
 
