@@ -114,3 +114,19 @@ describe('the footnotes of a page and its partials', () => {
     expect(valuesOf('aria-label', data)).toEqual(['Zurück zu 1', 'Zurück zu 2']);
   });
 });
+
+test('a picture made of HTML is one image to search and to Markdown', async () => {
+  const { text, markdown } = await compile({
+    'index.mdx': 'Before\n\n<div role="img" aria-label="A leads to B">\n  <div>Box A</div>\n</div>',
+  });
+  expect(text).toBe('Before');
+  expect(markdown).toBe('Before\n\nA leads to B');
+});
+
+test.each(['index.md', 'index.mdx'])('a paragraph of empty variables is left out of %s', async (name) => {
+  const { data } = await compile({
+    [name]: 'One {{unset}}\n\n{{unset}} {{unset}}\n\n&nbsp;\n\n{{unset}}{{set}}',
+    'lectern.config.js': "export default { variables: { unset: '', set: 'Two' } };",
+  });
+  expect(data.match(/<p>|"tag":"p"/g)).toHaveLength(3);
+});

@@ -102,6 +102,8 @@ function block(element: ContentElement): string {
   const { tag, props = {}, nodeProps = {}, children } = element;
   const titled = (title: string) =>
     [title && `**${title}**`, toMarkdown(children)].filter(Boolean).join('\n\n');
+  // A picture that is made of HTML reads as its description.
+  if (props.role === 'img') return escapeMarkdown(word(props['aria-label']));
   if (props['data-tex']) return `$$\n${word(props['data-tex'])}\n$$`;
   switch (tag) {
     case 'Heading':

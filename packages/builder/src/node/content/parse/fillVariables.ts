@@ -6,6 +6,11 @@ import type { VariableTable } from '../../model/variables.ts';
 const escapeScript = (value: string) =>
   value.replace(/[\\'"`$\n\r]/g, (sign) => `\\x${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
 
+const isBlank = (node: Nodes) =>
+  node.type === 'paragraph' &&
+  node.children.length > 0 &&
+  node.children.every((child) => child.type === 'text' && /^[ \n]*$/.test(child.value));
+
 /** Puts the site variables' values into a parsed page. */
 export function fillVariables(node: Nodes, variables: VariableTable): void {
   if ('value' in node) {
@@ -30,5 +35,8 @@ export function fillVariables(node: Nodes, variables: VariableTable): void {
       else if (value) value.value = variables.fill(value.value, escapeScript);
     }
   }
-  if ('children' in node) for (const child of node.children) fillVariables(child, variables);
+  if (!('children' in node)) return;
+  for (const child of node.children) fillVariables(child, variables);
+  // A paragraph of variables that have no value yet would leave a gap.
+  if (node.children.some(isBlank)) Object.assign(node, { children: node.children.filter((child) => !isBlank(child)) });
 }
