@@ -1,3 +1,4 @@
+import { apiReference } from '@lectern/api-reference/plugin';
 import { defineConfig } from '@lectern/builder';
 import { arabic } from './i18n/ar/locale.ts';
 
@@ -10,9 +11,17 @@ export default defineConfig({
   favicon: '/logo.svg',
   theme: './theme.tsx',
   locales: [{ code: 'en' }, arabic],
+  plugins: [
+    apiReference({
+      route: '/api/',
+      description: './openapi.yaml',
+      locales: { ar: { description: './i18n/ar/openapi.yaml' } },
+    }),
+  ],
   navbar: {
     items: [
       { type: 'doc', docId: 'guides/retries', label: 'Guides' },
+      { label: 'API', to: '/api/' },
       { type: 'docsVersionDropdown', position: 'right' },
       { type: 'localeDropdown', position: 'right' },
     ],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { loadApiLabels } from '../../../packages/api-reference/src/languages/index.ts';
 import { compileApiSite } from '../../support/apiSite.ts';
 import { ok, openapi } from '../../support/openapi.ts';
 
@@ -20,7 +21,9 @@ test('a locale has its own layout, and adds its labels to the shared ones', asyn
     const site = await compileApiSite(files, [options], inLocale(lang));
     expect(site.errors).toEqual([]);
     expect(site.pages.get('/api/').data.title).toBe(title);
-    expect(site.propsOn('/api/operations/')).toEqual([{ labels: { tryIt: 'Run', required } }]);
+    expect(site.propsOn('/api/operations/')).toEqual([
+      { labels: { ...(await loadApiLabels(lang)), tryIt: 'Run', required } },
+    ]);
   }
 });
 
@@ -30,5 +33,18 @@ test('a locale that the site lacks, or an option that cannot differ, is an error
   expect(errors).toEqual([
     expect.stringContaining('has no locale "de"'),
     expect.stringContaining('has no locale option "route"'),
+  ]);
+});
+
+test('the language of a locale translates the reference, with no options', async () => {
+  const { pages } = await compileApiSite(files, [{}], inLocale('fr'));
+  expect(pages.get('/api/').markdown).toContain('## Ressources');
+});
+
+test('a label that is not text, or has a broken plural, is an error', async () => {
+  const labels = { tryIt: 1, manyFields: '{count, plural, one {# field}}' };
+  expect((await compileApiSite(files, [{ labels }])).errors).toEqual([
+    expect.stringContaining('The label "tryIt" must be text.'),
+    expect.stringContaining('The label "manyFields" has a plural with no "other" form.'),
   ]);
 });

@@ -1,5 +1,6 @@
 /** The languages that Lectern's labels come in, besides English. */
-export const shippedLanguages: readonly string[] = [];
+export const shippedLanguages: readonly string[] =
+  'ar de es fr he hi id it ja ko nl pl pt ru sv tr uk vi zh-Hans zh-Hant'.split(' ');
 
 /** A language and its script decide: `pt-BR` is `pt`, `zh-TW` is `zh-Hant`, and `hi-Latn` is not `hi`. */
 function writtenForm(lang: string): string {

@@ -38,7 +38,8 @@ export function searchRecordsOf(content: ContentNode[]): SearchRecord[] {
       else {
         const tag = 'tag' in node ? node.tag : '';
         const { id, lines, ...props } = node.props ?? {};
-        if (UNREAD_TAGS.has(tag) || props.role === 'img' || props['data-footnote-backref'] !== undefined) continue;
+        if (UNREAD_TAGS.has(tag) || props.role === 'img' || props['data-footnote-backref'] !== undefined)
+          continue;
         if (tag === 'Heading' && typeof id === 'string') {
           endSection();
           place = { anchor: id, heading: textOf(node.children).trim() };

@@ -38,5 +38,6 @@ export function fillVariables(node: Nodes, variables: VariableTable): void {
   if (!('children' in node)) return;
   for (const child of node.children) fillVariables(child, variables);
   // A paragraph of variables that have no value yet would leave a gap.
-  if (node.children.some(isBlank)) Object.assign(node, { children: node.children.filter((child) => !isBlank(child)) });
+  if (node.children.some(isBlank))
+    Object.assign(node, { children: node.children.filter((child) => !isBlank(child)) });
 }
