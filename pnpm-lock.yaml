@@ -368,6 +368,9 @@ importers:
       property-information:
         specifier: ^7.2.0
         version: 7.2.0
+      randexp:
+        specifier: ^0.5.3
+        version: 0.5.3
       react-router-dom:
         specifier: ^7.18.8
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -528,6 +531,9 @@ importers:
       lucide-react:
         specifier: ^1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      randexp:
+        specifier: ^0.5.3
+        version: 0.5.3
       swagger-ui-react:
         specifier: 5.36.0
         version: 5.36.0(@types/react@19.3.4)(debug@4.4.3(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(supports-color@7.2.0)

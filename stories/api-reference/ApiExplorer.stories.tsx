@@ -17,7 +17,7 @@ export const Default: Story = {
   play: async ({ canvas }) => {
     const resources = await canvas.findAllByRole('heading', { level: 3 });
     await expect(resources.map(({ textContent }) => textContent)).toEqual(['Deployments', 'Applications']);
-    await expect(canvas.getAllByRole('button', { expanded: false })).toHaveLength(4);
+    await expect(canvas.getAllByRole('button', { expanded: false })).toHaveLength(5);
     await expect(canvas.queryByRole('main')).toBeNull();
   },
 };
@@ -32,6 +32,19 @@ export const DeepLink: Story = {
     await userEvent.click(canvas.getByRole('tab', { name: '409' }));
     await expect(canvas.getByText('"A deployment is running."')).toBeVisible();
     await userEvent.clear(canvas.getByLabelText('Token'));
+  },
+};
+
+export const Filtered: Story = {
+  play: async ({ canvas }) => {
+    const filter = await canvas.findByRole('searchbox', { name: 'Filter operations' });
+    await userEvent.type(filter, 'zebra');
+    await expect(canvas.getByRole('status')).toHaveTextContent('No operation matches “zebra”.');
+    await expect(canvas.queryByRole('heading')).toBeNull();
+    await userEvent.clear(filter);
+    await userEvent.type(filter, 'post DEPLOY');
+    await expect(canvas.getByRole('status')).toHaveTextContent('1 of 5 operations');
+    await expect(canvas.getByRole('button')).toHaveAccessibleName('POST /deployments/ Create a deployment');
   },
 };
 

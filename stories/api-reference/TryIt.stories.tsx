@@ -20,13 +20,14 @@ async function type(field: HTMLElement, text: string) {
   if (text) await userEvent.paste(text);
 }
 
-/** Opens the panel with this token for the sandbox. Token and server outlive a story, as they do a page. */
+/** Opens the panel with this token for the sandbox. Token, server and data outlive a story, as they do a page. */
 async function openPanel(token: string) {
   await userEvent.click(screen.getByRole('button', { name: 'Try it' }));
   const panel = within(screen.getByRole('dialog'));
   const field = await panel.findByLabelText('Token');
   const server = panel.queryByLabelText('Server');
   if (server) await userEvent.selectOptions(server, 'Sandbox');
+  await userEvent.click(panel.getByRole('button', { name: 'Reset sandbox' }));
   await type(field, token);
   const send = async () => {
     await userEvent.click(panel.getByRole('button', { name: 'Send' }));
@@ -50,7 +51,10 @@ export const Accepted: Story = {
     await userEvent.selectOptions(panel.getByLabelText('Example'), 'A clean build');
     await expect(await send()).toHaveTextContent('201');
     await expect(panel.getByText('"finished"')).toBeVisible();
-    await expect(panel.getByText(/Authorization: Token s3cret .*"FORCE"/)).toBeInTheDocument();
+    await expect(panel.getByText(/Authorization: Token \*{8} .*"FORCE"/)).toBeInTheDocument();
+    await expect(panel.getByRole('figure', { name: 'Request as curl' })).toHaveTextContent(
+      /Token YOUR_TOKEN.*"FORCE"/,
+    );
   },
 };
 
@@ -80,11 +84,25 @@ export const Paging: Story = {
   args: { method: 'get' },
   play: async () => {
     const { panel, send } = await openPanel('s3cret');
-    await userEvent.click(panel.getByRole('checkbox', { name: 'running' }));
+    await userEvent.click(panel.getByRole('checkbox', { name: 'finished' }));
+    await type(panel.getByRole('textbox', { name: 'page_size' }), '1');
     await type(panel.getByRole('textbox', { name: 'tags' }), 'a\nb');
     await type(panel.getByRole('textbox', { name: 'page' }), '2');
+    await expect(await send()).toHaveTextContent(/200.*It ignored: tags/);
+    await expect(panel.getByText(/\?status=finished&tags=a&tags=b&page=3&page_size=1"/)).toBeVisible();
+  },
+};
+
+/** The ids of the sandbox's items are offered where one is needed. */
+export const KnownIds: Story = {
+  args: { method: 'get', path: '/applications/{uuid}/' },
+  play: async () => {
+    const { panel, send } = await openPanel('sandbox-token');
+    await type(panel.getByRole('textbox', { name: 'uuid' }), 'unknown');
+    await expect(await send()).toHaveTextContent('404');
+    await userEvent.click(panel.getByRole('button', { name: /^Shop 2/ }));
     await expect(await send()).toHaveTextContent('200');
-    await expect(panel.getByText(/\?status=running&tags=a&tags=b&page=3"/)).toBeVisible();
+    await expect(panel.getByText('"Shop 2"')).toBeVisible();
   },
 };
 
@@ -108,6 +126,26 @@ export const RealServer: Story = {
     await expect(panel.getByText(/Requests go to https:\/\/api\.stratus\.example/)).toBeVisible();
     await expect(panel.getByLabelText('Token')).toHaveValue('');
     await expect(panel.queryByLabelText('Respond with')).toBeNull();
+  },
+};
+
+export const Waiting: Story = {
+  args: RealServer.args,
+  beforeEach: () => {
+    const { fetch } = window;
+    // A server that never answers. Nothing leaves the browser.
+    window.fetch = (request, options) =>
+      request instanceof Request
+        ? new Promise((_, reject) => request.signal.addEventListener('abort', reject))
+        : fetch(request, options);
+    return () => void (window.fetch = fetch);
+  },
+  play: async () => {
+    const { panel } = await openPanel('s3cret');
+    await userEvent.selectOptions(panel.getByLabelText('Server'), 'Production');
+    await userEvent.click(panel.getByRole('button', { name: 'Send for real' }));
+    await expect(panel.getByRole('status', { name: 'Response' })).toHaveTextContent('Waiting for the server');
+    await expect(panel.getByRole('button', { name: 'Cancel' })).toBeVisible();
   },
 };
 

@@ -24,7 +24,7 @@ async function axeViolations(page) {
   });
 }
 
-test('under the site’s script policy a reader tries an operation by keyboard, mends it, and nothing is sent or stored', async ({
+test('under the site’s script policy a reader tries an operation by keyboard, fixes it, and nothing is sent and no token is stored', async ({
   page,
   pageErrors,
 }) => {
@@ -48,6 +48,8 @@ test('under the site’s script policy a reader tries an operation by keyboard, 
       .getByRole('button', { name: 'Try it' });
   await tryIt('Create a deployment').press('Enter');
   const dialog = page.getByRole('dialog');
+  await expect(await send(dialog)).toContainText('201');
+  await dialog.getByLabel('Token').clear();
   await expect(await send(dialog)).toContainText('401');
 
   await dialog.getByLabel('Token').fill('s3cret');
@@ -57,19 +59,21 @@ test('under the site’s script policy a reader tries an operation by keyboard, 
   await body.press('ArrowLeft');
   await body.pressSequentially('"environment":"live"');
   await expect(body).toHaveValue('{"environment":"live"}');
+  await expect(dialog.getByRole('figure', { name: 'Request as curl' })).toContainText('"environment":"live"');
   await body.press('Control+Enter');
   await expect(dialog.getByRole('status', { name: 'Response' })).toContainText('400');
   await expect(dialog.getByText('Must be a valid uuid.')).toBeVisible();
-  await dialog.getByRole('button', { name: 'Reset' }).click();
+  await dialog.getByRole('button', { name: 'Reset', exact: true }).click();
   await expect(await send(dialog)).toContainText('201');
 
   await page.keyboard.press('Escape');
   await expect(tryIt('Create a deployment')).toBeFocused();
   await tryIt('List deployments').click();
   await expect(dialog.getByLabel('Token')).toHaveValue('s3cret');
+  await dialog.getByRole('textbox', { name: 'page_size' }).fill('2');
   await dialog.getByRole('textbox', { name: 'page', exact: true }).fill('3');
   await page.keyboard.press('Enter');
-  await expect(dialog.getByText(/\?page=2"/)).toBeVisible();
+  await expect(dialog.getByText(/\?page=2&page_size=2"/)).toBeVisible();
 
   expect(requests.filter((request) => !request.startsWith(`GET ${stratus.origin}/`))).toEqual([]);
   expect(
@@ -86,6 +90,89 @@ test('under the site’s script policy a reader tries an operation by keyboard, 
   pageErrors.length = 0;
 });
 
+test('an application is created, listed, renamed, given an environment and deleted, across pages and a reload', async ({
+  page,
+}) => {
+  test.slow();
+  const dialog = page.getByRole('dialog');
+  const body = dialog.getByRole('textbox', { name: 'Request body' });
+  async function tryIt(name) {
+    if (await dialog.isVisible()) await page.keyboard.press('Escape');
+    const heading = page.getByRole('heading', { name, exact: true, level: 2 });
+    await page.locator('section').filter({ has: heading }).getByRole('button', { name: 'Try it' }).click();
+  }
+  async function sent(status) {
+    await expect(await send(dialog)).toContainText(status);
+    const payload = dialog.locator('[data-tone] > div > .lectern-code-block pre').first();
+    return status === '204' ? undefined : JSON.parse(await payload.innerText());
+  }
+  const names = async () => (await sent('200')).results.map(({ name }) => name);
+
+  await open(page, `${stratus.origin}/api/apps/applications/`);
+  await tryIt('Create an application');
+  await body.fill((await body.inputValue()).replace('My site', 'Zebra'));
+  const { uuid, name } = await sent('201');
+  expect(name).toBe('Zebra');
+  await tryIt('List applications');
+  expect(await names()).toEqual(['Zebra', 'My site', 'My site 2', 'My site 3']);
+
+  await tryIt('Update an application');
+  await expect(dialog.getByRole('textbox', { name: 'uuid' })).toHaveValue(uuid);
+  await body.fill('{ "name": "Okapi" }');
+  expect(await sent('200')).toMatchObject({ uuid, name: 'Okapi' });
+
+  await open(page, `${stratus.origin}/api/apps/environments/`);
+  await tryIt('Create an environment');
+  await expect(dialog.getByRole('button', { name: /^Okapi/, pressed: true })).toBeVisible();
+  const environment = await sent('201');
+  expect(environment.application).toBe(uuid);
+  await tryIt('List environments');
+  await dialog
+    .getByRole('list', { name: 'Known ids for application' })
+    .getByRole('button', { name: /^Okapi/ })
+    .click();
+  expect((await sent('200')).results).toEqual([environment]);
+
+  await open(page, `${stratus.origin}/api/apps/applications/`);
+  await tryIt('Get an application');
+  expect(await sent('200')).toMatchObject({ uuid, name: 'Okapi' });
+  await tryIt('Delete an application');
+  await sent('204');
+  await tryIt('Get an application');
+  await sent('404');
+  await tryIt('Delete an application');
+  await dialog.getByRole('button', { name: /^My site 2/ }).click();
+  await sent('204');
+  await tryIt('List applications');
+  expect(await names()).toEqual(['My site', 'My site 3']);
+
+  await dialog.getByRole('button', { name: 'Reset sandbox' }).click();
+  expect(
+    await page.evaluate(() => Object.keys(sessionStorage).filter((key) => key.includes('sandbox'))),
+  ).toEqual([]);
+  expect(await names()).toEqual(['My site', 'My site 2', 'My site 3']);
+});
+
+test('once Swagger UI has loaded, a link to an anchor is one step in the history, and Back closes the dialog', async ({
+  page,
+}) => {
+  await open(page, `${stratus.origin}/api/apps/regions/`);
+  const tryIt = page.getByRole('button', { name: 'Try it' }).first();
+  await tryIt.click();
+  await page.getByLabel('Token').waitFor();
+  await page.keyboard.press('Escape');
+  const steps = await page.evaluate(() => history.length);
+  await page.locator('main a[href="#getRegion"]').first().click();
+  await expect(page).toHaveURL(/#getRegion$/);
+
+  await tryIt.click();
+  await expect(page.getByLabel('Token')).toBeVisible();
+  expect(await page.evaluate(() => history.length)).toBe(steps + 1);
+  await page.goBack();
+  await expect(page).toHaveURL(/regions\/$/);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test('the explorer follows deep links and the history, and passes axe', async ({ page }) => {
   test.slow();
   await open(page, `${stratus.origin}/api/apps/#/deployments/createDeployment`);
@@ -94,7 +181,7 @@ test('the explorer follows deep links and the history, and passes axe', async ({
   await row('Create a deployment').waitFor();
   await expect(row('Create a deployment')).toHaveAttribute('aria-expanded', 'true');
   await expect(row('Create a deployment')).toBeInViewport();
-  await expect(await send(page)).toContainText('401');
+  await expect(await send(page)).toContainText('201');
   expect(await axeViolations(page)).toEqual([]);
 
   await row('List domains').click();
@@ -172,8 +259,20 @@ paths:
         200:
           description: Gone
           content: { application/json: { example: { removed: 9007199254740995 } } }
+  /notes/{id}:
+    post:
+      operationId: note
+      security: [{ Key: [] }]
+      parameters: [{ name: id, in: path, required: true, schema: { type: string }, example: one }]
+      responses: { 200: { description: Done } }
+  /avatar:
+    put:
+      operationId: upload
+      requestBody: { content: { multipart/form-data: { schema: { type: object } } } }
+      responses: { 204: { description: Stored } }
 components:
   securitySchemes:
+    Key: { type: apiKey, in: header, name: X-API-Key }
     Token: { type: apiKey, in: header, name: Authorization, x-prefix: Token }
 `;
   const received = [];
@@ -181,11 +280,13 @@ components:
     const body = (await request.toArray()).join('');
     const { method, url, headers } = request;
     if (method !== 'OPTIONS') received.push({ method, url, token: headers.authorization, body });
-    response.writeHead(200, {
+    if (method === 'POST' && url.endsWith('/silent')) return;
+    response.writeHead(method === 'POST' && url.endsWith('/moved') ? 307 : 200, {
+      location: `http://localhost:${server.address().port}/elsewhere`,
       'content-type': 'application/json',
       'access-control-allow-origin': '*',
       'access-control-allow-methods': '*',
-      'access-control-allow-headers': 'authorization, content-type',
+      'access-control-allow-headers': 'authorization, content-type, x-api-key',
     });
     response.end(
       JSON.stringify(
@@ -203,6 +304,7 @@ components:
       route: '/api/',
       description: 'api.yaml',
       servers: [{ url: `${origin}/v1/`, description: 'Local' }],
+      sandbox: 'stateless',
       labels: { tryItSendLive: 'Abschicken' },
     };
     site = createSite({
@@ -214,8 +316,9 @@ components:
     expect(await site.build()).toMatchObject({ status: 0 });
     preview = await serve('preview', site.root);
   });
+  test.beforeEach(() => void (received.length = 0));
   test.afterAll(() => {
-    server.close();
+    server.close().closeAllConnections();
     preview?.stop();
     site?.remove();
   });
@@ -240,6 +343,7 @@ components:
     await page.getByLabel('Token').fill('pretend');
     await expect(await send(page)).toContainText('200');
     await expect(page.locator('.lectern-api-panel form').getByText('9007199254740995')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Reset sandbox' })).toBeHidden();
     expect(received).toEqual([]);
 
     await page.getByLabel('Server').selectOption('Local');
@@ -253,6 +357,66 @@ components:
         token: 'Token s3cret',
         body: '{\n  "id": 9007199254740993,\n  "day": "2024-05-01"\n}',
       });
+    }
+  });
+
+  test('a request is sent once, only if it is whole, and never to where a redirect points', async ({
+    page,
+  }) => {
+    await open(page, `${preview.origin}/api/#/default/note`);
+    await page.getByLabel('Server').selectOption('Local');
+    const id = page.getByRole('textbox', { name: 'id', exact: true });
+    const status = page.getByRole('status', { name: 'Response' });
+
+    await page.getByLabel('X-API-Key').fill('s3\u200Bcret');
+    await expect(await send(page, 'Abschicken')).toContainText('U+200B (zero-width space)');
+    await page.getByLabel('X-API-Key').fill('s3cret');
+    await id.clear();
+    await expect(await send(page, 'Abschicken')).toContainText('Enter a value for id.');
+
+    await id.fill('one');
+    await page.getByRole('button', { name: 'Abschicken' }).dblclick({ delay: 100 });
+    await expect(status).toContainText('The server answered');
+    await page.getByText('Request as sent').click();
+    await expect(page.getByText('X-API-Key: ********')).toBeVisible();
+    await expect(page.getByText('s3cret')).toHaveCount(0);
+
+    await id.fill('moved');
+    await expect(await send(page, 'Abschicken')).toContainText('redirect');
+
+    await id.fill('silent');
+    await expect(await send(page, 'Abschicken')).toContainText('Waiting for the server');
+    await expect.poll(() => received.at(-1).url).toBe('/v1/notes/silent');
+    await id.press('Enter');
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await expect(status).toContainText('You stopped waiting');
+    await expect(page.getByRole('button', { name: 'Abschicken' })).toBeFocused();
+    expect(received.map(({ url }) => url)).toEqual(['/v1/notes/one', '/v1/notes/moved', '/v1/notes/silent']);
+  });
+
+  test('a form with no documented parts sends a file, and its response outlasts folding but not a change of server', async ({
+    page,
+  }) => {
+    await open(page, `${preview.origin}/api/#/default/upload`);
+    await page.getByLabel('Server').selectOption('Local');
+    await page
+      .getByLabel('file', { exact: true })
+      .setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer: Buffer.from('pixels') });
+    await page.getByLabel('Name of the part').fill('avatar');
+    const status = await send(page, 'Abschicken');
+    await expect(status).toContainText('The server answered');
+    expect(received[0].body).toContain(
+      'name="avatar"; filename="me.png"\r\nContent-Type: image/png\r\n\r\npixels',
+    );
+
+    const row = page.getByRole('button', { name: 'PUT /avatar' });
+    await row.click();
+    await expect(status).toBeHidden();
+    await row.click();
+    await expect(status).toContainText('The server answered');
+    for (const server of ['Sandbox', 'Local']) {
+      await page.getByLabel('Server').selectOption(server);
+      await expect(status).toContainText('Send the request');
     }
   });
 

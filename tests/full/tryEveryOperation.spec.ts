@@ -5,9 +5,7 @@ import { PNG, REPOSITORY } from '../support/site.ts';
 const site = servedBuild(join(REPOSITORY, 'packages/site'));
 
 for (const api of ['apps', 'iam', 'billing', 'legacy'])
-  test(`every form of the ${api} explorer succeeds as it opens, given a token and its files`, async ({
-    page,
-  }) => {
+  test(`every form of the ${api} explorer succeeds as it opens, given its files`, async ({ page }) => {
     test.setTimeout(300_000);
     await open(page, `${site.origin}/api/${api}/`);
     const rows = page.locator('.lectern-api-explorer-operation');
@@ -18,13 +16,14 @@ for (const api of ['apps', 'iam', 'billing', 'legacy'])
       await toggle.dispatchEvent('click');
       const send = row.locator('button[type="submit"]');
       await send.waitFor();
-      for (const token of await row.getByLabel('Token', { exact: true }).all()) await token.fill('s3cret');
       for (const file of await row.locator('input[type="file"]').all())
         await file.setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: PNG });
       await send.dispatchEvent('click');
       const status = await row.locator('output .lectern-badge').textContent();
       if (!status.startsWith('2'))
         refused.push(`${await toggle.textContent()}: ${await row.locator('form pre').first().textContent()}`);
+      // The next form may need what this one deleted.
+      await row.getByRole('button', { name: 'Reset sandbox' }).dispatchEvent('click');
       await toggle.dispatchEvent('click');
     }
     expect(refused).toEqual([]);

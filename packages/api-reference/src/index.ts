@@ -17,6 +17,7 @@ export type {
   ResourceGroup,
   ResponseView,
   Sample,
+  SandboxMode,
   Server,
   Shape,
 } from './model/views.ts';

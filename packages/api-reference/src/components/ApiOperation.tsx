@@ -1,6 +1,6 @@
 import { Badge, Heading } from '@lectern/theme';
 import { useState, type ReactNode } from 'react';
-import type { OperationView, Server } from '../model/views.ts';
+import type { OperationView } from '../model/views.ts';
 import { useApiLabels } from './ApiLabelsProvider.tsx';
 import * as styles from './ApiOperation.css.ts';
 import { BodyFields, bodyLabel } from './BodyFields.tsx';
@@ -11,14 +11,14 @@ import { Responses } from './Responses.tsx';
 import { MoreSamples, Samples } from './Samples.tsx';
 import { Security } from './Security.tsx';
 import { muted } from './shared.css.ts';
-import { TryIt } from './swagger/TryIt.tsx';
+import { TryIt, type TryItProps } from './swagger/TryIt.tsx';
 import { Text } from './Text.tsx';
 
 export interface ApiOperationProps {
   /** The operation, as the plugin works it out from a description. */
   operation: OperationView;
   /** Offers "Try it", which reads the published description. */
-  tryIt?: { descriptionUrl: string; servers?: Server[] };
+  tryIt?: Pick<TryItProps, 'descriptionUrl' | 'servers' | 'sandbox'>;
 }
 
 /**

@@ -92,3 +92,6 @@ export type ResourceGroup = {
 };
 
 export type Server = { url: string; description?: string };
+
+/** A `stateful` sandbox remembers what the reader creates, changes and deletes. A `stateless` one answers from examples. */
+export type SandboxMode = 'stateful' | 'stateless';

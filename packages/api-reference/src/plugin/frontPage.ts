@@ -59,6 +59,7 @@ export function frontPage(api: Api): PluginPage {
               descriptionUrl,
               layoutUrl: site.url(`${options.route}layout.json`),
               servers: options.servers,
+              sandbox: options.sandbox,
             },
           }),
         ]),

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { pluralFault } from '@lectern/theme/languages';
 import type { PluginHost } from '@lectern/theme/model';
 import { defaultApiLabels, type ApiLabels } from '../model/labels.ts';
-import type { Server } from '../model/views.ts';
+import type { SandboxMode, Server } from '../model/views.ts';
 import { defaultTryItLabels, type TryItLabels } from '../sandbox/labels.ts';
 
 export interface ApiReferenceOptions {
@@ -15,6 +15,8 @@ export interface ApiReferenceOptions {
   layout?: string;
   /** Real servers that "Try it" offers beside the sandbox. */
   servers?: Server[];
+  /** With `stateless`, the sandbox of "Try it" answers from the examples and remembers nothing. */
+  sandbox?: SandboxMode;
   /** Lets a `$ref` to a URL be fetched when the site is built. */
   remoteRefs?: boolean;
   /** Replacements for any of the reference's strings. */
@@ -30,6 +32,7 @@ const KEYS = [
   'description',
   'layout',
   'servers',
+  'sandbox',
   'remoteRefs',
   'labels',
   'locales',
@@ -66,6 +69,8 @@ export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): Api
   }
   if (typeof route !== 'string' || /[?#\\:]|(^|\/)\.\.?(\/|$)/.test(route))
     faults.push(['route', 'apiReference needs a "route": a plain path such as "/api/".']);
+  if (![undefined, 'stateful', 'stateless'].includes(options.sandbox))
+    faults.push(['sandbox', '"sandbox" must be "stateful" or "stateless".']);
   if (!Array.isArray(servers) || !servers.every(isServer))
     faults.push(['servers', '"servers" must be a list such as [{ url: "https://api.example.com" }].']);
 

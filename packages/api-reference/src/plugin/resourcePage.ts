@@ -33,7 +33,11 @@ export function resourcePage(api: Api, resource: Resource): PluginPage {
         summary,
         deprecated,
       }));
-      const tryIt = { descriptionUrl: site.url(`${options.route}openapi.json`), servers: options.servers };
+      const tryIt = {
+        descriptionUrl: site.url(`${options.route}openapi.json`),
+        servers: options.servers,
+        sandbox: options.sandbox,
+      };
       return {
         title,
         tabTitle: `${title} | ${api.title}`,

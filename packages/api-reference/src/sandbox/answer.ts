@@ -1,16 +1,32 @@
-import type { Json, JsonObject } from '@lectern/theme/model';
+import type { JsonObject } from '@lectern/theme/model';
 import { writeJson } from '../model/json.ts';
 import type { Operation } from '../model/operations.ts';
-import { checkRequest } from './checkRequest.ts';
+import { checkRequest, type FieldErrors } from './checkRequest.ts';
+import type { Action } from './collections/collection.ts';
 import { credentialsOf, isAuthorized } from './credentials.ts';
 import { sandboxLabels, type SandboxLabels } from './labels.ts';
-import type { ApiReply, ApiRequest } from './messages.ts';
+import { jsonReply, type ApiReply, type ApiRequest } from './messages.ts';
 import { pageOf } from './paging.ts';
-import { documentedReply, responsesOf } from './responses.ts';
+import { documentedReply, responsesOf, successOf } from './responses.ts';
 
 export interface SandboxReply extends ApiReply {
   /** Why the sandbox answered as it did. */
-  reason: 'requested' | 'unauthorized' | 'invalid' | 'page' | 'example';
+  reason:
+    | 'requested'
+    | 'unauthorized'
+    | 'invalid'
+    | 'page'
+    | 'example'
+    | 'action'
+    | 'missing'
+    | 'noPage'
+    | 'taken'
+    | 'full'
+    | Action;
+  /** What is wrong with the request, where the documented error has no room to say so. */
+  errors?: FieldErrors;
+  /** The parameters of a list that had no effect on it. */
+  ignored?: string[];
 }
 
 export interface SandboxOptions {
@@ -19,12 +35,6 @@ export interface SandboxOptions {
   labels?: SandboxLabels;
 }
 
-const jsonReply = (status: number, value: Json): ApiReply => ({
-  status,
-  headers: { 'Content-Type': 'application/json' },
-  body: writeJson(value, 2),
-});
-
 function replyTo(
   document: JsonObject,
   operation: Operation,
@@ -32,7 +42,7 @@ function replyTo(
   { respondWith, labels = sandboxLabels }: SandboxOptions,
 ): SandboxReply {
   const responses = responsesOf(document, operation);
-  const success = [...responses.keys()].find((key) => /^[23]/.test(key));
+  const success = successOf(responses);
   function documented(key: string) {
     // `4XX` stands for 400, and `default` for whatever the others leave.
     const status = key === 'default' ? (success ? 500 : 200) : Number(key.replace(/X/gi, '0'));

@@ -1,12 +1,9 @@
-import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
-import { asObject, asText } from '../model/json.ts';
+import type { JsonObject } from '@lectern/theme/model';
+import { asText } from '../model/json.ts';
 import type { Operation } from '../model/operations.ts';
-import { resolve } from '../model/references.ts';
-import { isJsonType } from '../model/samples/examples.ts';
-import { separatorOf } from '../model/samples/request.ts';
-import { fromFields } from './fromText.ts';
 import type { SandboxLabels } from './labels.ts';
-import { essenceOf, headerOf, type ApiRequest } from './messages.ts';
+import type { ApiRequest } from './messages.ts';
+import { readBody } from './readBody.ts';
 import { readParameter, schemaOfParameter } from './readParameter.ts';
 import { validate, type Fault } from './validate.ts';
 
@@ -39,50 +36,13 @@ function checkParameters(
 
 function checkBody(
   document: JsonObject,
-  { definition }: Operation,
+  operation: Operation,
   request: ApiRequest,
   labels: SandboxLabels,
 ): Fault[] {
-  const { body } = request;
-  const requestBody = resolve(document, definition.requestBody);
-  const content = asObject(requestBody.content);
-  const types = Object.keys(content);
-  if (types.length === 0) return [];
-  if (!body) return requestBody.required ? [{ path: [], message: labels.sandboxRequired }] : [];
-
-  const sent =
-    body instanceof FormData ? 'multipart/form-data' : essenceOf(headerOf(request, 'content-type') ?? '');
-  const type = [sent, sent.replace(/\/.*/, '/*'), '*/*']
-    .map((wanted) => types.find((offered) => essenceOf(offered) === wanted))
-    .find(Boolean);
-  if (!type)
-    return [
-      { path: ['Content-Type'], message: formatLabel(labels.sandboxEnum, { expected: types.join(', ') }) },
-    ];
-
-  const { schema, encoding } = asObject(content[type]);
-  const separatorFor = (name: string) => separatorOf({ ...asObject(asObject(encoding)[name]), in: 'query' });
-  const check = (value: Json) => validate(document, schema, value, labels);
-  if (body instanceof Blob) return [];
-  if (body instanceof FormData) {
-    const fields = [...body].map(([name, value]): [string, string] => [
-      name,
-      typeof value === 'string' ? value : value.name,
-    ]);
-    return check(fromFields(document, schema, fields, separatorFor));
-  }
-  if (sent === 'application/x-www-form-urlencoded')
-    return check(fromFields(document, schema, [...new URLSearchParams(body)], separatorFor));
-  if (!isJsonType(sent)) return sent === 'text/plain' ? check(body) : [];
-
-  let value: Json;
-  try {
-    value = JSON.parse(body);
-  } catch (error) {
-    const reason = error instanceof Error ? error.message : '';
-    return [{ path: [], message: formatLabel(labels.sandboxNotJson, { reason }) }];
-  }
-  return check(value);
+  const { fault, schema, value } = readBody(document, operation, request, labels);
+  if (fault) return [fault];
+  return value === undefined ? [] : validate(document, schema, value, labels);
 }
 
 /** Every way in which a request's parameters and body break the description. */

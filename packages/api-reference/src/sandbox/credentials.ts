@@ -12,11 +12,14 @@ export interface Credential {
   name: string;
   /** What goes before the secret, such as `Bearer `. */
   prefix: string;
+  /** What the samples write for the secret. */
+  placeholder: string;
 }
 
 function toCredential(scheme: JsonObject): Credential {
   const sample = credentialOf(scheme);
-  if (!sample) return { id: 'certificate', kind: 'certificate', in: '', name: '', prefix: '' };
+  if (!sample)
+    return { id: 'certificate', kind: 'certificate', in: '', name: '', prefix: '', placeholder: '' };
   const prefix = sample.value.replace(/YOUR_\w+$/, '');
   return {
     id: [sample.in, sample.name, prefix].join(' ').toLowerCase(),
@@ -24,6 +27,7 @@ function toCredential(scheme: JsonObject): Credential {
     in: sample.in,
     name: sample.name,
     prefix,
+    placeholder: sample.value.slice(prefix.length),
   };
 }
 
@@ -59,12 +63,40 @@ function valueToSend(credential: Credential, { value = '', user = '' }: Secret):
   return secret && credential.prefix + secret;
 }
 
-/** Adds the credentials of the first requirement that the reader has met, or else all that they gave. */
-export function authorize(
-  request: ApiRequest,
+/** The tokens that the reader gave, by the name that each is sent under. */
+export const tokensOf = (requirements: Credential[][], secretOf: (credential: Credential) => Secret) =>
+  requirements
+    .flat()
+    .filter(({ kind }) => kind === 'token')
+    .map((credential): [string, string] => [credential.name, valueToSend(credential, secretOf(credential))]);
+
+type Addressed = Pick<ApiRequest, 'url' | 'headers'>;
+
+const SECRET_NAME =
+  /(authorization|api[_-]?key|(access|auth|api|private|session)[_-]?token|secret|password)$/i;
+
+/** Some descriptions ask for a secret as an ordinary parameter. This puts `mask` in its place. */
+export function withoutSecrets<Request extends Addressed>(request: Request, mask: string): Request {
+  const headers = Object.entries(request.headers).map(([name, text]) => [
+    name,
+    SECRET_NAME.test(name) ? (/^(bearer|basic|token) /i.exec(text)?.[0] ?? '') + mask : text,
+  ]);
+  const url = request.url.replace(/([?&][^=&]*)=[^&]*/g, (pair, name: string) =>
+    SECRET_NAME.test(name) ? `${name}=${mask}` : pair,
+  );
+  return { ...request, url, headers: Object.fromEntries(headers) };
+}
+
+/**
+ * Adds the credentials of the first requirement that the reader has met, or else all that they gave. For a request
+ * that is only shown, `maskOf` gives what stands in for each secret.
+ */
+export function authorize<Request extends Addressed>(
+  request: Request,
   requirements: Credential[][],
   secretOf: (credential: Credential) => Secret,
-): ApiRequest {
+  maskOf?: (credential: Credential) => string,
+): Request {
   const valueOf = (credential: Credential) => valueToSend(credential, secretOf(credential));
   const ways = requirements.map((way) => way.filter(({ kind }) => kind !== 'certificate'));
   const credentials = ways.find((way) => way.length > 0 && way.every(valueOf)) ?? ways.flat().filter(valueOf);
@@ -72,7 +104,7 @@ export function authorize(
   let { url } = request;
   for (const credential of new Map(credentials.map((each) => [each.id, each])).values()) {
     const { name } = credential;
-    const value = valueOf(credential);
+    const value = maskOf ? credential.prefix + maskOf(credential) : valueOf(credential);
     if (credential.in === 'query')
       url += `${url.includes('?') ? '&' : '?'}${new URLSearchParams({ [name]: value })}`;
     else if (credential.in === 'cookie')

@@ -1,5 +1,7 @@
 import type { Json } from '@lectern/theme/model';
 import { plainText, writeJson } from '../model/json.ts';
+import { payloadOf } from '../model/request/payload.ts';
+import type { WireRequest } from '../model/request/wire.ts';
 import { isJsonText, isJsonType } from '../model/samples/examples.ts';
 
 /** Plain data, because `Request` and `Headers` drop what a page may not send, such as cookies. */
@@ -14,6 +16,15 @@ export interface ApiReply {
   status: number;
   headers: Record<string, string>;
   body?: string | Blob;
+}
+
+/** A request as the sandbox receives it. A multipart body stays in its parts, which need no parsing. */
+export function asReceived(request: WireRequest): ApiRequest {
+  const { method, url, headers, body } = request;
+  if (body?.kind !== 'multipart') return { method, url, ...payloadOf(request) };
+  const form = new FormData();
+  for (const [index, { name, value }] of body.parts.entries()) form.append(name ?? String(index), value);
+  return { method, url, headers, body: form };
 }
 
 export function headerOf({ headers }: Pick<ApiRequest, 'headers'>, name: string): string | undefined {
@@ -38,3 +49,9 @@ export const bodyText = (value: Json, mediaType: string) =>
   (isJsonType(mediaType) || typeof value === 'object') && !isJsonText(value)
     ? writeJson(value, 2)
     : plainText(value);
+
+export const jsonReply = (status: number, value: Json): ApiReply => ({
+  status,
+  headers: { 'Content-Type': 'application/json' },
+  body: writeJson(value, 2),
+});

@@ -15,6 +15,9 @@ export function responsesOf(document: JsonObject, { definition }: Operation): Ma
   return new Map(entries.map(([key, response]) => [key, resolve(document, response)]));
 }
 
+export const successOf = (responses: Map<string, JsonObject>) =>
+  [...responses.keys()].find((key) => /^[23]/.test(key));
+
 function headersOf(document: JsonObject, response: JsonObject): Record<string, string> {
   return Object.fromEntries(
     entriesOf(response.headers).flatMap(([name, reference]) => {

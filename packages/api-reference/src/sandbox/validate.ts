@@ -1,5 +1,6 @@
 import { validate as check, type OutputUnit } from '@cfworker/json-schema';
 import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
+import { isObject, writeJson } from '../model/json.ts';
 import type { SandboxLabels } from './labels.ts';
 import { validatorSchema, type ValidatorSchema } from './validatorSchema.ts';
 
@@ -9,7 +10,7 @@ export interface Fault {
   message: string;
 }
 
-/** A long list that is wrong throughout needs no more than this to be mended. */
+/** A long list that is wrong throughout needs no more than this to be fixed. */
 const MOST_ERRORS = 500;
 
 const MESSAGES: Record<string, keyof SandboxLabels | undefined> = {
@@ -87,6 +88,22 @@ function expectedBy({ keywordLocation }: OutputUnit, { schema, lookup }: Validat
     .join(', ');
 }
 
+/** The validator knows only JavaScript's own numbers. */
+const rounded = (value: Json): unknown => JSON.parse(writeJson(value));
+
+const responseSchemas = new WeakMap<JsonObject, ValidatorSchema>();
+
+/** Whether a value may stand in a response where these schemas apply. */
+export function fitsResponse(document: JsonObject, schemas: (Json | undefined)[], value: Json): boolean {
+  const plain = rounded(value);
+  return schemas.every((source) => {
+    if (!isObject(source)) return source !== false;
+    const converted = responseSchemas.get(source) ?? validatorSchema(document, source, 'response');
+    responseSchemas.set(source, converted);
+    return check(plain, converted.schema, '2020-12', converted.lookup, true).valid;
+  });
+}
+
 /** How a value from a request breaks its schema. */
 export function validate(
   document: JsonObject,
@@ -94,8 +111,8 @@ export function validate(
   value: Json,
   labels: SandboxLabels,
 ): Fault[] {
-  const converted = validatorSchema(document, source);
-  const { errors } = check(value, converted.schema, '2020-12', converted.lookup, false);
+  const converted = validatorSchema(document, source, 'request');
+  const { errors } = check(rounded(value), converted.schema, '2020-12', converted.lookup, false);
   const causes = errors.filter(({ keyword }) => !WRAPPERS.test(keyword)).slice(0, MOST_ERRORS);
   return closestVariants(causes).map((error) => {
     const path = keysOf(error.instanceLocation);

@@ -2,7 +2,7 @@ import type { Schema as JsonSchema } from '@cfworker/json-schema';
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, entriesOf, isExactNumber, isObject, plainText } from '../model/json.ts';
 import { lookUp } from '../model/references.ts';
-import { flatten, travels } from '../model/schema/flatten.ts';
+import { flatten, travels, type Direction } from '../model/schema/flatten.ts';
 
 type Converted = JsonSchema | boolean;
 
@@ -30,10 +30,14 @@ function usablePattern(pattern: string): string | undefined {
 }
 
 /**
- * An OpenAPI schema as the JSON Schema 2020-12 that a request has to meet. Nested schemas are converted only when a
+ * An OpenAPI schema as the JSON Schema 2020-12 that a request or a response has to meet. Nested schemas are converted only when a
  * value reaches them, so neither cycles nor the size of the description matter.
  */
-export function validatorSchema(document: JsonObject, root: Json | undefined): ValidatorSchema {
+export function validatorSchema(
+  document: JsonObject,
+  root: Json | undefined,
+  direction: Direction,
+): ValidatorSchema {
   const lookup: ValidatorSchema['lookup'] = {};
   let count = 0;
 
@@ -45,10 +49,10 @@ export function validatorSchema(document: JsonObject, root: Json | undefined): V
     return { $ref };
   }
 
-  function readOnlyFields(schema: JsonObject): string[] {
+  function oneWayFields(schema: JsonObject): string[] {
     const fields = [...flatten(document, [schema]).properties];
     return fields
-      .filter(([, schemas]) => !travels(flatten(document, schemas), 'request'))
+      .filter(([, schemas]) => !travels(flatten(document, schemas), direction))
       .map(([name]) => name);
   }
 
@@ -56,8 +60,8 @@ export function validatorSchema(document: JsonObject, root: Json | undefined): V
   function convert(source: Json | undefined, trail: JsonObject[], inherited: string[]): JsonSchema {
     if (!isObject(source)) return source === false ? { not: {} } : {};
     if (trail.includes(source)) return {};
-    // Servers ignore what only they may set.
-    const ignored = [...inherited, ...readOnlyFields(source)];
+    // Servers ignore what only they may set, and never return what only a client may.
+    const ignored = [...inherited, ...oneWayFields(source)];
     const inPlace = (schema: Json | undefined) => convert(schema, [...trail, source], ignored);
     const schema: JsonSchema = {};
 

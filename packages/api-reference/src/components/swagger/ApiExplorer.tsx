@@ -1,7 +1,8 @@
 import { LazyPart } from '@lectern/theme';
 import * as styles from './ApiExplorer.css.ts';
 import { fetchText, lazyResource } from './lazyResource.ts';
-import type { Server } from '../../model/views.ts';
+import { loadSwagger } from './loadSwagger.ts';
+import type { SandboxMode, Server } from '../../model/views.ts';
 
 export interface ApiExplorerProps {
   /** Where the browser fetches the bundled OpenAPI 3 description, as JSON. */
@@ -10,11 +11,13 @@ export interface ApiExplorerProps {
   layoutUrl: string;
   /** Real servers to offer beside the sandbox. Without any, no request leaves the browser. */
   servers?: Server[];
+  /** With `stateless`, the sandbox answers from the description's examples and remembers nothing. */
+  sandbox?: SandboxMode;
 }
 
 const explorerFor = lazyResource(async (descriptionUrl: string, layoutUrl: string) => {
   const [code, description, layout] = await Promise.all([
-    import('./OperationList.tsx'),
+    loadSwagger(() => import('./OperationList.tsx')),
     fetchText(descriptionUrl),
     fetchText(layoutUrl),
   ]);
@@ -26,12 +29,15 @@ const explorerFor = lazyResource(async (descriptionUrl: string, layoutUrl: strin
 });
 
 /** Every operation of an API in Swagger UI, which loads in the browser. `#/tag/operationId` opens one. */
-export function ApiExplorer({ descriptionUrl, layoutUrl, servers }: ApiExplorerProps) {
+export function ApiExplorer({ descriptionUrl, layoutUrl, servers, sandbox }: ApiExplorerProps) {
   return (
     <div className={styles.explorer}>
       <LazyPart module={explorerFor(descriptionUrl, layoutUrl)} className={styles.placeholder}>
         {({ OperationList, description, layout }) => (
-          <OperationList key={descriptionUrl} {...{ description, layout, servers }} />
+          <OperationList
+            key={descriptionUrl}
+            {...{ description, descriptionUrl, layout, servers, sandbox }}
+          />
         )}
       </LazyPart>
     </div>

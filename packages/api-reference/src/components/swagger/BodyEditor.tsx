@@ -1,8 +1,16 @@
 import { Button } from '@lectern/theme';
-import { useEffect, useRef, useState } from 'react';
+import type { JsonObject } from '@lectern/theme/model';
+import { use, useEffect, useRef, useState } from 'react';
+import { asText, isObject, writeJson } from '../../model/json.ts';
+import { isJsonText } from '../../model/request/mediaTypes.ts';
+import { paintedJson } from '../../model/samples/curlLines.ts';
+import { valueAt, withValueAt } from '../../sandbox/collections/shapes.ts';
+import { idFor } from '../../sandbox/offers.ts';
+import { readJson } from '../../sandbox/readJson.ts';
+import * as styles from './BodyEditor.css.ts';
 import { verbatim } from './Field.tsx';
+import { IdFieldsContext, IdOffers } from './IdOffers.tsx';
 import { useTryItLabels } from './useTryItLabels.ts';
-import * as styles from './swagger.css.ts';
 
 interface BodyEditorProps {
   value: unknown;
@@ -10,8 +18,21 @@ interface BodyEditorProps {
   onChange: (text: string) => void;
 }
 
+/** Longer text is not highlighted, so that typing stays quick. */
+const MOST_PAINTED = 20_000;
+
+function objectIn(text: string): JsonObject | undefined {
+  try {
+    const value = readJson(text);
+    return isObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export function BodyEditor({ value, defaultValue, onChange }: BodyEditorProps) {
   const labels = useTryItLabels();
+  const idFields = use(IdFieldsContext).filter(({ path }) => path);
   const editor = useRef<HTMLTextAreaElement>(null);
   // Swagger UI's value arrives a render late, and is null both for an emptied body and for one that was never set.
   const stored = typeof value === 'string' ? value : undefined;
@@ -31,19 +52,50 @@ export function BodyEditor({ value, defaultValue, onChange }: BodyEditorProps) {
     onChange(next);
   }
 
+  const object = idFields.length > 0 ? objectIn(text) : undefined;
+  const isPainted = isJsonText(text) && text.length <= MOST_PAINTED;
   return (
     <div className={styles.editor}>
-      <textarea
-        ref={editor}
-        {...verbatim}
-        aria-label={labels.tryItBody}
-        rows={Math.min(18, Math.max(3, text.split('\n').length))}
-        value={text}
-        onChange={({ target }) => edit(target.value)}
-        onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
-          if (key === 'Enter' && (ctrlKey || metaKey)) currentTarget.form?.requestSubmit();
-        }}
-      />
+      <div className={styles.frame} dir="ltr">
+        <div>
+          {/* The same text lies under the control. It gives the colours and the height. */}
+          <div
+            aria-hidden
+            className={styles.painted}
+            {...(isPainted
+              ? { dangerouslySetInnerHTML: { __html: `${paintedJson(text)}\n` } }
+              : { children: `${text}\n` })}
+          />
+          <textarea
+            ref={editor}
+            {...verbatim}
+            aria-label={labels.tryItBody}
+            value={text}
+            onChange={({ target }) => edit(target.value)}
+            onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
+              if (key === 'Enter' && (ctrlKey || metaKey)) currentTarget.form?.requestSubmit();
+            }}
+          />
+        </div>
+      </div>
+      {idFields.map((field) => (
+        <IdOffers
+          key={field.key}
+          field={field}
+          showsName
+          current={asText(valueAt(object, field.path ?? []))}
+          onChoose={(id) =>
+            edit(
+              object
+                ? writeJson(withValueAt(object, field.path ?? [], idFor(field, id)), 2)
+                : // Text that is not JSON yet takes the id at the caret.
+                  text.slice(0, editor.current?.selectionStart) +
+                    id +
+                    text.slice(editor.current?.selectionEnd),
+            )
+          }
+        />
+      ))}
       {text !== defaultValue && (
         <Button
           variant="outlined"

@@ -1,4 +1,4 @@
-import { Badge } from '@lectern/theme';
+import { Badge, Button } from '@lectern/theme';
 import { formatLabel } from '@lectern/theme/model';
 import { useId } from 'react';
 import type { Credential, Secret } from '../../sandbox/credentials.ts';
@@ -6,7 +6,7 @@ import { verbatim } from './Field.tsx';
 import { useTryItLabels } from './useTryItLabels.ts';
 import * as styles from './OperationPanel.css.ts';
 import { useSwagger } from './system.ts';
-import type { Connection } from './useConnection.ts';
+import { SANDBOX_SECRET, type Connection } from './useConnection.ts';
 
 function SecretField(props: {
   connection: Connection;
@@ -19,6 +19,7 @@ function SecretField(props: {
   const id = useId();
   const { name, prefix } = credential;
   const example = `${name}${credential.in === 'header' ? ': ' : '='}${prefix}…`;
+  const text = connection.secretOf(credential)[part] ?? '';
   const isBlocked = connection.server && credential.in === 'cookie';
   return (
     <div className={styles.row}>
@@ -29,10 +30,10 @@ function SecretField(props: {
           id={id}
           type="text"
           {...verbatim}
-          className={part === 'value' ? styles.secret : undefined}
+          className={part === 'value' && text !== SANDBOX_SECRET.value ? styles.secret : undefined}
           aria-describedby={part === 'value' ? `${id}-hint` : undefined}
           placeholder={connection.server ? undefined : labels.tryItAnyValue}
-          value={connection.secretOf(credential)[part] ?? ''}
+          value={text}
           onChange={({ target }) => connection.setSecret(credential, part, target.value)}
         />
         {part === 'value' && (
@@ -49,23 +50,35 @@ function SecretField(props: {
 export function ConnectionFields({
   connection,
   requirements,
+  onReset,
 }: {
   connection: Connection;
   requirements: Credential[][];
+  onReset: () => void;
 }) {
   const labels = useTryItLabels();
-  const { servers } = useSwagger();
+  const { servers, sandbox } = useSwagger();
   const id = useId();
   const credentials = [...new Map(requirements.flat().map((each) => [each.id, each])).values()];
   const { server } = connection;
+  const remembers = !server && sandbox === 'stateful';
 
   return (
     <div>
       <div className={styles.notice} data-live={server ? '' : undefined}>
         <Badge tone={server ? 'warning' : 'accent'}>{server ? labels.tryItLive : labels.tryItSandbox}</Badge>
         <span>
-          {server ? formatLabel(labels.tryItLiveNotice, { url: server }) : labels.tryItSandboxNotice}
+          {server
+            ? formatLabel(labels.tryItLiveNotice, { url: server })
+            : remembers
+              ? labels.tryItMemoryNotice
+              : labels.tryItSandboxNotice}
         </span>
+        {remembers && (
+          <Button variant="outlined" onClick={onReset}>
+            {labels.tryItResetSandbox}
+          </Button>
+        )}
       </div>
       {servers.length > 0 && (
         <div className={styles.row}>

@@ -1,7 +1,8 @@
-import { useEffect, useId, useRef, useState } from 'react';
+import { use, useEffect, useId, useRef, useState } from 'react';
 import { asList, asObject, plainText } from '../../model/json.ts';
 import { useTryItLabels } from './useTryItLabels.ts';
-import { PLACEHOLDER } from './prepareOperation.ts';
+import { IdFieldsContext, IdOffers } from './IdOffers.tsx';
+import { ANY_PART, FIELD_KEY, PLACEHOLDER } from './prepareOperation.ts';
 import { plain } from './system.ts';
 
 interface FieldProps {
@@ -21,6 +22,34 @@ export const verbatim = {
   spellCheck: false,
   dir: 'ltr',
 } as const;
+
+/** A file for a form whose parts are not documented, with the name to send it under. */
+function AnyPart({ name, onChange }: { name: string; onChange: FieldProps['onChange'] }) {
+  const labels = useTryItLabels();
+  const [part, setPart] = useState<{ name: string; file?: File }>({ name });
+  function change(next: typeof part) {
+    setPart(next);
+    onChange(next.file && [next.name, next.file]);
+  }
+  return (
+    <>
+      <input
+        type="file"
+        aria-label={name}
+        onChange={({ target }) => change({ ...part, file: target.files?.[0] })}
+      />
+      <label>
+        {labels.tryItPartName}
+        <input
+          type="text"
+          {...verbatim}
+          value={part.name}
+          onChange={({ target }) => change({ ...part, name: target.value })}
+        />
+      </label>
+    </>
+  );
+}
 
 /** The control for a parameter or a form's field. Swagger UI's own have no names, and lag behind the keyboard. */
 export function Field({ description: name, required, dispatchInitialValue, onChange, ...props }: FieldProps) {
@@ -52,6 +81,10 @@ export function Field({ description: name, required, dispatchInitialValue, onCha
     setDraft(text);
     onChange(isList ? text.split('\n').filter(Boolean) : text);
   }
+
+  const idField = use(IdFieldsContext).find(({ key }) => key === schema[FIELD_KEY]);
+
+  if (schema[ANY_PART]) return <AnyPart name={name} onChange={onChange} />;
 
   if (isFile)
     return (
@@ -91,7 +124,15 @@ export function Field({ description: name, required, dispatchInitialValue, onCha
 
   if (!isList && schema.type !== 'object')
     return (
-      <input {...typed} type="text" value={draft ?? texts[0]} onChange={({ target }) => edit(target.value)} />
+      <>
+        <input
+          {...typed}
+          type="text"
+          value={draft ?? texts[0]}
+          onChange={({ target }) => edit(target.value)}
+        />
+        {idField && <IdOffers field={idField} current={draft ?? texts[0]} onChoose={edit} />}
+      </>
     );
 
   const text = draft ?? texts.map((each) => (isList ? each.replace(/\n\s*/g, ' ') : each)).join('\n');

@@ -11,10 +11,39 @@ import {
   vars,
 } from '@lectern/theme/tokens';
 import ChevronDown from 'lucide-react/icons/chevron-down';
+import Search from 'lucide-react/icons/search';
 
 const { color, space, radius } = vars;
 
-export const group = componentStyle({ selectors: { '& + &': { marginTop: space[48] } } });
+export const filter = componentStyle({
+  position: 'relative',
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: `${space[8]} ${space[16]}`,
+  marginBottom: space[24],
+  color: color.muted,
+  ...typeScale.caption,
+});
+partStyle(`.${filter}::before`, {
+  ...iconMask(Search),
+  position: 'absolute',
+  top: `calc((${vars.size.control} - ${rem(16)}) / 2)`,
+  insetInlineStart: rem(10),
+  pointerEvents: 'none',
+  '@media': { [media.mobile]: { top: `calc((${vars.size.touch} - ${rem(16)}) / 2)` } },
+});
+partStyle(`.${filter} > input`, {
+  flex: `0 1 ${rem(360)}`,
+  paddingInlineStart: space[32],
+  fontFamily: 'inherit',
+});
+
+/** An element that comes after a shown one of its kind. */
+const later = (name: string) => `.${name}:not([hidden]) ~ .${name}`;
+
+export const group = componentStyle({});
+partStyle(later(group), { marginTop: space[48] });
 
 export const groupTitle = componentStyle({
   maxWidth: 'none',
@@ -27,7 +56,7 @@ export const groupTitle = componentStyle({
 });
 
 export const resource = part('api-explorer-resource', { container: 'api-resource / inline-size' });
-partStyle(`.${resource} + .${resource}`, { marginTop: space[32] });
+partStyle(later(resource), { marginTop: space[32] });
 partStyle(`.${resource} > h3`, {
   margin: 0,
   color: color.heading,
@@ -40,7 +69,7 @@ partStyle(`.${resource} > .renderedMarkdown`, { marginTop: space[4], color: colo
 export const rows = componentStyle({ marginTop: space[12], border: hairline, borderRadius: radius.block });
 
 export const row = part('api-explorer-operation');
-partStyle(`.${row} + .${row}`, { borderTop: hairline });
+partStyle(later(row), { borderTop: hairline });
 partStyle(`.${row} > h4`, { margin: 0, font: 'inherit', letterSpacing: 0, textWrap: 'wrap' });
 
 const inner = `calc(${radius.block} - 1px)`;
@@ -62,8 +91,8 @@ export const toggle = componentStyle({
   selectors: {
     '&:hover, &[aria-expanded="true"]': { background: color.surface },
     '&[aria-expanded="true"]::after': { rotate: '180deg' },
-    [`.${row}:first-child &`]: { borderTopLeftRadius: inner, borderTopRightRadius: inner },
-    [`.${row}:last-child &[aria-expanded="false"]`]: {
+    [`.${row}:nth-child(1 of :not([hidden])) &`]: { borderTopLeftRadius: inner, borderTopRightRadius: inner },
+    [`.${row}:nth-last-child(1 of :not([hidden])) &[aria-expanded="false"]`]: {
       borderBottomLeftRadius: inner,
       borderBottomRightRadius: inner,
     },

@@ -51,14 +51,16 @@ export const outcome = componentStyle({
 
 export const notice = componentStyle({
   display: 'flex',
-  alignItems: 'baseline',
+  flexWrap: 'wrap',
+  alignItems: 'center',
   gap: space[8],
   marginBottom: space[12],
   ...caption,
   overflowWrap: 'anywhere',
   selectors: { '&[data-live]': { color: color.warning } },
 });
-partStyle(`.${notice} > :first-child`, { flex: 'none' });
+partStyle(`.${notice} > *`, { flex: 'none' });
+partStyle(`.${notice} > :nth-child(2)`, { flex: `1 1 ${rem(180)}` });
 
 export const row = componentStyle({ ...fieldRow, alignItems: 'baseline' });
 partStyle(`.${row} > label`, {
@@ -77,6 +79,24 @@ export const actions = componentStyle({ display: 'flex', alignItems: 'end', gap:
 partStyle(`.${actions} > div`, { flex: 1, minWidth: 0 });
 partStyle(`.${actions} label`, { display: 'block', marginBottom: space[4], ...caption });
 partStyle(`.${actions} > button`, { flex: 'none', minWidth: rem(88) });
+
+partStyle(`.${actions} > button[aria-disabled]`, { opacity: 0.6, cursor: 'progress' });
+
+export const curl = componentStyle({ margin: 0 });
+partStyle(`.${curl} > div`, { margin: 0 });
+partStyle(`.${curl} pre`, { maxHeight: rem(164), overflowY: 'auto' });
+
+export const statusLine = componentStyle({ display: 'flex', alignItems: 'center', gap: space[8] });
+partStyle(`.${statusLine} > output`, { flex: 1, minWidth: 0 });
+
+export const errors = componentStyle({
+  margin: 0,
+  padding: 0,
+  listStyle: 'none',
+  color: color.danger,
+  ...typeScale.caption,
+});
+partStyle(`.${errors} code`, { fontFamily: vars.font.mono, fontWeight: 600 });
 
 export const reply = componentStyle({
   display: 'grid',

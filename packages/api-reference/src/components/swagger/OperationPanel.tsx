@@ -1,9 +1,14 @@
 import { Button, Spinner } from '@lectern/theme';
-import { useEffect, useId, useMemo, useState } from 'react';
-import type { Operation } from '../../model/operations.ts';
+import { useEffect, useId, useMemo, useRef, useState, type MouseEvent } from 'react';
+import { serverUrl, type Operation } from '../../model/operations.ts';
 import { responsesOf } from '../../sandbox/responses.ts';
 import { credentialsOf } from '../../sandbox/credentials.ts';
+import { idFieldsOf } from '../../sandbox/offers.ts';
 import { ConnectionFields } from './ConnectionFields.tsx';
+import { CurlPreview } from './CurlPreview.tsx';
+import { formValues } from './formValues.ts';
+import { IdFieldsContext } from './IdOffers.tsx';
+import { useKnown } from './memory.ts';
 import { DocumentedResponses } from './DocumentedResponses.tsx';
 import { useTryItLabels } from './useTryItLabels.ts';
 import * as styles from './OperationPanel.css.ts';
@@ -31,12 +36,14 @@ export function OperationPanel({
   showsResponses?: boolean;
 }) {
   const labels = useTryItLabels();
-  const { system, description, servers } = useSwagger();
+  const { system, description, descriptionUrl, servers, sandbox } = useSwagger();
   const [path, method] = keyOf(operation);
   const responses = [...responsesOf(description, operation)];
   const id = useId();
-  const connection = useConnection(servers.map(({ url }) => url));
-  const { exchange, send } = useExchange(operation, connection);
+  const connection = useConnection(servers);
+  const { exchange, send, cancel, reset } = useExchange(operation, connection);
+  const known = useKnown(descriptionUrl, connection.server);
+  const sendButton = useRef<HTMLButtonElement>(null);
   const [respondWith, setRespondWith] = useState('');
 
   const pathMethod = useMemo(() => [path, method], [path, method]);
@@ -48,6 +55,14 @@ export function OperationPanel({
   }, [prepared, system, path, method]);
   if (!prepared) return <Spinner className={styles.waiting} />;
 
+  const valuesNow = () => ({
+    ...formValues(system, operation),
+    server: connection.server || serverUrl(operation.servers[0]),
+  });
+  const values = valuesNow();
+  const hasIds = connection.server !== '' || sandbox === 'stateful';
+  const idFields = hasIds ? idFieldsOf(description, operation, known, values.parameters) : [];
+
   return (
     <div className={styles.panel}>
       <form
@@ -57,20 +72,33 @@ export function OperationPanel({
           event.preventDefault();
           // A portal's events would reach a form around the button.
           event.stopPropagation();
-          void send(respondWith);
+          void send(valuesNow(), respondWith);
+        }}
+        // A held Enter sends once, and so does a double click.
+        onKeyDownCapture={(event) => {
+          const isNewLine = event.target instanceof HTMLTextAreaElement && !event.ctrlKey && !event.metaKey;
+          if (event.key !== 'Enter' || !event.repeat || isNewLine) return;
+          event.preventDefault();
+          event.stopPropagation();
         }}
       >
         <div className={styles.request}>
-          <ConnectionFields connection={connection} requirements={credentialsOf(description, operation)} />
-          <SwaggerPart
-            part="parameters"
-            operation={prepared}
-            parameters={prepared.get('parameters')}
-            specPath={specPath.push('parameters')}
-            pathMethod={pathMethod}
-            onChangeKey={pathMethod}
-            tryItOutEnabled
+          <ConnectionFields
+            connection={connection}
+            requirements={credentialsOf(description, operation)}
+            onReset={reset}
           />
+          <IdFieldsContext value={idFields}>
+            <SwaggerPart
+              part="parameters"
+              operation={prepared}
+              parameters={prepared.get('parameters')}
+              specPath={specPath.push('parameters')}
+              pathMethod={pathMethod}
+              onChangeKey={pathMethod}
+              tryItOutEnabled
+            />
+          </IdFieldsContext>
         </div>
         <div className={styles.outcome}>
           <div className={styles.actions}>
@@ -87,9 +115,28 @@ export function OperationPanel({
                 </select>
               </div>
             )}
-            <Button type="submit">{connection.server ? labels.tryItSendLive : labels.tryItSend}</Button>
+            <Button
+              ref={sendButton}
+              type="submit"
+              aria-disabled={cancel && true}
+              onClick={(event: MouseEvent) => {
+                if (event.detail > 1) event.preventDefault();
+              }}
+            >
+              {connection.server ? labels.tryItSendLive : labels.tryItSend}
+            </Button>
           </div>
-          <Reply exchange={exchange} />
+          <CurlPreview operation={operation} values={values} isLive={connection.server !== ''} />
+          <Reply
+            exchange={exchange}
+            onCancel={
+              cancel &&
+              (() => {
+                cancel();
+                sendButton.current?.focus();
+              })
+            }
+          />
         </div>
       </form>
       {showsResponses && (

@@ -11,9 +11,10 @@ interface OperationRowProps {
   entry: OutlineEntry;
   /** A link has led to this row. */
   isTarget: boolean;
+  hidden: boolean;
 }
 
-export function OperationRow({ entry: { id, hash, operation }, isTarget }: OperationRowProps) {
+export function OperationRow({ entry: { id, hash, operation }, isTarget, hidden }: OperationRowProps) {
   const labels = useTryItLabels();
   const bodyId = useId();
   const { method, path, summary, definition } = operation;
@@ -33,7 +34,7 @@ export function OperationRow({ entry: { id, hash, operation }, isTarget }: Opera
   }
 
   return (
-    <div id={id} className={styles.row}>
+    <div id={id} className={styles.row} hidden={hidden}>
       <h4>
         <button
           type="button"

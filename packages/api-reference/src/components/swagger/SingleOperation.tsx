@@ -1,25 +1,24 @@
 import { Admonition } from '@lectern/theme';
-import { formatLabel, type JsonObject } from '@lectern/theme/model';
+import { formatLabel } from '@lectern/theme/model';
 import { useMemo } from 'react';
 import { asObject } from '../../model/json.ts';
 import { operationsIn } from '../../model/operations.ts';
 import { useTryItLabels } from './useTryItLabels.ts';
 import * as styles from './OperationPanel.css.ts';
 import { OperationPanel } from './OperationPanel.tsx';
-import type { Server } from '../../model/views.ts';
+import type { Api } from './system.ts';
 import { SwaggerRoot } from './SwaggerRoot.tsx';
 
 export { parseDescription } from './parseFiles.ts';
 
-interface SingleOperationProps {
-  description: JsonObject;
+interface SingleOperationProps extends Api {
   method: string;
   path: string;
-  servers?: Server[];
 }
 
 /** Swagger UI for one operation alone. */
-export function SingleOperation({ description, method, path, servers }: SingleOperationProps) {
+export function SingleOperation({ method, path, ...api }: SingleOperationProps) {
+  const { description } = api;
   const { tryItNoOperation } = useTryItLabels();
   const operations = useMemo(
     () =>
@@ -36,7 +35,7 @@ export function SingleOperation({ description, method, path, servers }: SingleOp
       </Admonition>
     );
   return (
-    <SwaggerRoot {...{ description, operations, servers }}>
+    <SwaggerRoot {...api} operations={operations}>
       <h3 className={styles.summary}>{operation.summary}</h3>
       <OperationPanel operation={operation} />
     </SwaggerRoot>

@@ -1,19 +1,20 @@
-import { createContext, use, useMemo, type ReactNode } from 'react';
+import { createContext, use, useMemo, useState, type ReactNode } from 'react';
 import SwaggerUI from 'swagger-ui-react';
 import type { JsonObject } from '@lectern/theme/model';
 import { asObject } from '../../model/json.ts';
 import type { Operation } from '../../model/operations.ts';
+import { sampleValues } from '../../model/samples/request.ts';
+import { idFieldsOf } from '../../sandbox/offers.ts';
+import { knownAbout } from './memory.ts';
 import { INITIAL_VALUE, prepareOperation } from './prepareOperation.ts';
 import { replacedParts } from './replacedParts.tsx';
-import type { Server } from '../../model/views.ts';
+import { chosenServer } from './useConnection.ts';
 import * as styles from './swagger.css.ts';
-import { keyOf, plain, SwaggerContext, type System } from './system.ts';
+import { keyOf, plain, SwaggerContext, type Api, type System } from './system.ts';
 
-interface SwaggerRootProps {
-  description: JsonObject;
+interface SwaggerRootProps extends Api {
   /** Those that `children` may show. */
   operations: Operation[];
-  servers?: Server[];
   children: ReactNode;
 }
 
@@ -23,9 +24,9 @@ const RootContext = createContext<SwaggerRootProps | undefined>(undefined);
 function LecternLayout(system: System) {
   const root = use(RootContext);
   if (!root) return null;
-  const { description, servers = [], children } = root;
+  const { description, descriptionUrl, servers = [], sandbox = 'stateful', children } = root;
   return (
-    <SwaggerContext value={{ system, description, servers }}>
+    <SwaggerContext value={{ system, description, descriptionUrl, servers, sandbox }}>
       <div className={`swagger-ui ${styles.root}`}>{children}</div>
     </SwaggerContext>
   );
@@ -33,7 +34,16 @@ function LecternLayout(system: System) {
 
 type Sampler = (schema: unknown, mediaType?: string, config?: unknown, example?: unknown) => unknown;
 
-function pluginFor(description: JsonObject, operations: Operation[]) {
+/** A form for the sandbox starts with the ids that the reader dealt with last. For a real server they choose each. */
+function startingIds({ description, descriptionUrl, servers = [], sandbox }: Api, operation: Operation) {
+  if (sandbox === 'stateless' || chosenServer(servers)) return [];
+  const examples = sampleValues(description, operation).parameters;
+  return idFieldsOf(description, operation, knownAbout(descriptionUrl, ''), {}, examples).filter(
+    ({ isRequired }) => isRequired,
+  );
+}
+
+function pluginFor(api: Api, operations: Operation[]) {
   return () => ({
     ...replacedParts,
     components: { ...replacedParts.components, LecternLayout },
@@ -41,7 +51,9 @@ function pluginFor(description: JsonObject, operations: Operation[]) {
       // Swagger UI's resolver walks the whole description, expands cycles without bound, and fetches URLs.
       async resolveSubtree(_spec: unknown, [, ...key]: string[]) {
         const operation = operations.find((each) => String(keyOf(each)) === String(key));
-        return { spec: operation ? prepareOperation(description, operation) : {} };
+        return {
+          spec: operation ? prepareOperation(api.description, operation, startingIds(api, operation)) : {},
+        };
       },
     },
     afterLoad(this: { fn: { getSampleSchema: Sampler } }) {
@@ -59,16 +71,17 @@ function pluginFor(description: JsonObject, operations: Operation[]) {
  */
 export function SwaggerRoot(props: SwaggerRootProps) {
   const { description, operations } = props;
+  const [api] = useState(props);
   const swagger = useMemo(() => {
     const paths: Record<string, JsonObject> = {};
     for (const [path, method] of operations.map(keyOf)) (paths[path] ??= {})[method] = {};
     return (
       <SwaggerUI
         spec={{ openapi: '3.1.0', paths }}
-        plugins={[pluginFor(description, operations)]}
+        plugins={[pluginFor({ ...api, description }, operations)]}
         layout="LecternLayout"
       />
     );
-  }, [description, operations]);
+  }, [api, description, operations]);
   return <RootContext value={props}>{swagger}</RootContext>;
 }

@@ -1,11 +1,12 @@
 import { Button, LazyPart } from '@lectern/theme';
 import { clsx } from 'clsx';
-import { useId, useRef, useState } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { MethodBadge } from '../MethodBadge.tsx';
 import { useApiLabels } from '../ApiLabelsProvider.tsx';
 import { fetchText, lazyResource } from './lazyResource.ts';
-import type { Server } from '../../model/views.ts';
+import { loadSwagger } from './loadSwagger.ts';
+import type { SandboxMode, Server } from '../../model/views.ts';
 import * as styles from './TryIt.css.ts';
 
 export interface TryItProps {
@@ -17,17 +18,22 @@ export interface TryItProps {
   path: string;
   /** Real servers to offer beside the sandbox. Without any, no request leaves the browser. */
   servers?: Server[];
+  /** With `stateless`, the sandbox answers from the description's examples and remembers nothing. */
+  sandbox?: SandboxMode;
   /** For the button. */
   className?: string;
 }
 
 const panelFor = lazyResource(async (descriptionUrl: string) => {
-  const [code, text] = await Promise.all([import('./SingleOperation.tsx'), fetchText(descriptionUrl)]);
+  const [code, text] = await Promise.all([
+    loadSwagger(() => import('./SingleOperation.tsx')),
+    fetchText(descriptionUrl),
+  ]);
   return { ...code, description: code.parseDescription(text, descriptionUrl) };
 });
 
 /** A button that opens Swagger UI for one operation, in a dialog. Swagger UI and the description load on first use. */
-export function TryIt({ descriptionUrl, method, path, servers, className }: TryItProps) {
+export function TryIt({ descriptionUrl, method, path, servers, sandbox, className }: TryItProps) {
   const { tryIt, tryItClose } = useApiLabels();
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -37,6 +43,13 @@ export function TryIt({ descriptionUrl, method, path, servers, className }: TryI
     dialog.current = element;
     element?.showModal();
   });
+  // Back may stay on this page, or lead to one that has a button in the same place.
+  useEffect(() => {
+    if (!isUsed) return undefined;
+    const close = () => dialog.current?.close();
+    addEventListener('popstate', close);
+    return () => removeEventListener('popstate', close);
+  }, [isUsed]);
 
   return (
     <>
@@ -74,7 +87,7 @@ export function TryIt({ descriptionUrl, method, path, servers, className }: TryI
                 {({ SingleOperation, description }) => (
                   <SingleOperation
                     key={descriptionUrl + method + path}
-                    {...{ description, method, path, servers }}
+                    {...{ description, descriptionUrl, method, path, servers, sandbox }}
                   />
                 )}
               </LazyPart>

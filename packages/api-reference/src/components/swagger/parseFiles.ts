@@ -1,26 +1,15 @@
 import type { JsonObject } from '@lectern/theme/model';
-import { asList, asObject, asText, exactNumber, isObject, plainText } from '../../model/json.ts';
+import { asList, asObject, asText, isObject, plainText } from '../../model/json.ts';
+import { readJson } from '../../sandbox/readJson.ts';
 
 export interface ExplorerLayout {
   groups: { title?: string; resources: string[] }[];
 }
 
-/** Strings are matched too, so that digits inside them are passed over. */
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]*/gi;
-
-function keepLongNumbers(json: string): string {
-  if (!/[\d.]{16}/.test(json)) return json;
-  return json.replace(STRING_OR_NUMBER, (token) =>
-    token.startsWith('"') || token.length < 16 || String(Number(token)) === token
-      ? token
-      : `"${exactNumber(token)}"`,
-  );
-}
-
 // Many hosts answer for a missing file with a page of HTML.
 function parse(text: string, url: string): JsonObject {
   try {
-    return asObject(JSON.parse(keepLongNumbers(text)));
+    return asObject(readJson(text));
   } catch (cause) {
     throw new Error(`${url}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
   }

@@ -7,10 +7,14 @@ import {
   isFormType,
   isJsonType,
   mediaTypesOf,
-  statedExamples,
+  parameterExample,
+  parameterExamples,
 } from '../../model/samples/examples.ts';
-import { exampleOf, statedExample } from '../../model/schema/example.ts';
-import { flatten, type Direction } from '../../model/schema/flatten.ts';
+import { isMultipartType } from '../../model/request/mediaTypes.ts';
+import { parameterKey } from '../../model/request/serialise.ts';
+import { valueAt, withValueAt } from '../../sandbox/collections/shapes.ts';
+import { idFor, type IdField } from '../../sandbox/offers.ts';
+import type { Direction } from '../../model/schema/flatten.ts';
 import { bodyText } from '../../sandbox/messages.ts';
 import { responsesOf } from '../../sandbox/responses.ts';
 import { schemaOfParameter } from '../../sandbox/readParameter.ts';
@@ -19,6 +23,12 @@ import { inlineSchema } from './inlineSchema.ts';
 /** Keys of a field's schema: what the field starts with, and the hint that it shows while empty. */
 export const INITIAL_VALUE = 'x-initial-value';
 export const PLACEHOLDER = 'x-placeholder';
+/** Its `IdField` key. */
+export const FIELD_KEY = 'x-field-key';
+/** It takes text, though one of its variants is an object or a list, which is typed as JSON. */
+export const HAS_STRUCTURE = 'x-has-structure';
+/** It stands for a file in a form whose parts are not documented. */
+export const ANY_PART = 'x-any-part';
 
 const textOf = (value: Json | undefined) => (value == null ? '' : plainText(value));
 
@@ -34,7 +44,12 @@ function fieldType({ type, oneOf, anyOf }: JsonObject): Json {
 }
 
 /** A required field starts with its example. An optional one starts empty, or every filter would be sent. */
-function asField(source: JsonObject, example: Json | undefined, isRequired: boolean): JsonObject {
+function asField(
+  key: string,
+  source: JsonObject,
+  example: Json | undefined,
+  isRequired: boolean,
+): JsonObject {
   const { default: fallback, oneOf: _oneOf, anyOf: _anyOf, ...schema } = source;
   const type = fieldType(source);
   const valueOf = (value: Json | undefined) =>
@@ -42,27 +57,28 @@ function asField(source: JsonObject, example: Json | undefined, isRequired: bool
   return {
     ...schema,
     type,
+    [FIELD_KEY]: key,
+    [HAS_STRUCTURE]:
+      asList(source.oneOf ?? source.anyOf).some(
+        (each) => asObject(each).type === 'object' || asObject(each).type === 'array',
+      ) || undefined,
     [INITIAL_VALUE]: valueOf(isRequired ? example : undefined),
     [PLACEHOLDER]: [valueOf(fallback ?? example)].flat().join('\n') || (schema.format ?? ''),
   };
 }
 
-function prepareParameter(document: JsonObject, parameter: JsonObject): JsonObject {
+function prepareParameter(document: JsonObject, parameter: JsonObject, ids: IdField[]): JsonObject {
   const { name, description, deprecated, style, explode, allowReserved, content } = parameter;
   const required = parameter.required === true || parameter.in === 'path';
   const source = schemaOfParameter(parameter);
-  const [stated] = [parameter, mediaTypesOf(content)[0]?.[1] ?? {}].flatMap((holder) =>
-    statedExamples(document, holder),
-  );
+  const key = parameterKey(parameter);
   // A value that was made up is no use as a hint.
   const example =
-    stated?.value ??
-    (required
-      ? exampleOf(document, source ?? { type: 'string' }, 'request')
-      : statedExample(flatten(document, [source])));
+    ids.find((field) => field.key === key)?.offers[0]?.id ??
+    (required ? parameterExample(document, parameter) : parameterExamples(document, parameter)[0])?.value;
   const inlined = inlineSchema(document, source, 'request');
   // Content is sent as it is typed.
-  const schema = asField(content ? { type: 'string' } : inlined, example, required);
+  const schema = asField(key, content ? { type: 'string' } : inlined, example, required);
   return {
     name,
     in: parameter.in,
@@ -77,20 +93,47 @@ function prepareParameter(document: JsonObject, parameter: JsonObject): JsonObje
   };
 }
 
+/** An example with known ids in place of its own. */
+const withIds = (example: Json, ids: IdField[]) =>
+  ids.reduce((value, field) => {
+    const {
+      path,
+      offers: [first],
+    } = field;
+    return path && first && valueAt(value, path) !== undefined
+      ? withValueAt(value, path, idFor(field, first.id))
+      : value;
+  }, example);
+
+/** The fields of a form, with those of its first variant. */
+function formFields(type: string, schema: JsonObject = {}): JsonObject | undefined {
+  const variant = asObject(asList(schema.oneOf ?? schema.anyOf)[0]);
+  const properties = { ...asObject(schema.properties), ...asObject(variant.properties) };
+  const required = [...asList(schema.required), ...asList(variant.required)];
+  if (Object.keys(properties).length > 0) return { properties, required };
+  const file = { type: 'string', format: 'binary', [ANY_PART]: true };
+  return isMultipartType(type) ? { properties: { file } } : undefined;
+}
+
 function prepareMedia(
   document: JsonObject,
   type: string,
   media: JsonObject,
   direction: Direction,
+  ids: IdField[],
 ): JsonObject {
   const schema = media.schema === undefined ? undefined : inlineSchema(document, media.schema, direction);
-  const examples = examplesOf(document, type, media, direction);
+  const examples = examplesOf(document, type, media, direction).map(({ label, value }) => ({
+    label,
+    value: withIds(value, ids),
+  }));
   const first = examples[0]?.value;
-  if (direction === 'request' && isFormType(type) && schema?.properties) {
-    const properties = mapValues(schema.properties, (field, name) =>
-      asField(field, asObject(first)[name], asList(schema.required).includes(name)),
+  const form = direction === 'request' && isFormType(type) ? formFields(type, schema) : undefined;
+  if (form) {
+    const properties = mapValues(form.properties, (field, name) =>
+      asField(`body.${name}`, field, asObject(first)[name], asList(form.required).includes(name)),
     );
-    return { schema: { ...schema, type: 'object', properties }, encoding: media.encoding };
+    return { schema: { ...form, type: 'object', properties } };
   }
   if (examples.length > 1) {
     const named = examples.map(({ label, value }, index) => [
@@ -113,21 +156,27 @@ function prepareContent(
   document: JsonObject,
   content: Json | undefined,
   direction: Direction,
+  ids: IdField[] = [],
 ): JsonObject | undefined {
   const types = mediaTypesOf(content).map(([type, media]) => [
     type,
-    prepareMedia(document, type, media, direction),
+    prepareMedia(document, type, resolve(document, media), direction, ids),
   ]);
   return types.length > 0 ? Object.fromEntries(types) : undefined;
 }
 
-/** An operation as Swagger UI is given it: complete in itself, of bounded size, and with its examples as text. */
-export function prepareOperation(document: JsonObject, operation: Operation): JsonObject {
+/**
+ * An operation as Swagger UI is given it: complete in itself, of bounded size, and with its examples as text.
+ * The fields in `ids` start with their first offer.
+ */
+export function prepareOperation(document: JsonObject, operation: Operation, ids: IdField[]): JsonObject {
   const body = resolve(document, operation.definition.requestBody);
-  const content = prepareContent(document, body.content, 'request');
+  // A browser sends no body with these, and descriptions such as Stripe's give every GET an empty one.
+  const hasBody = !/^(GET|HEAD)$/.test(operation.method) || body.required === true;
+  const content = hasBody ? prepareContent(document, body.content, 'request', ids) : undefined;
   const prepared = {
     parameters: operation.parameters
-      .map((parameter) => prepareParameter(document, parameter))
+      .map((parameter) => prepareParameter(document, parameter, ids))
       .sort((a, b) => Number(b.required) - Number(a.required)),
     requestBody: content && { description: body.description, required: body.required, content },
     responses: mapValues(Object.fromEntries(responsesOf(document, operation)), (response) => ({

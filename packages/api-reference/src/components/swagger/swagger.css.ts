@@ -47,7 +47,7 @@ inSwagger('table, tbody, tr, td', {
 inSwagger('small', { display: 'block', marginTop: space[4], ...caption });
 
 // Controls
-inSwagger('input[type="text"], select, textarea', {
+inSwagger('input[type="text"], input[type="search"], select, textarea', {
   display: 'block',
   width: '100%',
   minWidth: 0,
@@ -104,6 +104,7 @@ inSwagger('input[type="checkbox"]', {
   accentColor: color.accent,
 });
 inSwagger('input[type="file"]', { maxWidth: '100%', ...caption });
+inSwagger('input[type="file"] + label', { display: 'block', marginTop: space[8], ...caption });
 partStyle(`.${root} ::file-selector-button`, {
   minHeight: vars.size.control,
   marginInlineEnd: space[12],
@@ -205,18 +206,6 @@ export const examples = componentStyle({
   ...caption,
 });
 
-export const editor = componentStyle({
-  position: 'relative',
-  display: 'grid',
-  justifyItems: 'end',
-  gap: space[8],
-});
-partStyle(`.${editor} > textarea`, {
-  padding: space[12],
-  borderRadius: radius.block,
-  background: color.surface,
-});
-
 // Responses
 inSwagger('.response-col_status, .response-col_links, .response-controls small', { display: 'none' });
 inSwagger('.response-col_description', {
@@ -257,13 +246,6 @@ partStyle(`.${fold} > summary`, {
 partStyle(`.${fold} > summary:hover`, { color: color.heading });
 partStyle(`.${fold} > summary::before`, { top: 'calc(50% - 0.5rem)', insetInlineStart: 0 });
 partStyle(`.${fold}[open]`, { paddingBottom: space[8] });
-// Reset shares the line below the editor, so that nothing moves when it appears.
-partStyle(`.${editor} + .${fold}`, { marginTop: space[8] });
-partStyle(`.${editor}:has(+ .${fold}) > button`, {
-  position: 'absolute',
-  top: `calc(100% + ${space[8]})`,
-  zIndex: 1,
-});
 
 // Schemas
 const schema = '.json-schema-2020-12';

@@ -1,8 +1,7 @@
 import type { JsonObject } from '@lectern/theme/model';
 import { createContext, use, type ComponentType } from 'react';
 import type { Operation } from '../../model/operations.ts';
-import type { ApiRequest } from '../../sandbox/messages.ts';
-import type { Server } from '../../model/views.ts';
+import type { SandboxMode, Server } from '../../model/views.ts';
 
 /** Swagger UI keeps its state in Immutable collections. */
 export interface Immutable {
@@ -20,7 +19,6 @@ export const plain = (value: unknown) => (isImmutable(value) ? value.toJS() : va
 export interface System {
   getComponent(name: string, connected?: boolean): ComponentType<Record<string, unknown>>;
   Im: { List(items?: unknown[]): Immutable };
-  fn: { buildRequest(options: Record<string, unknown>): ApiRequest };
   specActions: { requestResolvedSubtree(path: string[]): void };
   specSelectors: {
     specResolvedSubtree(path: string[]): Immutable | undefined;
@@ -35,10 +33,17 @@ export interface System {
 /** How Swagger UI's state names an operation. */
 export const keyOf = ({ path, method }: Operation): [string, string] => [path, method.toLowerCase()];
 
-export interface Swagger {
-  system: System;
+/** An API, and where its requests may go. */
+export interface Api {
   description: JsonObject;
-  servers: Server[];
+  /** The sandbox keeps the API's data under this. */
+  descriptionUrl: string;
+  servers?: Server[];
+  sandbox?: SandboxMode;
+}
+
+export interface Swagger extends Required<Api> {
+  system: System;
 }
 
 /** Its value is new whenever Swagger UI's state changes. */

@@ -9,7 +9,8 @@ const escape = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '
 const painted = (kind: keyof typeof syntaxClasses, text: string) =>
   escape(text).replace(/[^\n]+/g, `<span class="${syntaxClasses[kind]}">$&</span>`);
 
-const paintedJson = (json: string) =>
+/** JSON as HTML, with its text unchanged. It need not be valid. */
+export const paintedJson = (json: string) =>
   json.replace(JSON_TOKEN, (token, text?: string, colon?: string, literal?: string) => {
     if (text) return painted(colon ? 'function' : 'string', text) + (colon ?? '');
     return literal ? painted('number', literal) : escape(token);

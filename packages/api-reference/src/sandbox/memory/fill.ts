@@ -1,0 +1,138 @@
+import { slugify, type Json, type JsonObject } from '@lectern/theme/model';
+import { asList, asObject, asText, entriesOf } from '../../model/json.ts';
+import { flatten, travels } from '../../model/schema/flatten.ts';
+import type { Collection } from '../collections/collection.ts';
+import { findName, TITLE_FIELDS } from '../collections/names.ts';
+import { referencesIn } from '../collections/references.ts';
+import {
+  exampleIn,
+  fieldsOf,
+  NO_SHAPE,
+  typeOf,
+  valueAt,
+  withVariants,
+  type Shape,
+} from '../collections/shapes.ts';
+import { sampleOf, withoutWriteOnly } from './conform.ts';
+import { idIn } from './ids.ts';
+import { isTimeStamp, retell, timeStamps } from './retell.ts';
+import { seedsOf } from './seeds.ts';
+
+/** Whether a shape takes fields that it does not name. */
+export const isOpen = (document: JsonObject, { schemas }: Shape) => {
+  const variants = withVariants(document, schemas);
+  return (
+    variants.every(({ properties }) => properties.size === 0) ||
+    variants.some(({ keywords }) => keywords.additionalProperties ?? keywords.patternProperties)
+  );
+};
+
+export function titleOf(value: JsonObject): string | undefined {
+  const texts = entriesOf(value).filter(([, text]) => typeof text === 'string' && text !== '');
+  return asText(value[findName(new Map(texts).keys(), TITLE_FIELDS) ?? '']);
+}
+
+/** The fields that a request may set. */
+export const writableFields = (document: JsonObject, request: Shape) =>
+  new Map(
+    [...fieldsOf(document, request)].filter(([, { schemas }]) =>
+      travels(flatten(document, schemas), 'request'),
+    ),
+  );
+
+/** Of what was sent, the part that a server keeps: what a client may set and some response shows. */
+export function keptOf(
+  document: JsonObject,
+  collection: Collection,
+  request: Shape,
+  sent: Json | undefined,
+): JsonObject {
+  const views = [collection.item, ...collection.views];
+  const declared = fieldsOf(document, request);
+  const writable = writableFields(document, request);
+  const isKept = (name: string) =>
+    (writable.has(name) || (!declared.has(name) && isOpen(document, request))) &&
+    views.some((view) => fieldsOf(document, view).has(name) || isOpen(document, view));
+  const kept = Object.fromEntries(entriesOf(sent).filter(([name]) => isKept(name)));
+  return asObject(withoutWriteOnly(document, collection.item, withoutWriteOnly(document, request, kept)));
+}
+
+/** What the fields hold that a request could have set and did not. Some hold nothing, and are undefined. */
+export function unsetValues(
+  document: JsonObject,
+  collection: Collection,
+  item: Shape,
+  request: Shape,
+): JsonObject {
+  const shown = fieldsOf(document, item);
+  const variants = withVariants(document, item.schemas);
+  const pointers = new Set(referencesIn(document, item, collection).map(({ field }) => field));
+  return Object.fromEntries(
+    [...writableFields(document, request)].flatMap(([name, field]): [string, Json | undefined][] => {
+      const own = shown.get(name);
+      if (!own || isTimeStamp(name) || name === collection.idField?.[0]) return [];
+      const flat = flatten(document, own.schemas);
+      if (!travels(flat, 'response')) return [];
+      const fallback = flatten(document, field.schemas).keywords.default ?? flat.keywords.default;
+      if (fallback !== undefined) return [[name, fallback]];
+      if (flat.nullable) return [[name, null]];
+      const type = typeOf(document, own);
+      if (type === 'array' || type === 'boolean') return [[name, type === 'array' ? [] : false]];
+      // A server chooses these by itself.
+      if (pointers.has(name) || flat.keywords.enum || !travels(flat, 'request')) return [];
+      if (!variants.some(({ required }) => required.has(name))) return [[name, undefined]];
+      return type === 'string' && !flat.keywords.format ? [[name, '']] : [];
+    }),
+  );
+}
+
+/** Of a shape with variants, the one that has most in common with what was sent. */
+function variantFor(document: JsonObject, shape: Shape, sent: JsonObject): Shape {
+  const [choice] = flatten(document, shape.schemas).choices;
+  if (!choice) return shape;
+  const score = ({ schema, value }: (typeof choice.variants)[number]) => {
+    const { properties } = flatten(document, [schema]);
+    const matches = entriesOf(sent).map(([name, part]) => {
+      const allowed = flatten(document, properties.get(name) ?? []).keywords.enum;
+      if (name === choice.discriminator && part === value) return 100;
+      return allowed && !asList(allowed).includes(part) ? -100 : Number(properties.has(name));
+    });
+    return matches.reduce((sum, each) => sum + each, 0);
+  };
+  const [best] = choice.variants.toSorted((a, b) => score(b) - score(a));
+  return best && best !== choice.variants[0] ? { schemas: [best.schema] } : shape;
+}
+
+/** A new item: what was sent, the defaults, and the rest from the example, with the new id and name in place of its own. */
+export function filledOut(
+  document: JsonObject,
+  collection: Collection,
+  request: Shape,
+  sent: JsonObject,
+  id: string,
+  now: Date,
+): JsonObject {
+  const item = variantFor(document, collection.item, sent);
+  const example =
+    item === collection.item
+      ? {
+          ...seedsOf(document, collection)[0]?.value,
+          // This one shows how an item looks when it is new.
+          ...asObject(exampleIn(document, collection.creation?.response ?? NO_SHAPE)),
+        }
+      : asObject(sampleOf(document, item));
+  const slugField = findName(fieldsOf(document, item).keys(), ['slug']);
+  const slug = slugField && (asText(sent[slugField]) ?? slugify(titleOf(sent) ?? ''));
+  const retold = retell(example, [
+    [idIn(collection, example), id],
+    [titleOf(example), titleOf(sent)],
+    [asText(valueAt(example, [slugField ?? ''])), slug],
+  ]);
+  return {
+    ...retold,
+    ...unsetValues(document, collection, item, request),
+    ...(slugField && slug && { [slugField]: slug }),
+    ...timeStamps(document, item, example, now, true),
+    ...sent,
+  };
+}

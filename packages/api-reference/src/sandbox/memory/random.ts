@@ -1,0 +1,37 @@
+import RandExp from 'randexp';
+
+/** Gives a whole number from `low` to `high`. */
+export type Random = (low: number, high: number) => number;
+
+/** The same seed gives the same numbers, so the first items need not be stored. */
+export function seededRandom(seed: string): Random {
+  let state = 0x811c9dc5;
+  for (const character of seed) state = Math.imul(state ^ character.charCodeAt(0), 0x01000193);
+  return (low, high) => {
+    state = (state + 0x9e3779b9) | 0;
+    const mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    const spread = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return low + (((spread ^ (spread >>> 15)) >>> 0) % (high - low + 1));
+  };
+}
+
+const MOST_REPEATS = 12;
+
+/** Text for a pattern, with its open repeats at `length`. Lookarounds are passed over, so check the result. */
+export function textMatching(pattern: string, random: Random, length = 8): string | undefined {
+  // Nested repeats multiply.
+  const repeats = [...pattern.matchAll(/\)\{(\d+)/g)].reduce((all, [, count]) => all * Number(count), 1);
+  if (repeats > 1000 || /\{\d{5}/.test(pattern)) return undefined;
+  try {
+    const bounded = pattern.replace(
+      /\{(\d+),(\d+)\}/g,
+      (_, low: string, high: string) => `{${low},${Math.min(Number(high), Number(low) + MOST_REPEATS)}}`,
+    );
+    const maker = new RandExp(bounded);
+    maker.max = /\)[*+]/.test(pattern) ? Math.min(length, 3) : length;
+    maker.randInt = random;
+    return maker.gen();
+  } catch {
+    return undefined;
+  }
+}

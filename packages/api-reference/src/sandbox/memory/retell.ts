@@ -1,0 +1,83 @@
+import type { Json, JsonObject } from '@lectern/theme/model';
+import { entriesOf, isExactNumber, isObject } from '../../model/json.ts';
+import { flatten } from '../../model/schema/flatten.ts';
+import { isIdName, plainName } from '../collections/names.ts';
+import { fieldsOf, typeOf, type Shape } from '../collections/shapes.ts';
+
+const CREATED = /^(date|time)?(created|inserted|creation|createtime)(at|on|date|time|timestamp|datetime)?$/;
+const UPDATED = /^(date|time)?(last)?(updated|modified|updatetime)(at|on|date|time|timestamp|datetime)?$/;
+
+export const isTimeStamp = (name: string) => [CREATED, UPDATED].some((kind) => kind.test(plainName(name)));
+
+function timeLike(document: JsonObject, field: Shape, old: Json | undefined, time: Date): Json | undefined {
+  if (/integer|number/.test(typeOf(document, field) ?? ''))
+    return Math.floor(time.getTime() / (Number(old) > 1e11 ? 1 : 1000));
+  const { format } = flatten(document, field.schemas).keywords;
+  const example = typeof old === 'string' ? old : '';
+  if (format === 'date' || /^\d{4}-\d\d-\d\d$/.test(example)) return time.toISOString().slice(0, 10);
+  const isTime = format === 'date-time' || /^(\d{4}-\d\d-\d\d|string$)/.test(example);
+  return isTime ? time.toISOString().replace(/\.\d+/, '') : undefined;
+}
+
+/** The fields that say when an item was last changed and, if it `isNew`, when it was created. */
+export function timeStamps(
+  document: JsonObject,
+  shape: Shape,
+  value: JsonObject,
+  time: Date,
+  isNew: boolean,
+): JsonObject {
+  return Object.fromEntries(
+    [...fieldsOf(document, shape)].flatMap(([name, field]) => {
+      const applies = isNew ? isTimeStamp(name) : UPDATED.test(plainName(name));
+      const stamp = applies ? timeLike(document, field, value[name], time) : undefined;
+      return stamp === undefined ? [] : [[name, stamp]];
+    }),
+  );
+}
+
+/** When an example says that its item was created. */
+export function createdAt(value: JsonObject): number | undefined {
+  const [, stamp] = entriesOf(value).find(([name]) => CREATED.test(plainName(name))) ?? [];
+  const time =
+    typeof stamp === 'number'
+      ? stamp * (stamp > 1e11 ? 1 : 1000)
+      : typeof stamp === 'string'
+        ? Date.parse(stamp)
+        : 0;
+  return time > 1e11 && time < 1e13 ? time : undefined;
+}
+
+/** An example, told of another item: the old id and names are replaced in the item's links and derived names. */
+export function retell(
+  example: JsonObject,
+  changes: [from: string | undefined, to: string | undefined][],
+): JsonObject {
+  const replacements = new Map(
+    changes.flatMap(([from, to]) => (from && to && from !== 'string' && from !== to ? [[from, to]] : [])),
+  );
+  if (replacements.size === 0) return example;
+  const words = [...replacements.keys()]
+    .toSorted((a, b) => b.length - a.length)
+    .map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+    // A number or a short word counts only as a segment of a link.
+    .map((text) =>
+      /^\d+$|^.{1,3}$/.test(text) ? `(?<=/)${text}(?![\\w-])` : `(?<![a-zA-Z\\d])${text}(?![a-zA-Z\\d])`,
+    );
+  const pattern = new RegExp(words.join('|'), 'g');
+  const inText = (text: string) =>
+    text.replace(pattern, (found) => {
+      const replacement = replacements.get(found) ?? found;
+      return text.includes('/') ? encodeURI(replacement.toWellFormed()) : replacement;
+    });
+  const within = (object: JsonObject): JsonObject =>
+    Object.fromEntries(
+      entriesOf(object).map(([name, value]) => {
+        if (typeof value === 'string' && !isExactNumber(value) && !isIdName(name))
+          return [name, inText(value)];
+        // An object with an id is another item, and keeps its names.
+        return [name, isObject(value) && !('id' in value) ? within(value) : value];
+      }),
+    );
+  return within(example);
+}

@@ -1,0 +1,186 @@
+// The ids that a reader has seen in responses, and the fields that can take them.
+import type { Json, JsonObject } from '@lectern/theme/model';
+import { asList, asObject, asText, isObject } from '../model/json.ts';
+import type { Operation } from '../model/operations.ts';
+import { parameterKey } from '../model/request/serialise.ts';
+import { flatten } from '../model/schema/flatten.ts';
+import { requestShape } from './collections/bodies.ts';
+import type { Collection } from './collections/collection.ts';
+import { findCollections } from './collections/findCollections.ts';
+import { nounReferredBy } from './collections/names.ts';
+import { countParameters, keyOfPath, pathParameters } from './collections/paths.ts';
+import { canHoldId, referredBy } from './collections/references.ts';
+import { fieldsOf, NO_SHAPE, typeOf, valueAt, type Shape } from './collections/shapes.ts';
+import type { SandboxData } from './memory/data.ts';
+import { titleOf, writableFields } from './memory/fill.ts';
+import { idIn } from './memory/ids.ts';
+import { Store, type Ids } from './memory/Store.ts';
+import type { ApiReply, ApiRequest } from './messages.ts';
+import { readJson } from './readJson.ts';
+import { idsIn, schemaOfParameter } from './readParameter.ts';
+
+export interface Offer {
+  id: string;
+  title?: string;
+}
+
+/** An item that a response showed. The noun lets another API of the site use it too. */
+export interface Mention extends Offer {
+  noun: string;
+  /** The ids in its collection's path. */
+  parents: string;
+}
+
+const MOST_MENTIONS = 100;
+const MOST_OFFERS = 4;
+const LONGEST_TEXT = 200;
+
+const parentsOf = ({ key }: Collection, ids: Ids) => ids.slice(0, countParameters(key)).join('/');
+
+function parsed(body: ApiReply['body']): Json | undefined {
+  try {
+    return typeof body === 'string' ? readJson(body) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The mentions after a response. The item that the reader dealt with last comes first, and a deleted one is gone. */
+export function withMentionsOf(
+  document: JsonObject,
+  operation: Operation,
+  request: ApiRequest,
+  reply: ApiReply,
+  old: Mention[],
+): Mention[] {
+  const role = findCollections(document).roleOf(operation);
+  if (!role || role.collection.isSingle || reply.status >= 300) return old;
+  const { collection, action, response } = role;
+  const ids = idsIn(operation, request);
+  const pathId = action === 'list' ? undefined : ids[countParameters(collection.key)];
+  const place = { noun: collection.noun, parents: parentsOf(collection, ids) };
+  const shown = valueAt(parsed(reply.body), response?.path ?? []);
+  const found = (action === 'list' ? asList(shown) : [shown]).slice(0, MOST_OFFERS).flatMap((item) => {
+    const id = idIn(collection, item) ?? pathId;
+    const title = titleOf(asObject(item))?.slice(0, LONGEST_TEXT);
+    return id && id.length <= LONGEST_TEXT ? [{ ...place, id, title }] : [];
+  });
+
+  const keyOf = ({ noun, parents, id }: Mention) => JSON.stringify([noun, parents, id]);
+  const others = old.filter((each) => keyOf(each) !== keyOf({ ...place, id: pathId ?? '' }));
+  if (action === 'delete') return others;
+  // Looking through a list does not change which item the reader is working on.
+  const all =
+    found.length > 1 ? [...others.slice(0, MOST_MENTIONS - found.length), ...found] : [...found, ...others];
+  const latest = new Map([...others, ...found].map((each) => [keyOf(each), each]));
+  return [...new Set(all.map(keyOf))].flatMap((key) => latest.get(key) ?? []).slice(0, MOST_MENTIONS);
+}
+
+const isMention = (value: unknown): value is Mention =>
+  isObject(value) &&
+  [value.id, value.noun, value.parents, value.title ?? ''].every((text) => typeof text === 'string');
+
+export function readMentions(text: string | null): Mention[] {
+  const list: unknown[] = asList(parsed(text ?? undefined));
+  return list.filter(isMention);
+}
+
+/** A parameter or a field of the body, with the ids that it could hold. */
+export interface IdField {
+  /** `path.uuid`, `query.application` or `body.application`. */
+  key: string;
+  name: string;
+  /** Where it is in the body. */
+  path?: string[];
+  isRequired: boolean;
+  isNumber: boolean;
+  /** The most likely first. */
+  offers: Offer[];
+}
+
+export interface Known {
+  mentions: Mention[];
+  /** Missing for a real server, of which only the responses are known. */
+  data?: SandboxData;
+}
+
+/**
+ * The fields of an operation for which ids are known. A path parameter that is not `entered` counts as its first
+ * offer, or else as its example.
+ */
+export function idFieldsOf(
+  document: JsonObject,
+  operation: Operation,
+  { mentions, data }: Known,
+  entered: Record<string, Json | undefined> = {},
+  examples: Record<string, Json | undefined> = {},
+): IdField[] {
+  const collections = findCollections(document);
+  const store = data && new Store(document, data);
+  const ids: Ids = [];
+
+  function offersOf(name: string, shape: Shape, isRequired: boolean, target?: Collection): Offer[] {
+    if (!target && !canHoldId(document, shape)) return [];
+    const noun = target?.noun ?? nounReferredBy(name);
+    const parents = target ? parentsOf(target, ids) : '';
+    const seen = mentions.filter((each) => each.noun === noun && each.parents === parents);
+    if (!store || !target) return seen.slice(0, MOST_OFFERS).map(({ id, title }) => ({ id, title }));
+    const items = store.items(target, ids);
+    const ofSeen = seen.flatMap(({ id }) => items.find((item) => item.id === id) ?? []);
+    return [...new Set([...ofSeen, ...(isRequired ? items : [])])]
+      .slice(0, MOST_OFFERS)
+      .map(({ id, value }) => ({ id, title: titleOf(value) }));
+  }
+
+  function field(
+    place: string,
+    name: string,
+    shape: Shape,
+    isRequired: boolean,
+    known?: Collection,
+  ): IdField {
+    const target = known ?? referredBy(document, name, shape, keyOfPath(operation.path));
+    const isNumber = /integer|number/.test(typeOf(document, shape) ?? '');
+    return {
+      key: `${place}.${name}`,
+      name,
+      isRequired,
+      isNumber,
+      offers: offersOf(name, shape, isRequired, target),
+    };
+  }
+
+  const shapeOf = (parameter: JsonObject = {}) => ({ schemas: [schemaOfParameter(parameter)] });
+  const inPath = pathParameters(operation.path).map(({ name, after }) => {
+    const parameter = operation.parameters.find((each) => parameterKey(each) === `path.${name}`);
+    const collection = collections.byKey.get(after);
+    const own = field('path', name, shapeOf(parameter), true, collection?.isSingle ? undefined : collection);
+    ids.push(asText(entered[own.key]) ?? own.offers[0]?.id ?? asText(examples[own.key]) ?? '');
+    return own;
+  });
+  const inQuery = operation.parameters
+    .filter((parameter) => parameter.in === 'query')
+    .map((parameter) =>
+      field('query', asText(parameter.name) ?? '', shapeOf(parameter), parameter.required === true),
+    );
+
+  const role = collections.roleOf(operation);
+  const { path, item } = role?.request ?? { path: [], item: requestShape(document, operation) ?? NO_SHAPE };
+  const { required } = flatten(document, item.schemas);
+  // As in `PUT /pets`, where only the body says which item is meant.
+  const isInBody = role?.action === 'replace' && ids.length === countParameters(role.collection.key);
+  const ownId = isInBody ? role.collection.idField?.[0] : undefined;
+  const inBody = [...writableFields(document, item).keys()].map((name) => {
+    const shape = fieldsOf(document, item).get(name) ?? NO_SHAPE;
+    const isOwn = name === ownId;
+    return {
+      ...field('body', name, shape, isOwn || required.has(name), isOwn ? role?.collection : undefined),
+      path: [...path, name],
+    };
+  });
+  return [...inPath, ...inQuery, ...inBody].filter(({ offers }) => offers.length > 0);
+}
+
+/** An id as a field of a JSON body holds it. */
+export const idFor = ({ isNumber }: IdField, id: string): Json =>
+  isNumber && /^(0|[1-9]\d*)$/.test(id) ? readJson(id) : id;
