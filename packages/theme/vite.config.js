@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
@@ -39,32 +40,51 @@ const algoliaStyles = {
   },
 };
 
-/** Takes the blog's rules out of `styles.css` and into a sheet of their own, so that docs pages never load them. */
-function blogStyles() {
+/**
+ * Takes the rules of a folder out of `styles.css` and into a sheet of their own, so that other pages never load them.
+ * With `byPart`, each folder inside it gets a sheet too.
+ */
+function separateStyles(folder, { byPart = false } = {}) {
+  const name = basename(folder);
   const sheets = new Map();
   return {
-    name: 'lectern-blog-styles',
+    name: `lectern-${name}-styles`,
     enforce: 'pre',
     transform: {
-      filter: { id: /src\/features\/blog\/.*\.vanilla\.css/ },
+      filter: { id: new RegExp(`src/${folder}/.*\\.vanilla\\.css`) },
       handler(css, id) {
         sheets.set(id, css);
         return '';
       },
     },
     generateBundle(_options, bundle) {
-      // Vite orders `styles.css` by each entry's imports in turn. The blog's would come first and change the cascade.
-      bundle['features/blog/index.js'].isEntry = false;
+      // Vite orders `styles.css` by each entry's imports in turn. This one's would come first and change the cascade.
+      bundle[`${folder}/index.js`].isEntry = false;
       // Files load in no fixed order. No rule depends on the order, but every build should be the same.
-      const rules = [...sheets.keys()].sort().map((id) => sheets.get(id));
-      const source = [read('src/features/blog/blog.css'), ...rules].join('\n');
-      this.emitFile({ type: 'asset', fileName: 'blog.css', source });
+      const ids = [...sheets.keys()].sort();
+      const emit = (fileName, some) => {
+        const source = [read(`src/${folder}/${name}.css`), ...some.map((id) => sheets.get(id))].join('\n');
+        this.emitFile({ type: 'asset', fileName, source });
+      };
+      emit(`${name}.css`, ids);
+      const partOf = (id) => id.split(`src/${folder}/`)[1].split('/')[0];
+      for (const part of new Set(byPart ? ids.map(partOf) : []))
+        emit(
+          `${name}/${part}.css`,
+          ids.filter((id) => partOf(id) === part),
+        );
     },
   };
 }
 
 export default defineConfig({
-  plugins: [vanillaExtractPlugin({ identifiers: 'short' }), fonts, algoliaStyles, blogStyles()],
+  plugins: [
+    vanillaExtractPlugin({ identifiers: 'short' }),
+    fonts,
+    algoliaStyles,
+    separateStyles('features/blog'),
+    separateStyles('extras', { byPart: true }),
+  ],
   build: {
     lib: {
       entry: [
@@ -76,6 +96,7 @@ export default defineConfig({
         'src/features/algolia/createAlgoliaSearch.tsx',
         'src/features/blog/index.ts',
         'src/features/blog/model/index.ts',
+        'src/extras/index.ts',
       ],
       formats: ['es'],
       cssFileName: 'styles',

@@ -123,6 +123,33 @@ test('offline, a click shows the error and Retry, and Back returns', async ({ pa
   await wasNotReloaded();
 });
 
+test('a page that gets no response says so within seconds, and its link then makes a new request', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await open(page, site.url);
+  const asked = page.waitForRequest('**/second/index.json');
+  await page.route('**/second/index.json', () => {}, { times: 1 });
+  await row(page, 'Second').click();
+  await asked;
+  await page.clock.runFor(8000);
+  await expect(page.getByRole('alert')).toContainText(/could not be loaded.*Check your connection/);
+  await expect(retry(page)).toBeVisible();
+  await row(page, 'Second').click();
+  await expect(title(page)).toHaveText('Second');
+});
+
+test('a menu whose code gets no response says so, and opens if it still arrives', async ({ page }) => {
+  await page.clock.install();
+  await open(page, site.url);
+  const release = await hold(page, '**/DropdownMenu-*.js');
+  await page.getByRole('button', { name: 'More ways to use this page' }).click();
+  await page.clock.runFor(8000);
+  await expect(page.getByRole('alert')).toContainText('Check your connection');
+  await release();
+  await expect(page.getByRole('menuitem', { name: 'View as Markdown' })).toBeVisible();
+});
+
 test('a lazy part shows a spinner, then its error, and Retry fetches it again', async ({ page }) => {
   let fail;
   const failing = new Promise((resolve) => (fail = resolve));

@@ -196,6 +196,20 @@ test('a new page starts at the top with the focus, and Back returns to the posit
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(position);
 });
 
+test('on a phone, Back shows the same text, though the table of contents has closed', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, `${site.url}long/`);
+  await page.getByRole('article').locator('summary').getByText('On this page').click();
+  await link(page, '설치').click();
+  await expect.poll(() => topOf(page, '설치')).toBe(66);
+  await link(page, 'onwards').focus();
+  const top = await topOf(page, '설치');
+  await page.keyboard.press('Enter');
+  await expect(title(page)).toHaveText('Other');
+  await page.goBack();
+  await expect.poll(() => topOf(page, '설치')).toBe(top);
+});
+
 test('a closed sidebar branch is not in the page, and loads when it is opened', async ({ page }) => {
   expect(site.read('other/index.html') + site.read('other/index.json')).not.toContain('Deep page');
   await open(page, `${site.url}other/`);

@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { loadLabels } from '@lectern/theme/languages';
+import { defaultLabels } from '@lectern/theme/model';
 import { expect, hydrated, open, servedSite, test, title } from '../support/browser.ts';
 import { REPOSITORY, serve } from '../support/site.ts';
 
@@ -17,9 +19,24 @@ test('switching version keeps the reader on the same page, or leads to the main 
   await expect(page.getByRole('main')).toContainText(/no longer maintained[^]*fixed interval/);
 
   await open(page, `${site.url}next/guides/priorities/`);
-  await expect(page.getByRole('main')).toContainText('not released yet');
+  await expect(page.getByRole('main')).toContainText('This page is for an unreleased version.');
   await choose(page, /Next/, '2.0');
   await expect(page).toHaveURL(site.url);
+  const notice = page.getByText('The page that you were reading is not in version 2.0.');
+  await expect(notice).toBeVisible();
+  await page.getByRole('banner').getByRole('link', { name: 'Guides' }).click();
+  await expect(notice).toBeHidden();
+  await page.goBack();
+  await expect(page).toHaveURL(site.url);
+  await expect(notice).toBeHidden();
+});
+
+test('switching version or locale keeps the anchor', async ({ page }) => {
+  await open(page, `${site.url}guides/retries/#lectern-main`);
+  await choose(page, /2\.0/, '1.0');
+  await expect(page).toHaveURL(`${site.url}1.0/guides/retries/#lectern-main`);
+  await choose(page, /English|Languages/, 'العربية');
+  await expect(page).toHaveURL(`${site.url}ar/1.0/guides/retries/#lectern-main`);
 });
 
 test("a version's links and the navbar stay in that version", async ({ page }) => {
@@ -56,6 +73,8 @@ test('switching locale keeps the page, and translates it, the labels and the dir
 
   await page.getByRole('link', { name: 'قم بجدولتها' }).click();
   await expect(page).toHaveURL(`${site.url}ar/guides/schedules/`);
+  const { notTranslated } = { ...defaultLabels, ...(await loadLabels('ar'))?.theme };
+  await expect(page.getByText(notTranslated)).toBeVisible();
   await expect(page.locator('[lang=en]').getByText('Give a job a time')).toHaveCSS('direction', 'ltr');
 
   await choose(page, /العربية|اللغات/, 'English');

@@ -48,3 +48,25 @@ export const Refused: Story = {
     );
   },
 };
+
+export const Menu: Story = {
+  args: { href: '/domains/index.md' },
+  parameters: {
+    lectern: {
+      site: {
+        title: 'Stratus',
+        base: '/',
+        assistants: [{ label: 'Helper', url: 'https://chat.example/?q={prompt}' }],
+      },
+    },
+  },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'More ways to use this page' }));
+    await expect(await canvas.findByRole('menuitem', { name: 'View as Markdown' })).toHaveAttribute(
+      'href',
+      '/domains/index.md',
+    );
+    const { href } = canvas.getByRole('menuitem', { name: /Open in Helper/ });
+    await expect(new URL(href).searchParams.get('q')).toContain(`${location.origin}/domains/index.md`);
+  },
+};

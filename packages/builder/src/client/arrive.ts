@@ -1,4 +1,5 @@
 import { decodePath, MAIN_ID } from '@lectern/theme/model';
+import { returnTo, type ReadingPosition } from './readingPosition.ts';
 
 function findAnchor(hash: string): HTMLElement | undefined {
   const name = decodePath(hash.slice(1));
@@ -15,10 +16,10 @@ function focusQuietly(element: HTMLElement) {
 }
 
 /** Does for a navigation in place what the browser does for a page load: it sets the scroll position and the focus. */
-export function arrive(hash: string, savedPosition: number | undefined): void {
+export function arrive(hash: string, savedPosition: ReadingPosition | undefined): void {
   const anchor = findAnchor(hash);
   if (savedPosition === undefined && anchor) anchor.scrollIntoView();
-  else scrollTo({ top: savedPosition ?? 0, behavior: 'instant' });
+  else returnTo(savedPosition ?? 0);
   const target = anchor ?? document.getElementById(MAIN_ID);
   if (target) focusQuietly(target);
 }

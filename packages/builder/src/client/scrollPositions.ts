@@ -1,9 +1,10 @@
 import type { Location } from 'react-router-dom';
+import { readingPosition, type ReadingPosition } from './readingPosition.ts';
 
 const STORAGE_KEY = 'lectern.scroll';
 const MAX_ENTRIES = 100;
 
-function readStored(): Map<string, number> {
+function readStored(): Map<string, ReadingPosition> {
   try {
     return new Map(JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '[]'));
   } catch {
@@ -18,14 +19,14 @@ export interface ScrollPositions {
   /** Notes where the reader is, for the history entry on screen. */
   save(): void;
   /** Says which history entry is on screen now, and gives the position that it was left at. */
-  enter(location: Location): number | undefined;
+  enter(location: Location): ReadingPosition | undefined;
 }
 
 /** Takes scroll restoration over while the page lives. The browser would restore before the next page is there. */
 export function trackScrollPositions(): ScrollPositions {
   const positions = readStored();
   let current = '';
-  const save = () => void positions.set(current, scrollY);
+  const save = () => void positions.set(current, readingPosition());
 
   const takeOver = () => void (history.scrollRestoration = 'manual');
   // Not before the browser has restored the position after a reload.

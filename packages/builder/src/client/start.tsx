@@ -41,7 +41,7 @@ interface StartOptions {
 export async function start({ theme = {}, importSearch, connectDevServer }: StartOptions): Promise<void> {
   const boot: BootData = JSON.parse(document.getElementById(BOOT_ID)?.textContent ?? '');
   const dev = connectDevServer?.(boot);
-  const first = await fetchRoute(boot.dataUrl, boot.shell);
+  const first = await fetchRoute(boot.dataUrl, boot.shell, true);
   const { page, redirect, shell, problems, devVersion } = first.data;
   const root = document.getElementById(ROOT_ID);
   dev?.showProblems(problems);
@@ -56,7 +56,7 @@ export async function start({ theme = {}, importSearch, connectDevServer }: Star
   if (movedSection !== undefined) location.replace(movedSection);
 
   // The not-found page stands at whatever address was asked for, and Back must find it there.
-  const routes = createRouteCache(boot.shell, [normalizeRoute(location.pathname), first]);
+  const routes = createRouteCache(boot, [normalizeRoute(location.pathname), first]);
   const loadSearch = importSearch && searchLoader(boot.site, importSearch);
   const session = { boot, first, routes, loadSearch, scroll: trackScrollPositions(), dev };
   // As a transition, hydration yields to the reader between components.

@@ -78,12 +78,13 @@ export function useVisit(
           }
         },
         async (reason: unknown) => {
-          const canReload = await isSiteReachable();
+          const error = reason instanceof Error ? reason : new Error(location.pathname);
+          // The reader has waited long enough. Only if Retry fails too is it worth asking whether a full load would help.
+          const canReload = (error.name !== 'TimeoutError' || attempt > 0) && (await isSiteReachable());
           if (!isCurrent) return;
           // The address is the target's by now, so the server answers for it: with a newer page, a file or "not found".
           if (canReload) return window.location.reload();
           scroll.save();
-          const error = reason instanceof Error ? reason : new Error(location.pathname);
           setFailure({ error, location, attempt });
         },
       );

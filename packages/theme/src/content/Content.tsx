@@ -47,9 +47,9 @@ export interface ContentProps {
 
 /** Renders a page's body, with no element of its own. Put it inside `Prose`. */
 export function Content({ nodes, modules, components }: ContentProps): ReactNode {
-  return useMemo(
-    () =>
-      renderContent(nodes, { modules: modules ?? {}, components: { ...contentComponents, ...components } }),
-    [nodes, modules, components],
-  );
+  return useMemo(() => {
+    const added = Object.values(modules ?? {}).map((module) => module.lecternComponents);
+    const all: ContentComponents = Object.assign({}, contentComponents, ...added, components);
+    return renderContent(nodes, { modules: modules ?? {}, components: all });
+  }, [nodes, modules, components]);
 }

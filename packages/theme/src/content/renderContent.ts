@@ -19,6 +19,8 @@ export interface ContentModule {
   default?: ElementType;
   /** What draws these tags within the scope, in place of the HTML element or the theme's component. */
   lecternTags?: ReadonlyMap<string, ElementType>;
+  /** More content components, for the whole page. */
+  lecternComponents?: ContentComponents;
 }
 
 interface ContentResources {

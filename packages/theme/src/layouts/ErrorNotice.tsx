@@ -6,13 +6,14 @@ import * as styles from './plainPages.css.ts';
 
 interface ErrorNoticeProps {
   title: string;
+  lead?: string;
   error: Error;
   action: string;
   onAction: () => void;
 }
 
 /** Stands in for a page that cannot be shown. */
-export function ErrorNotice({ title, error, action, onAction }: ErrorNoticeProps) {
+export function ErrorNotice({ title, lead, error, action, onAction }: ErrorNoticeProps) {
   function act() {
     // If it works, the button goes, and would take the focus with it.
     document.getElementById(MAIN_ID)?.focus({ preventScroll: true });
@@ -20,8 +21,10 @@ export function ErrorNotice({ title, error, action, onAction }: ErrorNoticeProps
   }
   return (
     <div className={clsx('lectern-error-page', styles.column, styles.notice)} role="alert">
-      <PageHeader title={title} />
-      <pre className={styles.errorText}>{error.message}</pre>
+      <PageHeader title={title} lead={lead} />
+      <pre className={styles.errorText} dir="auto">
+        {error.message}
+      </pre>
       <Button onClick={act}>{action}</Button>
     </div>
   );

@@ -4,5 +4,13 @@ import { ErrorNotice } from './ErrorNotice.tsx';
 
 export function FailedPage({ error, onRetry }: LoadFailureProps) {
   const labels = useLabels();
-  return <ErrorNotice title={labels.pageLoadFailed} error={error} action={labels.retry} onAction={onRetry} />;
+  return (
+    <ErrorNotice
+      title={labels.pageLoadFailed}
+      lead={labels.loadFailedHint}
+      error={error}
+      action={labels.retry}
+      onAction={onRetry}
+    />
+  );
 }

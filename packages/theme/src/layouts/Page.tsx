@@ -37,7 +37,13 @@ const PageBody = memo(function PageBody({ page, modules }: PageProps) {
   switch (page.kind) {
     case 'doc': {
       const content = <Content nodes={page.content} modules={modules} components={contentParts} />;
-      return page.hasOwnLayout ? content : <DocPagePart page={page}>{content}</DocPagePart>;
+      if (page.hasOwnLayout) return content;
+      const footer = page.afterContent && <Content nodes={page.afterContent} modules={modules} />;
+      return (
+        <DocPagePart page={page} footer={footer}>
+          {content}
+        </DocPagePart>
+      );
     }
     case 'tags':
       return <TagsPage page={page} />;

@@ -9,6 +9,9 @@ export {
 } from './askAi.ts';
 export { baseUrlScript } from './baseUrlScript.ts';
 export { bootScript } from './bootScript.ts';
+export { codeMarkClasses, FOLDED_LINES } from './codeMarks.ts';
+export type { PageFeedback } from './feedback.ts';
+export { fetchInTime, inTime } from './fetchInTime.ts';
 export type { FormerStorageKeys } from './formerChoices.ts';
 export {
   COLOR_MODE_KEY,
@@ -119,6 +122,7 @@ export {
 } from './sidebar.ts';
 export type {
   AnnouncementBarConfig,
+  Assistant,
   ColorModeConfig,
   DocsArea,
   DocsVersion,

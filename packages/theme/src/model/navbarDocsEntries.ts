@@ -72,7 +72,15 @@ export function versionLinks(item: DocsVersionDropdownNavbarItem, scope: NavbarS
     if (!version) throw itemError(item, `names the docs version "${name}", which does not exist`, allNames);
     const active = version === onScreen;
     const href = active ? scope.pathname : pageInVersion(area, version, scope.docs);
-    return { kind: 'link', label: version.label, href, active, chooses: { area: area.id, version: name } };
+    const hasSamePage = onScreen && (active || scope.docs?.alternates?.[name] !== undefined);
+    return {
+      kind: 'link',
+      label: version.label,
+      href,
+      active,
+      hasSamePage,
+      chooses: { area: area.id, version: name },
+    };
   });
   return { links, label: ranked.find(({ name }) => names.includes(name))?.label };
 }

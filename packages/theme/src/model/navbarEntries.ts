@@ -32,6 +32,8 @@ export interface NavbarLinkEntry extends Labelled {
   locale?: string;
   /** Set on a link that makes a version the preferred one. */
   chooses?: { area: string; version: string };
+  /** On a link to another version or locale: whether that has the page on screen. */
+  hasSamePage?: boolean;
 }
 
 export interface NavbarMenuEntry extends Labelled {

@@ -50,6 +50,8 @@ interface PageBase {
 export interface DocPageData extends PageBase {
   kind: 'doc';
   content: ContentNode[];
+  /** Shown after the content, and not set as prose. */
+  afterContent?: ContentNode[];
   /** The anchor of the title, when the page wrote it as a heading. */
   titleId?: string;
   /** Shown in place of `title`, when that heading holds more than words, such as a link or a logo. */

@@ -104,6 +104,7 @@ function localeDropdownEntry(item: LocaleDropdownNavbarItem, scope: NavbarScope)
     label: locale.label,
     href: locale.base + route.slice(1),
     locale: locale.code,
+    hasSamePage: true,
     active: locale === current,
   }));
   const entries = withExtras(item, links, scope);

@@ -80,6 +80,13 @@ export interface I18n {
   locales: Locale[];
 }
 
+/** A chat service that a page can be opened in. */
+export interface Assistant {
+  label: string;
+  /** `{prompt}` stands for a request to read the page, and `{url}` for the address of its Markdown. */
+  url: string;
+}
+
 /** What every page of a site shares. */
 export interface SiteData {
   title: string;
@@ -93,6 +100,7 @@ export interface SiteData {
   announcementBar?: AnnouncementBarConfig;
   colorMode?: ColorModeConfig;
   search?: SearchSettings;
+  assistants?: Assistant[];
   docs?: DocsArea[];
   i18n?: I18n;
 }

@@ -15,4 +15,4 @@ export const failure = part('load-failure', {
 
 export const title = componentStyle({ color: vars.color.heading, fontWeight: 600 });
 
-export const retry = componentStyle({ marginBlockStart: vars.space[8] });
+export const retry = componentStyle({ marginBlock: vars.space[8] });

@@ -3,7 +3,7 @@ import { Button } from './Button.tsx';
 import * as styles from './LoadFailure.css.ts';
 
 export interface LoadFailureProps {
-  /** Its message is shown. */
+  /** Its message is shown below, for whoever has to find the cause. */
   error: Error;
   onRetry: () => void;
 }
@@ -14,10 +14,11 @@ export function LoadFailure({ error, onRetry }: LoadFailureProps) {
   return (
     <div className={styles.failure} role="alert">
       <div className={styles.title}>{labels.loadFailed}</div>
-      <div>{error.message}</div>
+      <div>{labels.loadFailedHint}</div>
       <Button className={styles.retry} variant="outlined" onClick={() => onRetry()}>
         {labels.retry}
       </Button>
+      <small dir="auto">{error.message}</small>
     </div>
   );
 }

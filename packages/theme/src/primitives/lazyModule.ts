@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { inTime } from '../model/index.ts';
 import { importAgain } from './importAgain.ts';
 import { toError } from './toError.ts';
 
@@ -34,12 +35,14 @@ export function lazyModule<Module>(importModule: () => Promise<Module>): LazyMod
   async function attempt() {
     const lastError = state.error;
     enter({ status: 'loading' });
+    // On a slow line it may still arrive after the time is up.
+    const loaded = (lastError ? importAgain(importModule) : importModule()).then((module) =>
+      enter({ status: 'loaded', module }),
+    );
     try {
-      return enter({
-        status: 'loaded',
-        module: await (lastError ? importAgain(importModule) : importModule()),
-      });
+      return await inTime(loaded);
     } catch (error) {
+      if (state.status === 'loaded') return state;
       return enter({ status: 'failed', error: toError(error) });
     }
   }

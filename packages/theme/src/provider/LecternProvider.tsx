@@ -20,6 +20,8 @@ export interface SiteTheme {
   navbarItemTypes?: NavbarItemTypes;
   /** Called for the first page, and once after each navigation. */
   onPageView?: (view: PageView) => void;
+  /** Takes the answers to “Was this page helpful?”. If it throws or rejects, the reader is offered Retry. */
+  onFeedback?: ThemeEnvironment['onFeedback'];
 }
 
 export interface LecternProviderProps extends SiteTheme {
@@ -55,6 +57,7 @@ export function LecternProvider({
   overrides,
   navbarItemTypes,
   onPageView,
+  onFeedback,
   children,
 }: LecternProviderProps) {
   useColorModeOnRoot(storage, site.colorMode);
@@ -72,6 +75,7 @@ export function LecternProvider({
       loadSearch,
       overrides,
       navbarItemTypes,
+      onFeedback,
     }),
     [
       site,
@@ -83,6 +87,7 @@ export function LecternProvider({
       loadSearch,
       overrides,
       navbarItemTypes,
+      onFeedback,
     ],
   );
   return (

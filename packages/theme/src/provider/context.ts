@@ -3,6 +3,7 @@ import {
   defaultLabels,
   type Labels,
   type PageData,
+  type PageFeedback,
   type SidebarItem,
   type SiteData,
 } from '../model/index.ts';
@@ -36,6 +37,7 @@ export interface ThemeEnvironment {
   loadSearch: () => Promise<SearchProvider>;
   overrides?: ThemeOverrides;
   navbarItemTypes?: NavbarItemTypes;
+  onFeedback?: (feedback: PageFeedback) => void | Promise<unknown>;
 }
 
 export const defaultEnvironment: ThemeEnvironment = {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ContentModule, SiteTheme } from '@lectern/theme';
+import { extraModule, hasOwnCode } from '../model/extras.ts';
 import type { PageModule } from '../model/page.ts';
 import type { Place, Problem } from '../model/problem.ts';
 import type { Site } from '../model/site.ts';
@@ -26,8 +27,8 @@ const NO_FILES: EntryFiles = { script: '', imports: [], styles: [] };
 /** Only the shell and the code that pages really import go through the bundler. */
 export async function bundle(site: Site, pageModules: PageModule[], problems: Problem[]): Promise<Bundle> {
   const { base } = site.locale;
-  const modules = pageModules.toSorted((a, b) => a.id.localeCompare(b.id));
-  const prebuilt = modules.length === 0 ? findPrebuiltShell(site) : undefined;
+  const modules = withFeedbackModule(site, pageModules).toSorted((a, b) => a.id.localeCompare(b.id));
+  const prebuilt = hasOwnCode(modules) ? undefined : findPrebuiltShell(site, modules);
   const { files, entries, inputs } = prebuilt ?? (await bundleForBrowser(site, modules, problems));
   const { exports, theme } = await runOnServer(site, modules);
   checkTheme(site, theme);
@@ -49,6 +50,13 @@ export async function bundle(site: Site, pageModules: PageModule[], problems: Pr
   };
 }
 
+/** Pages get it as they are rendered. */
+function withFeedbackModule({ config }: Site, modules: PageModule[]): PageModule[] {
+  if (!config.feedback && !config.theme) return modules;
+  const feedback = extraModule('Feedback', config.placeOf('feedback'));
+  return [...modules.filter(({ id }) => id !== feedback.id), feedback];
+}
+
 async function bundleForBrowser(
   site: Site,
   modules: PageModule[],
@@ -59,10 +67,13 @@ async function bundleForBrowser(
 }
 
 /** Loads the pages' modules and the site's theme module into this process, to render with. */
-async function runOnServer(site: Site, modules: PageModule[]) {
+async function runOnServer(site: Site, all: PageModule[]) {
   const themeFile = site.config.theme;
   const exports = new Map<string, ContentModule>();
   let theme: SiteTheme = {};
+  for (const { id } of all.filter(({ isExtra }) => isExtra))
+    exports.set(id, (await import('./extrasOnServer.ts')).extrasModule);
+  const modules = all.filter(({ isExtra }) => !isExtra);
   if (modules.length === 0 && !themeFile) return { exports, theme };
   const { runBundler, THEME_ENTRY } = await import('./runBundler.ts');
   const output = await runBundler(site, modules, 'server', []);

@@ -23,6 +23,8 @@ const component = z.custom<ComponentType>(
   'must be a component.',
 );
 
+const callback = z.custom((value) => typeof value === 'function', 'must be a function.');
+
 const themeSchema = z.strictObject({
   overrides: z
     .strictObject(Object.fromEntries(overrideNames.map((name) => [name, component.optional()])))
@@ -34,7 +36,8 @@ const themeSchema = z.strictObject({
       'has a key that does not start with "custom-".',
     )
     .optional(),
-  onPageView: z.custom((value) => typeof value === 'function', 'must be a function.').optional(),
+  onPageView: callback.optional(),
+  onFeedback: callback.optional(),
 } satisfies Record<keyof SiteTheme, z.ZodType>);
 
 /** Finds once, and names, what would otherwise fail on every page: a faulty theme module or navbar item. */

@@ -4,9 +4,10 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { contentHash } from '../files/hash.ts';
 import { isFile } from '../files/paths.ts';
+import type { PageModule } from '../model/page.ts';
 import type { Site } from '../model/site.ts';
 import type { BrowserBundle } from './browserBundle.ts';
-import { shellSource } from './shellSource.ts';
+import { entryOf, SHELL_ENTRY, shellSource } from './shellSource.ts';
 
 // Most sites bring no code of their own. The package ships their shell ready made, and they never start the bundler.
 
@@ -38,7 +39,18 @@ export function savePrebuiltShell(site: Site, { files, entries }: BrowserBundle)
   writeFileSync(manifestFile(site), JSON.stringify({ entries, files: [...files.keys()] } satisfies Manifest));
 }
 
-export function findPrebuiltShell(site: Site): BrowserBundle | undefined {
+/** The files that only the other extras need. */
+function unusedFiles(entries: Manifest['entries'], extras: PageModule[]): Set<string> {
+  const used = new Set([SHELL_ENTRY, ...extras.map(({ id }) => entryOf(id))]);
+  const all = Object.entries(entries);
+  const unused = new Set(all.flatMap(([, { script, styles }]) => [script, ...styles]));
+  for (const [name, { script, imports, styles }] of all)
+    if (used.has(name)) for (const url of [script, ...imports, ...styles]) unused.delete(url);
+  return unused;
+}
+
+/** The shell, with the modules of these extras. */
+export function findPrebuiltShell(site: Site, extras: PageModule[]): BrowserBundle | undefined {
   const file = manifestFile(site);
   // The base goes into scripts and styles unescaped.
   if (!isFile(file) || !/^[\w/%.~-]+$/.test(site.locale.base)) return undefined;
@@ -46,5 +58,7 @@ export function findPrebuiltShell(site: Site): BrowserBundle | undefined {
   const { entries, files }: Manifest = JSON.parse(readRebased(file));
   const read = (path: string) =>
     TEXT_FILE.test(path) ? readRebased(join(FOLDER, path)) : readFileSync(join(FOLDER, path));
-  return { entries, files: new Map(files.map((path) => [path, read(path)])), inputs: new Set() };
+  const unused = unusedFiles(entries, extras);
+  const needed = files.filter((path) => !unused.has(site.locale.base + path));
+  return { entries, files: new Map(needed.map((path) => [path, read(path)])), inputs: new Set() };
 }

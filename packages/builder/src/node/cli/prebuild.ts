@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { EXTRA_PARTS, extraModule } from '../model/extras.ts';
 
 process.env.NODE_ENV = 'production';
 
@@ -19,6 +20,7 @@ for (const dev of [false, true]) {
   const flags = { root, out: join(root, 'dist'), base: ANY_BASE, dev };
   const config = await openConfig(flags);
   const site = await loadSite({ config, flags, locale: config.locales[0] });
-  savePrebuiltShell(site, describeBundle(await runBundler(site, [], 'browser', []), ANY_BASE));
+  const extras = EXTRA_PARTS.map((part) => extraModule(part, config.placeOf()));
+  savePrebuiltShell(site, describeBundle(await runBundler(site, extras, 'browser', []), ANY_BASE));
 }
 rmSync(root, { recursive: true });

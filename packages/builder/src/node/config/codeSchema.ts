@@ -44,6 +44,7 @@ export const codeSchema = z
     theme,
     darkTheme: theme,
     magicComments: z.array(magicComment).optional(),
+    foldAfter: z.int().positive().optional(),
     defaultLanguage: z.string().min(1).optional(),
   })
   .transform(({ theme: light, darkTheme: dark = light, ...rest }) => ({

@@ -6,6 +6,7 @@ import type { PagesConfig, Variables } from '../model/configParts.ts';
 import type { CoreConfig } from '../model/coreConfig.ts';
 import { BASE_RULE, isPlainPath, withSlashes } from '../model/folderPath.ts';
 import type { SidebarGenerator } from '../model/sidebars.ts';
+import { assistantsSchema } from './assistantsSchema.ts';
 import { brandShape } from './brandSchema.ts';
 import { codeSchema } from './codeSchema.ts';
 import { folderOptionsShape } from './folderOptionsShape.ts';
@@ -200,6 +201,13 @@ export const configSchema = z.strictObject({
   formerStorageKeys: formerStorageKeys.optional(),
   tableOfContents: tableOfContents.optional(),
   code: codeSchema.optional(),
+  imageZoom: flag,
+  feedback: z
+    .strictObject({
+      endpoint: z.string().regex(/^(https?:\/\/|\/)/, 'must be a full URL, or a path that starts with "/".'),
+    })
+    .optional(),
+  assistants: assistantsSchema.optional(),
   labels: labels.default({}),
   theme: text,
   analytics: z

@@ -1,6 +1,6 @@
-import type { I18n, Labels, NavbarConfig } from '@lectern/theme/model';
+import type { Assistant, I18n, Labels, NavbarConfig } from '@lectern/theme/model';
 import type { Area, Conventions } from './area.ts';
-import type { MagicComment, MarkdownConfig, Variables } from './configParts.ts';
+import type { CodeConfig, MarkdownConfig, Variables } from './configParts.ts';
 import type { CoreConfig, LocalKey } from './coreConfig.ts';
 import type { HeadTag } from './headTag.ts';
 import type { LecternPlugin } from './plugin.ts';
@@ -70,6 +70,8 @@ type KeptAsWritten =
   | 'colorMode'
   | 'formerStorageKeys'
   | 'tableOfContents'
+  | 'imageZoom'
+  | 'feedback'
   | 'theme'
   | 'analytics';
 
@@ -83,7 +85,8 @@ export interface Config extends ConfigOrigin, Pick<CoreConfig, KeptAsWritten> {
   /** The warnings that reading the config gave. */
   notices: Problem[];
   brand: SiteBrand;
-  code?: { css?: string; magicComments?: MagicComment[]; defaultLanguage?: string };
+  code?: { css?: string } & Omit<CodeConfig, 'theme' | 'darkTheme'>;
+  assistants?: Assistant[];
   customCss: string[];
   staticFolders: string[];
   variables: Variables;

@@ -56,6 +56,8 @@ export interface CodeConfig {
   magicComments?: MagicComment[];
   /** The language of a code block that names none. */
   defaultLanguage?: string;
+  /** Folds each code block that has more lines than this. */
+  foldAfter?: number;
 }
 
 export interface DocsAreaConfig extends AreaOptions {

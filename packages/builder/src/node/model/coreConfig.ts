@@ -1,5 +1,6 @@
 import type {
   AnnouncementBarConfig,
+  Assistant,
   ColorModeConfig,
   FooterConfig,
   FormerStorageKeys,
@@ -67,6 +68,12 @@ export interface CoreConfig extends Brand<FontConfig> {
   tableOfContents?: { minLevel?: number; maxLevel?: number };
   /** The colours of code blocks, and the comments that mark their lines. */
   code?: CodeConfig;
+  /** Lets readers enlarge each large image that has a paragraph to itself. */
+  imageZoom?: boolean;
+  /** Asks “Was this page helpful?” under each docs page, and posts the answers as JSON to `endpoint`. */
+  feedback?: { endpoint: string };
+  /** The assistants that the menu of “Copy page” can open a page in. */
+  assistants?: ('chatgpt' | 'claude' | 'perplexity' | Assistant)[];
   /** Replacements for any of the theme's strings. */
   labels?: Partial<Labels>;
   /** A module whose default export is a `SiteTheme`: overrides, navbar item types and a page-view hook. */

@@ -49,6 +49,8 @@ export interface PageModule {
   place: Place;
   /** The folder of a plugin's components. What those load on demand is for the browser alone. */
   pluginFolder?: string;
+  /** It is one of the theme's extras, and holds no code of the site's. */
+  isExtra?: boolean;
 }
 
 /** A link to an anchor, which can be checked only once its page is compiled. */

@@ -6,6 +6,7 @@ import { callHook } from '../hooks/callHook.ts';
 import { checkedFiles } from '../hooks/results.ts';
 import { checkAnchors } from '../links/checkAnchors.ts';
 import { setupFor, type Config, type Flags, type Setup } from '../model/config.ts';
+import { hasOwnCode } from '../model/extras.ts';
 import type { LoadedPage } from '../model/page.ts';
 import { problemsOf, type Problem, type SharedProblem } from '../model/problem.ts';
 import type { Site } from '../model/site.ts';
@@ -104,7 +105,7 @@ export async function buildLocale(
   } catch (error) {
     problems.push(...problemsOf(error));
     // The anchors that a page's code makes are unknown, so links to them are not blamed.
-    for (const page of pages.values()) if (page.modules?.length) page.anchors = undefined;
+    for (const page of pages.values()) if (hasOwnCode(page.modules)) page.anchors = undefined;
   }
 
   const loaded = [...pages.values()];

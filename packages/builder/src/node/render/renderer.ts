@@ -24,7 +24,8 @@ import { gtagId } from './analytics.ts';
 import { documentStart, htmlDocument } from './document.ts';
 import { splitHoisted } from './headTags.ts';
 
-/** The two files of a route. */
+/** The two files of a route. */ import { withFeedback } from './withFeedback.ts';
+
 export interface Rendered {
   html: string;
   json: string;
@@ -57,8 +58,9 @@ export class Renderer {
     this.shell = contentHash(JSON.stringify([bundle.shell, site.data, site.locale.labels]));
   }
 
-  page(loaded: LoadedPage, place: Place, notes: DevNotes = {}): Rendered {
+  page(compiled: LoadedPage, place: Place, notes: DevNotes = {}): Rendered {
     const { site, bundle, shell } = this;
+    const loaded = withFeedback(compiled, site, bundle);
     const { locale } = site;
     const { title: siteTitle, labels } = locale;
     const path = loaded.route;

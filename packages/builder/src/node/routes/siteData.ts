@@ -197,6 +197,7 @@ export function resolveSiteData(
       content: html('announcementBar', announcementBar.content),
     },
     colorMode: config.colorMode,
+    assistants: config.assistants,
     docs: areas
       .filter(({ area }) => area.version.isLast)
       .map(({ area, versions }) => ({ id: area.id, versions: versions.map(versionData) })),

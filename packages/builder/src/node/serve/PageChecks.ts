@@ -1,5 +1,6 @@
 import { bundle } from '../bundle/bundle.ts';
 import { checkAnchors } from '../links/checkAnchors.ts';
+import { hasOwnCode } from '../model/extras.ts';
 import type { LoadedPage } from '../model/page.ts';
 import { problemsOf, type Problem } from '../model/problem.ts';
 import type { Route, Site } from '../model/site.ts';
@@ -79,4 +80,4 @@ export class PageChecks {
 
 /** A page's own code may make anchors too. Only a build, which renders every page, can judge links to those. */
 export const compiledAnchors = (site: Site, route: string, page: Findings | undefined) =>
-  page?.modules?.length ? undefined : anchorsOf(site, route, page);
+  hasOwnCode(page?.modules) ? undefined : anchorsOf(site, route, page);

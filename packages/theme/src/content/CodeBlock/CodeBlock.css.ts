@@ -30,6 +30,13 @@ export const title = part('code-title', {
   overflowWrap: 'anywhere',
 });
 
+partStyle(`.${title} svg`, {
+  width: rem(16),
+  height: rem(16),
+  marginRight: space[8],
+  verticalAlign: rem(-3),
+});
+
 export const code = part('code', {
   margin: 0,
   padding: `${space[16]} 0`,

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { Children, type ReactNode } from 'react';
+import { codeMarkClasses } from '../../model/index.ts';
 import { edgeFade } from '../edgeFade.css.ts';
 import { block } from '../flow.css.ts';
 import { tabStopWhileScrollable } from '../tabStopWhileScrollable.ts';
@@ -12,6 +13,10 @@ export interface CodeBlockProps {
   language?: string;
   /** Shown in a header; usually a file's name. */
   title?: ReactNode;
+  /** Drawn before the title. */
+  icon?: ReactNode;
+  /** Shown under the code, such as the `CodeFold` button. */
+  footer?: ReactNode;
   /** Highlighted code as trusted HTML, one string a line. */
   lines?: string[];
   /** The lines to draw attention to, counted from 1. */
@@ -29,6 +34,8 @@ export interface CodeBlockProps {
 export function CodeBlock({
   language,
   title,
+  icon,
+  footer,
   children,
   lines: highlighted,
   markedLines = [],
@@ -45,7 +52,12 @@ export function CodeBlock({
   };
   return (
     <div className={clsx(styles.codeBlock, block, className)} data-language={language} dir="ltr">
-      {title && <div className={styles.title}>{title}</div>}
+      {title && (
+        <div className={styles.title}>
+          {icon}
+          {title}
+        </div>
+      )}
       <pre
         ref={tabStopWhileScrollable}
         className={clsx(styles.code, edgeFade)}
@@ -57,7 +69,10 @@ export function CodeBlock({
       >
         <code dangerouslySetInnerHTML={{ __html: joinLines(lines, markedLines, numbered, lineClasses) }} />
       </pre>
-      <CopyButton lines={lines} />
+      <CopyButton
+        lines={lines.filter((_, index) => !lineClasses?.[index + 1]?.includes(codeMarkClasses.removed))}
+      />
+      {footer}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import Check from 'lucide-react/icons/check';
 import Copy from 'lucide-react/icons/copy';
+import { bareButton, chevron } from '../../primitives/mixins.ts';
 import { iconImage, iconMask } from '../../tokens/iconMask.ts';
 import { componentStyle, partStyle } from '../../tokens/layered.ts';
 import { colorTransition } from '../../tokens/mixins.ts';
@@ -9,6 +10,9 @@ import { vars } from '../../tokens/vars.css.ts';
 export const holder = componentStyle({
   ...typeScale.caption,
   position: 'relative',
+  display: 'flex',
+  alignItems: 'center',
+  gap: vars.space[4],
   flex: 'none',
   width: 'fit-content',
   marginInlineStart: 'auto',
@@ -23,7 +27,7 @@ partStyle(`.${holder} output`, {
   insetInlineEnd: 0,
   whiteSpace: 'nowrap',
 });
-partStyle(`.${holder} a`, { color: vars.color.accent });
+partStyle(`.${holder} output a`, { color: vars.color.accent });
 
 export const button = componentStyle({
   ...colorTransition,
@@ -46,7 +50,7 @@ export const button = componentStyle({
       gap: 0,
       justifyContent: 'center',
       inlineSize: vars.size.touch,
-      marginInline: rem(-14),
+      marginInline: `${rem(-14)} ${rem(-4)}`,
       outlineOffset: -10,
       fontSize: 0,
     },
@@ -58,3 +62,22 @@ partStyle(`.${button}[data-state="copied"]::before`, {
   color: vars.color.success,
   maskImage: iconImage(Check),
 });
+
+export const menuButton = componentStyle({
+  ...bareButton,
+  display: 'grid',
+  placeItems: 'center',
+  inlineSize: rem(24),
+  blockSize: rem(24),
+  borderRadius: vars.radius.chip,
+  ':hover': { color: vars.color.heading, backgroundColor: vars.color.fill },
+  '@media': {
+    [media.mobile]: {
+      inlineSize: vars.size.touch,
+      blockSize: vars.size.touch,
+      margin: rem(-10),
+      marginInlineStart: 0,
+    },
+  },
+});
+partStyle(`.${menuButton}::after`, chevron);

@@ -1,8 +1,11 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
+import { fetchInTime } from '../../model/index.ts';
 import { useFeedback } from '../../primitives/useFeedback.ts';
 import { useLabels } from '../../provider/context.ts';
 import * as styles from './CopyPage.css.ts';
+import { PageMenu } from './PageMenu.tsx';
+import { withFullUrls } from './withFullUrls.ts';
 
 export interface CopyPageProps {
   /** Where the page is published as Markdown. */
@@ -10,12 +13,12 @@ export interface CopyPageProps {
 }
 
 async function fetchText(href: string): Promise<Blob> {
-  const response = await fetch(href);
+  const response = await fetchInTime(href);
   if (!response.ok) throw new Error(response.statusText);
-  return new Blob([await response.text()], { type: 'text/plain' });
+  return new Blob([withFullUrls(await response.text(), location.href)], { type: 'text/plain' });
 }
 
-/** Copies the page as Markdown. If that fails, it offers the file instead. */
+/** Copies the page as Markdown, and has a menu of other ways to use it. If that fails, it offers the file instead. */
 export function CopyPage({ href }: CopyPageProps) {
   const labels = useLabels();
   const [outcome, show] = useFeedback<'copied'>();
@@ -43,6 +46,7 @@ export function CopyPage({ href }: CopyPageProps) {
       <button type="button" className={styles.button} data-state={state} onClick={() => void copy()}>
         {labels.copyPage}
       </button>
+      <PageMenu href={href} />
     </div>
   );
 }

@@ -12,6 +12,7 @@ export type InitialFocus = 'menu' | 'first' | 'last';
 interface DropdownMenuProps {
   entries: NavbarEntry[];
   button: RefObject<HTMLButtonElement | null>;
+  align: 'start' | 'end';
   labelledBy: string;
   initialFocus: InitialFocus;
   onClose: () => void;
@@ -53,7 +54,14 @@ function Rows({ entries }: { entries: NavbarEntry[] }) {
   });
 }
 
-export function DropdownMenu({ entries, button, labelledBy, initialFocus, onClose }: DropdownMenuProps) {
+export function DropdownMenu({
+  entries,
+  button,
+  align,
+  labelledBy,
+  initialFocus,
+  onClose,
+}: DropdownMenuProps) {
   // Radix cannot tell that a key opened the menu: the key was pressed before Radix was listening.
   const focusRow = useCallback(
     (menu: HTMLElement | null) => {
@@ -87,7 +95,7 @@ export function DropdownMenu({ entries, button, labelledBy, initialFocus, onClos
         ref={focusRow}
         className={clsx('lectern-dropdown', styles.menu)}
         aria-labelledby={labelledBy}
-        align="start"
+        align={align}
         sideOffset={6}
         collisionPadding={8}
         loop

@@ -4,19 +4,21 @@ import { isSamePage, preferredVersionKey } from '../../model/index.ts';
 import type { NavbarLinkEntry } from '../../model/navbarEntries.ts';
 import { NavLink } from '../../primitives/NavLink.tsx';
 import { useEnvironment, useThemeLocation } from '../../provider/context.ts';
+import { noteMissedPage } from '../versions/missedPage.ts';
 
 export function EntryLink({ entry, className, ...props }: { entry: NavbarLinkEntry } & ComponentProps<'a'>) {
   const { storage } = useEnvironment();
-  const { pathname } = useThemeLocation();
-  const { href, label, html, locale, chooses, target } = entry;
+  const { pathname, hash = '' } = useThemeLocation();
+  const { href, label, html, locale, chooses, hasSamePage, target } = entry;
   const common = {
     ...props,
     ...(target && { target }),
-    href,
+    href: hasSamePage ? href + hash : href,
     className: clsx(className, entry.className),
     'aria-current': entry.active ? (isSamePage(href, pathname) ? 'page' : 'true') : undefined,
     onClick(event: MouseEvent<HTMLAnchorElement>) {
       if (chooses) storage.set(preferredVersionKey(chooses.area), chooses.version);
+      if (hasSamePage === false) noteMissedPage(href);
       props.onClick?.(event);
     },
   } as const;

@@ -8,6 +8,7 @@ import {
 } from '@lectern/theme/model';
 import { fillInlineToc } from '../../../client/builtIns/inlineToc.ts';
 import { ROOT_ID } from '../../../client/protocol.ts';
+import { EXTRAS } from '../../model/extras.ts';
 import type { PageModule } from '../../model/page.ts';
 import { problemsOf } from '../../model/problem.ts';
 import { firstNode, isElement, textOf } from '../../model/tree.ts';
@@ -15,6 +16,7 @@ import { withEmoji } from '../emoji.ts';
 import { tooDeep } from '../parse/depth.ts';
 import type { Source } from '../readSource.ts';
 import { SMALL_PAGE, withinTimeLimit } from '../timeLimit.ts';
+import { addExtras } from './addExtras.ts';
 import { collapse } from './collapse.ts';
 import type { PageContext } from './context.ts';
 import { convertDocument } from './convert.ts';
@@ -103,9 +105,11 @@ export async function compilePage(
   );
   const markdown = toMarkdown(content);
   const searchRecords = searchRecordsOf(content);
+  const ownContent = isModule ? content : withPageLists(content, headings, page);
+  addExtras(content, { file: source.file, line: 1 }, page);
   collapse(content, page.site.config.conventions.ownTags?.tags);
   return {
-    content: !isWhole ? [] : isModule ? content : withOwnTags(withPageLists(content, headings, page), page),
+    content: !isWhole ? [] : isModule ? content : withOwnTags(ownContent, page),
     searchRecords,
     title: isLifted ? headings[0] : undefined,
     titleContent: isLifted && !isOnlyWords(inTitle) ? inTitle : undefined,
@@ -118,7 +122,10 @@ export async function compilePage(
 }
 
 const needsNoCode = (nodes: ContentNode[] = []): boolean =>
-  nodes.every((node) => typeof node === 'string' || (isElement(node) && needsNoCode(node.children)));
+  nodes.every(
+    (node) =>
+      typeof node === 'string' || (isElement(node) && !EXTRAS.has(node.tag) && needsNoCode(node.children)),
+  );
 
 function isOnlyWords(nodes: ContentNode[] = []): boolean {
   return nodes.every(

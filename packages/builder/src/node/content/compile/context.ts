@@ -23,6 +23,7 @@ export interface PageContext {
   inlineTocs: { list: ContentElement; min: number; max: number }[];
   modules: Map<string, PageModule>;
   partialsUsed: number;
+  hasCodeMarks?: boolean;
 }
 
 /** Where in a page or partial the compiler stands. */

@@ -1,6 +1,7 @@
 import type { ContentNode, ContentScope, JsonObject, PluginComponent } from '@lectern/theme/model';
 import type { RootContent } from 'hast';
 import { BUILT_INS } from '../../model/builtIns.ts';
+import { EXTRAS } from '../../model/extras.ts';
 import { InputError, problemsOf } from '../../model/problem.ts';
 import { suggest } from '../../model/suggest.ts';
 import { withEmoji } from '../emoji.ts';
@@ -95,9 +96,10 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
   const expand = scope.page.site.plugins.components.get(name);
   if (expand) return expandTag(tag, expand, scope);
   const builtIn = declarations.builtIns.get(name)?.component ?? name;
-  if (isComponent && !BUILT_INS.has(builtIn)) {
+  if (isComponent && !BUILT_INS.has(builtIn) && !EXTRAS.has(builtIn)) {
     const known = [
       ...BUILT_INS,
+      ...EXTRAS.keys(),
       ...scope.page.site.plugins.components.keys(),
       ...scope.page.site.config.siteComponents.keys(),
       ...declarations.names,
@@ -120,7 +122,7 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
     ...scope,
     inSvg,
     depth: scope.depth + 1,
-    asTyped: scope.asTyped || /^(code|pre|kbd|script|style|CodeBlock|h[1-6])$/.test(builtIn),
+    asTyped: scope.asTyped || /^(code|pre|kbd|script|style|CodeBlock|FileTree|Kbd|h[1-6])$/.test(builtIn),
   });
   const { page } = scope;
   const isRawHtml = !isComponent && !tag.isMarkdown && !tag.hasComputedPath;

@@ -1,12 +1,12 @@
 import type { ContentElement, ContentNode, JsonObject } from '@lectern/theme/model';
 import { fieldOf } from '../../config/validate.ts';
 import type { Place } from '../../model/problem.ts';
-import { codeBlockProps } from '../code/codeBlock.ts';
 import { TITLE_TAG } from '../parse/directives.ts';
 import { VOID_TAGS } from '../parse/htmlTags.ts';
 import { EXPLICIT_ID } from '../summary.ts';
+import { codeElement } from './codeElement.ts';
 import type { PageContext } from './context.ts';
-import { iconNode } from './icons.ts';
+import { namedIcon } from './icons.ts';
 import { isElement, textOf } from '../../model/tree.ts';
 
 interface Draft extends ContentElement {
@@ -24,7 +24,7 @@ function link({ props }: Draft, place: Place, page: PageContext) {
 }
 
 function media({ props }: Draft, place: Place, page: PageContext) {
-  for (const name of ['src', 'poster', 'data']) {
+  for (const name of ['src', 'poster', 'data', 'captions']) {
     const src = props[name];
     if (typeof src === 'string') props[name] = page.links.file(src, place).url;
   }
@@ -106,7 +106,7 @@ const RULES = new Map<string, Rule>(
   Object.entries({
     ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'Heading'].map((tag) => [tag, heading])),
     ...Object.fromEntries(
-      ['audio', 'embed', 'object', 'source', 'track', 'video'].map((tag) => [tag, media]),
+      ['audio', 'embed', 'object', 'source', 'track', 'video', 'Video'].map((tag) => [tag, media]),
     ),
     Button: link,
     Link: link,
@@ -161,23 +161,16 @@ const RULES = new Map<string, Rule>(
       link(element, place, page);
       const { icon } = element.props;
       if (typeof icon !== 'string' || !/^[\w:-]+$/.test(icon)) return;
-      const drawn = iconNode(icon);
+      const drawn = namedIcon(icon, place, page.problems);
       delete element.props.icon;
       if (drawn) element.nodeProps = { icon: [drawn] };
-      else
-        page.problems.push({
-          ...place,
-          message: `There is no icon "${icon}". Use a name from Lucide, or "brand:" and a slug from Simple Icons.`,
-        });
     },
-    CodeBlock(element, _place, { site }) {
+    CodeBlock(element, place, page) {
       if (!element.children.every((child) => typeof child === 'string' || isElement(child))) return;
       const { language, metastring, ...props } = element.props;
       const info = [language, metastring].map((part) => (typeof part === 'string' ? part : '')).join(' ');
-      element.props = {
-        ...codeBlockProps(textOf(element.children).replace(/\n$/, ''), info, undefined, site.config.code),
-        ...props,
-      };
+      const block = codeElement(textOf(element.children).replace(/\n$/, ''), info, place, page);
+      Object.assign(element, block, { props: { ...block.props, ...props } });
       element.children = [];
     },
   } satisfies Record<string, Rule>),

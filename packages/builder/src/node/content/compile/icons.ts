@@ -4,9 +4,14 @@ import type { ContentElement } from '@lectern/theme/model';
 import type { LucideIcon } from 'lucide-react';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import type { Problem } from '../../model/problem.ts';
 
 // The icon sets are large, so only the icons that a site names are loaded.
 const require = createRequire(import.meta.url);
+
+export const ICON_NAME = /^(brand:)?([a-z\d_-]+)$/;
+
+const drawn = new Map<string, string | undefined>();
 
 function brandMark(slug: string): string | undefined {
   try {
@@ -29,7 +34,19 @@ function lucideIcon(name: string): string | undefined {
 
 /** A Lucide icon by name, or a Simple Icons mark as `brand:<slug>`, drawn into the page at build time. */
 export function iconNode(name: string): ContentElement | undefined {
-  const [, isBrand, slug] = /^(brand:)?([a-z\d_-]+)$/.exec(name) ?? [];
-  const html = slug && (isBrand ? brandMark(slug) : lucideIcon(slug));
+  const [, isBrand, slug] = ICON_NAME.exec(name) ?? [];
+  if (!drawn.has(name)) drawn.set(name, slug && (isBrand ? brandMark(slug) : lucideIcon(slug)));
+  const html = drawn.get(name);
   return html ? { tag: 'span', html } : undefined;
+}
+
+/** The same for a name that an author wrote. One that is unknown is reported at `place`. */
+export function namedIcon(name: string, place: Omit<Problem, 'message'>, problems: Problem[]) {
+  const icon = iconNode(name);
+  if (!icon)
+    problems.push({
+      ...place,
+      message: `There is no icon "${name}". Use a name from Lucide, or "brand:" and a slug from Simple Icons.`,
+    });
+  return icon;
 }

@@ -7,15 +7,15 @@ const words = (list: string) => new Set(list.split(' '));
 
 const BLOCKS = words(
   'address article aside blockquote center dd details div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr li main menu nav ol p pre section summary table ul ' +
-    'Admonition Card Cards CodeBlock Details Heading Hero Steps TabItem Table Tabs',
+    'Accordion Admonition Card Cards CodeBlock Details Feedback Figure FileTree FileTreeItem Heading Hero Steps TabItem Table Tabs Video Zoom',
 );
 const HOLDS_ONLY_TEXT = words(
-  'p b button code em h1 h2 h3 h4 h5 h6 i kbd label option small span strong sub summary sup text title Badge Button Heading Link',
+  'p b button code em h1 h2 h3 h4 h5 h6 i kbd label option small span strong sub summary sup text title Badge Button Heading Kbd Link Term',
 );
 const TABLE_PARTS = words('Table table thead tbody tfoot tr colgroup');
 const HOLDS_NO_PARAGRAPHS = new Set([
   ...TABLE_PARTS,
-  ...words('Cards Tabs audio dl g ol picture select svg ul video'),
+  ...words('Accordion Cards FileTree FileTreeItem Tabs audio dl g ol picture select svg ul video'),
 ]);
 const LINKS = words('a Button Link');
 

@@ -1,5 +1,6 @@
 import { contentHash } from '../../files/hash.ts';
 import { BUILT_INS, builtInImport, PAGE_LISTS } from '../../model/builtIns.ts';
+import { extraImport, EXTRAS } from '../../model/extras.ts';
 import type { PageModule } from '../../model/page.ts';
 import { InputError } from '../../model/problem.ts';
 import { applyEdits, requireEdits } from './calls.ts';
@@ -46,6 +47,7 @@ export class Slots {
           partials,
           builtIns,
           BUILT_INS,
+          EXTRAS,
           BROWSER_GLOBALS,
           this.siteComponents,
           new Set(this.imports.values()),
@@ -106,7 +108,7 @@ export class Slots {
     return (
       declarations.builtIns.get(name)?.importLine ??
       this.siteComponents.get(name) ??
-      (BUILT_INS.has(name) ? builtInImport(name) : undefined)
+      (BUILT_INS.has(name) ? builtInImport(name) : extraImport(name))
     );
   }
 

@@ -9,7 +9,7 @@ import type { Scope } from './context.ts';
 import { knownValue } from './expressions.ts';
 import { asProgram, parseScript } from './script.ts';
 
-const PATH_PROPS = new Set(['href', 'to', 'src', 'srcDark', 'sources', 'poster']);
+const PATH_PROPS = new Set(['href', 'to', 'src', 'srcDark', 'sources', 'poster', 'captions']);
 
 /** A tag as written, in HTML or JSX. */
 export interface Tag {

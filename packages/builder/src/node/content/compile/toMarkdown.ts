@@ -24,15 +24,16 @@ function fenceFor(code: string, least: number): string {
   );
 }
 
+const isSpaced = (node: ContentNode | undefined) => isElement(node) && /^(Badge|Button)$/.test(node.tag);
+
 function inline(nodes: ContentNode[] = []): string {
   return nodes
-    .map((node) =>
-      typeof node === 'string'
-        ? escapeMarkdown(node)
-        : isElement(node)
-          ? inlineElement(node)
-          : inline('body' in node ? node.body : node.children),
-    )
+    .map((node, index) => {
+      if (typeof node === 'string') return escapeMarkdown(node);
+      if (!isElement(node)) return inline('body' in node ? node.body : node.children);
+      // On the page, their margins keep buttons and badges apart.
+      return (isSpaced(node) && isSpaced(nodes[index - 1]) ? ' ' : '') + inlineElement(node);
+    })
     .join('');
 }
 
@@ -49,7 +50,8 @@ function inlineElement({ tag, props = {}, children, html }: ContentElement): str
     case 'del':
       return `~~${content()}~~`;
     case 'code':
-    case 'kbd': {
+    case 'kbd':
+    case 'Kbd': {
       const code = textOf(children);
       return code.includes('`') ? `${fenceFor(code, 1)} ${code} ${fenceFor(code, 1)}` : `\`${code}\``;
     }
@@ -57,6 +59,8 @@ function inlineElement({ tag, props = {}, children, html }: ContentElement): str
     case 'Link':
     case 'Button':
       return props.href ? `[${content()}](${target(props.href)})` : content();
+    case 'Term':
+      return props.definition ? `${content()} (${escapeMarkdown(word(props.definition))})` : content();
     case 'Image':
       return props.mode === 'dark' ? '' : `![${escapeMarkdown(word(props.alt))}](${target(props.src)})`;
     case 'iframe':
@@ -98,6 +102,12 @@ function list({ tag, props, children = [] }: ContentElement): string {
   return items.join(items.some((item) => item.includes('\n\n')) ? '\n\n' : '\n');
 }
 
+/** The type is kept beside a title of the author's, since plain text has no colour to show it. */
+function calloutTitle(type: string, title: string): string {
+  const name = type.replace(/^./, (first) => first.toUpperCase());
+  return title.toLowerCase().startsWith(type) ? title || name : [name, title].filter(Boolean).join(': ');
+}
+
 function block(element: ContentElement): string {
   const { tag, props = {}, nodeProps = {}, children } = element;
   const titled = (title: string) =>
@@ -124,13 +134,13 @@ function block(element: ContentElement): string {
     case 'blockquote':
       return quote(toMarkdown(children));
     case 'Admonition':
-      return quote(
-        titled(
-          inline(nodeProps.title) ||
-            word(props.title) ||
-            word(props.type).replace(/^./, (first) => first.toUpperCase()),
-        ),
-      );
+      return quote(titled(calloutTitle(word(props.type), inline(nodeProps.title) || word(props.title))));
+    case 'Figure':
+      return [toMarkdown(children), props.caption && `*${escapeMarkdown(word(props.caption))}*`]
+        .filter(Boolean)
+        .join('\n\n');
+    case 'Video':
+      return inlineElement({ ...element, tag: 'video' });
     case 'Details':
       return titled(inline(nodeProps.summary) || word(props.summary));
     case 'TabItem':

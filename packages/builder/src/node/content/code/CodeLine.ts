@@ -1,0 +1,10 @@
+/** A line of a code block, with what its comments have said about it. */
+export interface CodeLine {
+  text: string;
+  isMarked: boolean;
+  classes: string[];
+  /** The words to mark in it. */
+  words: string[];
+}
+
+export const plainLine = (text: string): CodeLine => ({ text, isMarked: false, classes: [], words: [] });

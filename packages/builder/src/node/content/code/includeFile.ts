@@ -1,0 +1,47 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { onDisk } from '../../files/onDisk.ts';
+import { isFile, isInside, relativePath } from '../../files/paths.ts';
+import { suggestSibling } from '../../files/suggestSibling.ts';
+import { originalFile } from '../../files/translations.ts';
+import { InputError, type Place } from '../../model/problem.ts';
+import type { Site } from '../../model/site.ts';
+import { excerptOf } from './excerptOf.ts';
+
+const SITE_PREFIX = /^(?:@site|<rootDir>)?\//;
+
+function repositoryOf(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
+}
+
+/** Examples often lie beside the site's folder. Anything further away is not the author's to publish. */
+function mayPublish(file: string, { config, targets }: Site): boolean {
+  const repository = repositoryOf(config.root);
+  const real = realpathSync(file);
+  const isInRepository = repository !== undefined && isInside(realpathSync(repository), real);
+  return (
+    (isInRepository || targets.assets.isOwn(file)) &&
+    !relativePath(config.root, real).split('/').includes('.git')
+  );
+}
+
+/** The code that `file=` names: a path and, after `#`, a range of lines or the name of a region. */
+export function includeFile(written: string, place: Place, site: Site): { path: string; code: string } {
+  const refuse = (message: string) => new InputError({ ...place, message });
+  const [, path = '', part] = /^(.*?)(?:#([^#/]*))?$/s.exec(written.replaceAll('\\', '/')) ?? [];
+  // A translation finds the files that lie beside its original.
+  const candidates = SITE_PREFIX.test(path)
+    ? [join(site.config.root, path.replace(SITE_PREFIX, ''))]
+    : [place.file, originalFile(place.file, site.targets.folders)].map((page) =>
+        resolve(dirname(page), path),
+      );
+  const file = candidates.map((one) => onDisk(one)).find(isFile) ?? candidates.at(-1) ?? path;
+
+  const { host } = site.plugins;
+  host.watch(file);
+  if (!isFile(file)) throw refuse(`The file "${path}" does not exist. ${suggestSibling(path, file)}`);
+  if (!mayPublish(file, site))
+    throw refuse(`The file "${path}" lies outside the site and its repository. Move it into one of them.`);
+  return { path, code: excerptOf(host.readText(file).text, part, (why) => refuse(`"${path}" ${why}`)) };
+}

@@ -1,0 +1,21 @@
+import { codeMarkClasses } from '@lectern/theme/model';
+
+const TAG_OR_CHARACTER = /<[^>]*>|&#?\w+;|[^]/g;
+
+/** Marks each of the words in a highlighted line. `text` is the same line, plain. A word may cross several tokens. */
+export function markWords(html: string, text: string, words: string[]): string {
+  const isInWord = Array.from({ length: text.length }, () => false);
+  for (const word of words)
+    for (let at = text.indexOf(word); at !== -1; at = text.indexOf(word, at + word.length))
+      isInWord.fill(true, at, at + word.length);
+
+  let index = 0;
+  let isOpen = false;
+  const marked = html.replace(TAG_OR_CHARACTER, (piece) => {
+    const wasOpen = isOpen;
+    isOpen = !piece.startsWith('<') && isInWord[index++] === true;
+    if (isOpen === wasOpen) return piece;
+    return (isOpen ? `<span class="${codeMarkClasses.word}">` : '</span>') + piece;
+  });
+  return isOpen ? `${marked}</span>` : marked;
+}

@@ -1,0 +1,58 @@
+import { codeMarkClasses } from '@lectern/theme/model';
+import type { CodeLine } from './CodeLine.ts';
+
+// The `[!code …]` comments that Shiki and VitePress made usual.
+
+const MARK = /\s*\[!code (\+\+|--|focus|highlight|hl|error|warning|word:.+?)(?::(\d+))?\]/g;
+/** One or more marks at the end of a line, or just before the end of its comment. */
+const TRAILING = /((?:\s*\[!code [^\]]+\])+)(\s*(?:\*\/\s*\}?|-->|\*\))?\s*)$/;
+const EMPTY_COMMENT = /(?:^|\s+)(?:\/\/|#|--|%%?|;+|'|rem|\{?\s*\/\*|<!--|\(\*)$|\/\/$/i;
+
+const CLASSES: Record<string, string> = {
+  '++': codeMarkClasses.added,
+  '--': codeMarkClasses.removed,
+  focus: codeMarkClasses.focused,
+  error: codeMarkClasses.error,
+  warning: codeMarkClasses.warning,
+};
+
+function apply(line: CodeLine, kind: string): void {
+  const className = CLASSES[kind];
+  if (className) line.classes.push(className);
+  else if (kind.startsWith('word:')) line.words.push(kind.slice('word:'.length));
+  else line.isMarked = true;
+}
+
+/** A line without its marks, and without their comment if that says nothing else. */
+function splitMarks(line: string): { text: string; marks: RegExpExecArray[] } {
+  const [end = '', all = '', closing = ''] = (line.includes('[!code ') && TRAILING.exec(line)) || [];
+  const marks = [...all.matchAll(MARK)];
+  if (marks.length === 0) return { text: line, marks };
+  const before = line.slice(0, -end.length) + all.replace(MARK, '');
+  const text = EMPTY_COMMENT.test(before) ? before.replace(EMPTY_COMMENT, '') : before + closing;
+  return { text: text.trimEnd(), marks };
+}
+
+/** Takes the marks out of the code, and applies them. One that has a line to itself starts at the next line. */
+export function readNotation(given: CodeLine[]): CodeLine[] {
+  const lines: CodeLine[] = [];
+  const ranges: { kind: string; from: number; count: number }[] = [];
+  for (const line of given) {
+    const { text, marks } = splitMarks(line.text);
+    for (const [, kind = '', count] of marks)
+      ranges.push({
+        kind,
+        from: lines.length,
+        count: Number(count ?? (kind.startsWith('word:') ? Infinity : 1)),
+      });
+    if (marks.length === 0 || text !== '')
+      lines.push({ ...line, text: text.replaceAll('[!!code ', '[!code ') });
+  }
+  for (const { kind, from, count } of ranges)
+    for (const line of lines.slice(from, from + count)) apply(line, kind);
+
+  const isFocused = ({ classes }: CodeLine) => classes.includes(codeMarkClasses.focused);
+  if (lines.some(isFocused))
+    for (const line of lines) if (!isFocused(line)) line.classes.push(codeMarkClasses.unfocused);
+  return lines;
+}
