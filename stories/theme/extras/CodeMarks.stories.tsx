@@ -4,7 +4,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, spyOn } from 'storybook/test';
 import { inArticle } from '../content/inArticle.tsx';
 
-const setting = (name, value) => `${name} = <span class="s">"${value}"</span>`;
+const setting = (name: string, value: string) => `${name} = <span class="s">"${value}"</span>`;
 const lines = [
   '<span class="k">import</span> os',
   setting('REGION', 'us-east'),
@@ -59,7 +59,7 @@ export const Folded: Story = {
   },
   async play({ canvas, canvasElement, userEvent }) {
     const code = canvasElement.querySelector('pre');
-    const isFolded = () => code.scrollHeight > code.clientHeight;
+    const isFolded = () => code !== null && code.scrollHeight > code.clientHeight;
     await expect(isFolded()).toBe(true);
     await userEvent.click(canvas.getByRole('button', { name: 'Show all lines' }));
     await expect(isFolded()).toBe(false);

@@ -29,7 +29,7 @@ export const WithAComment: Story = {
     await userEvent.type(canvas.getByRole('textbox'), 'Add Go. ');
     await userEvent.click(canvas.getByRole('button', { name: 'Send comment' }));
     await expect(await canvas.findByText('Thank you for your comment.')).toHaveFocus();
-    const [[vote], [comment]] = onFeedback.mock.calls;
+    const [vote, comment] = onFeedback.mock.calls.flat();
     await expect(comment).toEqual({ ...vote, comment: 'Add Go.' });
   },
 };

@@ -66,7 +66,7 @@ export const Menu: Story = {
       'href',
       '/domains/index.md',
     );
-    const { href } = canvas.getByRole('menuitem', { name: /Open in Helper/ });
+    const { href } = canvas.getByRole<HTMLAnchorElement>('menuitem', { name: /Open in Helper/ });
     await expect(new URL(href).searchParams.get('q')).toContain(`${location.origin}/domains/index.md`);
   },
 };

@@ -50,7 +50,12 @@ export function DocPage({ page, children, footer }: DocPageProps) {
         </div>
         {!page.hideTitle && (
           <div {...ownLanguage}>
-            <PageHeaderPart title={page.title} titleId={page.titleId} lead={page.lead}>
+            <PageHeaderPart
+              title={page.title}
+              titleId={page.titleId}
+              lead={page.lead}
+              icon={page.icon && <span dangerouslySetInnerHTML={{ __html: page.icon }} />}
+            >
               {page.titleContent && (
                 <span className={prose}>
                   <Content nodes={page.titleContent} />

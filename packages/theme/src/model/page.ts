@@ -52,6 +52,8 @@ export interface DocPageData extends PageBase {
   content: ContentNode[];
   /** Shown after the content, and not set as prose. */
   afterContent?: ContentNode[];
+  /** Drawn beside the title: SVG, as trusted HTML. */
+  icon?: string;
   /** The anchor of the title, when the page wrote it as a heading. */
   titleId?: string;
   /** Shown in place of `title`, when that heading holds more than words, such as a link or a logo. */

@@ -11,6 +11,7 @@ import { urlOf } from '../model/urls.ts';
 import { categoryCards } from './categoryCards.ts';
 import { compileFile } from './compileFile.ts';
 import { navigationOf, placeIn, type DocsArea } from './docsArea.ts';
+import { pageIcon } from './pageIcon.ts';
 import type { Doc } from './scanDocs.ts';
 import { findDoc } from './sidebars/entries.ts';
 import type { Navigation } from './sidebars/navigation.ts';
@@ -92,6 +93,7 @@ export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefi
       const data: DocPageData = {
         kind: 'doc',
         ...shown,
+        icon: pageIcon(source, problems),
         fullWidth: frontMatter.full_width,
         sidebar: around?.sidebar,
         breadcrumbs: (route !== '/' && around?.breadcrumbs) || [],

@@ -53,8 +53,8 @@ partStyle(`.lectern-code > code:has(> .${unfocused}) > .${codeMarkClasses.focuse
 partStyle(`.${word}`, {
   paddingBlock: 1,
   borderRadius: radius.chip,
-  background: color.accentSoft,
-  textDecoration: `underline 2px ${color.accent}`,
+  background: color.infoSoft,
+  textDecoration: `underline 2px ${color.info}`,
   textDecorationSkipInk: 'none',
   textUnderlineOffset: 4,
 });

@@ -33,8 +33,9 @@ const centred = { position: 'absolute', zIndex: 1, inset: 0, margin: 'auto' } as
 partStyle(`.${cover}::before`, {
   ...centred,
   content: '""',
-  width: space[64],
-  height: space[64],
+  width: `min(${space[64]}, 16%)`,
+  height: 'fit-content',
+  aspectRatio: '1',
   border: '1px solid transparent',
   borderRadius: '50%',
   background: color.accent,

@@ -1,4 +1,4 @@
-import { componentStyle } from '../../tokens/layered.ts';
+import { componentStyle, partStyle } from '../../tokens/layered.ts';
 import { media, typeScale } from '../../tokens/scales.ts';
 import { vars } from '../../tokens/vars.css.ts';
 
@@ -14,6 +14,9 @@ export const title = componentStyle({
   overflowWrap: 'anywhere',
   '@media': { [media.mobile]: typeScale.mobileTitle },
 });
+
+export const icon = componentStyle({ marginInlineEnd: '0.4em', color: vars.color.accent });
+partStyle(`.${icon} svg`, { inlineSize: '0.9em', blockSize: '0.9em', verticalAlign: '-0.08em' });
 
 export const lead = componentStyle({
   ...typeScale.lead,

@@ -69,10 +69,14 @@ test('words are marked from the fence or from a comment, across tokens and entit
     `${WORD}x</span> y ${WORD}x</span>`,
     'x',
   ]);
-  const [line] = read('return 1', 'js /rn 1/').lines;
+  const [line] = read('return 1', 'js /return 1/').lines;
   expect(line).toBe(
-    `<span class="k">retu${WORD}rn</span></span>${WORD} </span><span class="n">${WORD}1</span></span>`,
+    `<span class="k">${WORD}return</span></span>${WORD} </span><span class="n">${WORD}1</span></span>`,
   );
+});
+
+test('a word inside a longer name is not marked', () => {
+  expect(read('import port', 'text /port/').lines).toEqual([`import ${WORD}port</span>`]);
 });
 
 test('a path in a title is no word', () => {

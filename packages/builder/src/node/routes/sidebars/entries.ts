@@ -7,6 +7,7 @@ import type { CategorySettings } from '../../model/sidebars.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import type { Suggestions } from '../../model/Suggestions.ts';
 import { routeFrom } from '../../model/urls.ts';
+import { pageIconName } from '../pageIcon.ts';
 import type { Doc } from '../scanDocs.ts';
 import type { Entry } from './types.ts';
 
@@ -57,7 +58,7 @@ export function docEntry(doc: Doc, label?: string): Entry {
     route: doc.route,
     doc,
     description: doc.description,
-    icon: iconOf(frontMatter.sidebar_custom_props),
+    icon: iconOf(frontMatter.sidebar_custom_props) ?? pageIconName(doc.source.rawFrontMatter),
     customProps: frontMatter.sidebar_custom_props,
     className: frontMatter.sidebar_class_name,
   };
