@@ -22,7 +22,7 @@ export const OldVersion: Story = {
   parameters: { lectern: { storage } },
   beforeEach: reset,
   async play({ canvas, userEvent }) {
-    await expect(canvas.getByRole('note')).toHaveTextContent('version 2.4, which is no longer maintained');
+    await expect(canvas.getByRole('note')).toHaveTextContent('This page is for an unreleased version.');
     const link = canvas.getByRole('link', { name: 'Go to the latest version (3.0)' });
     await expect(link).toHaveAttribute('href', '/domains/');
     await userEvent.click(link);

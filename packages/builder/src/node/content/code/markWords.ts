@@ -10,7 +10,8 @@ export function markWords(html: string, text: string, words: string[]): string {
   const isInWord = Array.from({ length: text.length }, () => false);
   for (const word of words)
     for (let at = text.indexOf(word); at !== -1; at = text.indexOf(word, at + word.length))
-      if (!isInsideName(text, at) && !isInsideName(text, at + word.length)) isInWord.fill(true, at, at + word.length);
+      if (!isInsideName(text, at) && !isInsideName(text, at + word.length))
+        isInWord.fill(true, at, at + word.length);
 
   let index = 0;
   let isOpen = false;
