@@ -22,7 +22,7 @@ export const OldVersion: Story = {
   parameters: { lectern: { storage } },
   beforeEach: reset,
   async play({ canvas, userEvent }) {
-    await expect(canvas.getByRole('note')).toHaveTextContent('This page is for an unreleased version.');
+    await expect(canvas.getByRole('note')).toHaveTextContent('version 2.4, which is no longer maintained');
     const link = canvas.getByRole('link', { name: 'Go to the latest version (3.0)' });
     await expect(link).toHaveAttribute('href', '/domains/');
     await userEvent.click(link);
@@ -33,7 +33,7 @@ export const OldVersion: Story = {
 export const Unreleased: Story = {
   args: { docs: { area: 'default', version: 'current' } },
   async play({ canvas }) {
-    await expect(canvas.getByRole('note')).toHaveTextContent('not released yet');
+    await expect(canvas.getByRole('note')).toHaveTextContent('This page is for an unreleased version.');
     await expect(canvas.getByRole('link')).toHaveAttribute('href', '/installation/');
   },
 };
@@ -61,7 +61,7 @@ export const AskedForInLatest: Story = {
   args: Latest.args,
   parameters: withBanner('unreleased'),
   async play({ canvas }) {
-    await expect(canvas.getByRole('note')).toHaveTextContent('not released yet');
+    await expect(canvas.getByRole('note')).toHaveTextContent('This page is for an unreleased version.');
     await expect(canvas.queryByRole('link')).toBeNull();
   },
 };
