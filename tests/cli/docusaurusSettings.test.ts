@@ -202,3 +202,19 @@ test('posts with one date are listed in the order of their names', async () => {
   const { posts } = await site.config.plugins.find((plugin) => plugin.listPosts).listPosts(site.plugins.host);
   expect(posts.map(({ title }) => title)).toEqual(['C', 'A', 'B']);
 });
+
+test('a social image, favicon or logo that does not exist is a warning at its line', async () => {
+  const keys = "\nfavicon: 'a.ico', themeConfig: {\nimage: 'b.jpg',\nnavbar: { logo: { src: 'c.svg' } } }";
+  const { site } = await compileSite(siteWith('', keys));
+  expect(site.problems.map(({ kind, line }) => `${kind} ${line}`).sort()).toEqual([
+    'warning 2',
+    'warning 3',
+    'warning 4',
+  ]);
+});
+
+test('a first heading below other content is the only title of its page', async () => {
+  const intro = '---\ntitle: Quickstart\n---\n![Logo](https://acme.example/a.png)\n\n# Acme';
+  const { pages } = await compileSite(siteWith('', '', { 'docs/intro.md': intro }));
+  expect(pages.get('/docs/intro/').data).toMatchObject({ title: 'Quickstart', hideTitle: true });
+});

@@ -97,6 +97,16 @@ describe('redirects from .html paths', () => {
     ]);
     expect([...site.htmlCopies]).toContain('/docs/a/');
   });
+
+  test('the rules for redirects apply to Algolia’s page of results too', async () => {
+    const { site, problems } = await docusaurus(
+      `plugins: [['@docusaurus/plugin-client-redirects', { fromExtensions: ['html'] }]],
+        themeConfig: { algolia: { appId: 'A', apiKey: 'k', indexName: 'i' } }`,
+      { 'docs/a.md': '# A' },
+    );
+    expect(problems).toEqual([]);
+    expect([...site.htmlCopies]).toContain('/search/');
+  });
 });
 
 test('the URL of a blog with no posts leads home', async () => {

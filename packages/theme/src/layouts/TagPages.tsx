@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Breadcrumbs } from '../features/doc/Breadcrumbs.tsx';
 import { PageHeader } from '../features/doc/PageHeader.tsx';
+import { initialAnchors } from '../features/tags/initialAnchors.ts';
 import { TagList } from '../features/tags/TagList.tsx';
 import type { TagPageData, TagsPageData } from '../model/index.ts';
 import { Button } from '../primitives/Button.tsx';
@@ -18,7 +19,7 @@ export function TagsPage({ page }: { page: TagsPageData }) {
     <div className={clsx('lectern-tags-page', styles.column)}>
       <BreadcrumbsPart className={styles.breadcrumbs} items={[{ label: page.title }]} />
       <PageHeaderPart title={page.title} lead={page.tags.length > 0 ? page.description : labels.noTags} />
-      <TagList tags={page.tags} />
+      <TagList tags={page.tags} anchors={initialAnchors(page.tags)} />
     </div>
   );
 }

@@ -80,7 +80,11 @@ export class Linker {
   }
 
   /** An image, a video or the like. */
-  file(written: string, place: Place): { url: string; size?: ImageSize } {
+  file(
+    written: string,
+    place: Place,
+    kind: Problem['kind'] = 'brokenLink',
+  ): { url: string; size?: ImageSize } {
     const src = written.trim();
     if (src.startsWith('pathname://')) return { url: this.unchecked(src.slice('pathname://'.length)) };
     if (isExternal(src)) return { url: src };
@@ -92,10 +96,18 @@ export class Linker {
     if (this.isLenient) return { url: src };
     this.problems.push({
       ...place,
-      kind: 'brokenLink',
+      kind,
       ...explainFile(path, this.searchFor(path, place)),
     });
     return { url: this.unchecked(src) };
+  }
+
+  /** A file that a key of the config names, such as the logo. */
+  fileInConfig(key: string, written: string): { url: string; size?: ImageSize } {
+    const { placeOf, conventions } = this.targets.config;
+    // The config may have the path without its first slash.
+    const place = placeOf(key, written.replace(/^\//, ''));
+    return this.file(written, place, conventions.allowsMissingConfigFiles ? 'warning' : 'brokenLink');
   }
 
   /** The page of the Markdown file that a path in the file `from` names. Nothing is reported. */

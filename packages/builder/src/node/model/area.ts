@@ -36,6 +36,10 @@ export interface Conventions {
    * ends in a slash, and one in raw HTML is not checked and gets no base.
    */
   linksAsInBrowser?: boolean;
+  /** A `#` heading that is a page's first heading is its title, whatever stands above it and whatever the front matter says. */
+  allowsLateTitles?: boolean;
+  /** A logo, favicon or social image that does not exist is a warning, and not a broken link. */
+  allowsMissingConfigFiles?: boolean;
   /** The built-in components that give way to one of the same name in the config's `components`. */
   replaceableComponents?: string[];
   /** The tags that the site draws itself, and a module whose default export is a map from each to its component. */

@@ -27,8 +27,8 @@ export async function compileFile(
   const min = frontMatter.toc_min_heading_level ?? Math.min(minLevel, frontMatter.toc_max_heading_level ?? 6);
   const max = frontMatter.toc_max_heading_level ?? Math.max(min, maxLevel);
   // A README often has a logo or badges above its title.
-  const showsOwnTitle =
-    hasRichTitle || (!title && headings[0]?.level === 1 && headings[0].text === knownTitle);
+  const isTitle = site.config.conventions.allowsLateTitles || headings[0]?.text === knownTitle;
+  const showsOwnTitle = hasRichTitle || (!title && headings[0]?.level === 1 && isTitle);
   const shownTitle = title?.text || knownTitle;
   const lead = leadOf(frontMatter.description, shownTitle, compiled.searchRecords);
   return {

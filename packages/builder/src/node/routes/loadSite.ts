@@ -109,8 +109,7 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
     config,
     problems,
   );
-  const file = (key: string, path: string | undefined) =>
-    path && links.file(path, config.placeOf(key, path)).url;
+  const file = (key: string, path: string | undefined) => path && links.fileInConfig(key, path).url;
   const foundFavicon = ['/favicon.svg', '/favicon.ico'].find((path) => assets.files.has(path));
 
   return {

@@ -48,7 +48,7 @@ export function resolveSiteData(
 
   function logo(key: string, given: Logo | undefined): Logo | undefined {
     if (!given) return undefined;
-    const file = (src: string) => links.file(src, placeOf(key, src));
+    const file = (src: string) => links.fileInConfig(key, src);
     const { url, size } = file(given.src);
     const ownSize = (given.width ?? given.height) ? undefined : size && fitLogo(size);
     return {

@@ -21,5 +21,7 @@ export const docusaurusConventions: Conventions = {
   sortsByCharacterCode: true,
   hasImagesInAnchors: true,
   linksAsInBrowser: true,
+  allowsLateTitles: true,
+  allowsMissingConfigFiles: true,
   redirectsPlace: 'the options of @docusaurus/plugin-client-redirects',
 };

@@ -7,6 +7,7 @@ import { MarkdownSettings } from './MarkdownSettings.ts';
 import { readOldPaths, type OldPathsOf } from './oldPaths.ts';
 import type { Omissions } from './Omissions.ts';
 import { listPlugins } from './plugins.ts';
+import { primaryColor } from './primaryColor.ts';
 import type { Settings } from './Settings.ts';
 
 /** Plugins whose work is built in, or that add nothing to a built site. */
@@ -66,24 +67,18 @@ export function mapPlugins(config: Settings, root: string, omissions: Omissions)
   if (wantsLastmod && !docs.every(({ lastUpdate }) => fieldOf(lastUpdate, 'time')))
     omissions.explain('warning', NO_LASTMOD, 'lastmod');
 
+  const styleSheets = customCss.map((path) => resolve(root, String(path))).filter(isFile);
   return {
     blogs,
     oldPaths,
     value: {
       ...value,
       docs: docs.sort((a, b) => Number(b.id === 'default') - Number(a.id === 'default')),
-      accent: primaryColor(customCss.map((path) => resolve(root, String(path)))),
+      accent: primaryColor(styleSheets.map(readText).join('\n')),
       markdown: markdown.forSite(),
       formerStorageKeys: formerStorageKeys(config),
       customCss,
       redirects,
     },
   };
-}
-
-/** The brand colour that a site's own CSS gave the old theme. */
-function primaryColor(files: string[]): string | undefined {
-  return /--ifm-color-primary:\s*(#(?:[\da-f]{3}){1,2})\s*[;}]/i.exec(
-    files.filter(isFile).map(readText).join('\n'),
-  )?.[1];
 }

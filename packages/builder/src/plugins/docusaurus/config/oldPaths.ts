@@ -1,4 +1,4 @@
-import { withSlashes, type SiteRoutes } from '../../../toolkit.ts';
+import { fieldOf, withSlashes, type SiteRoutes } from '../../../toolkit.ts';
 import type { Settings } from './Settings.ts';
 
 /** Gives the old paths of a page, from its path as Docusaurus spells it. */
@@ -12,6 +12,14 @@ export function readOldPaths(options: Settings): OldPathsOf {
     ...(typeof create === 'function' ? [create(path) || []].flat().map(String) : []),
     ...(path === '/' ? [] : extensions.map((extension) => `${path.replace(/\/$/, '')}.${extension}`)),
   ];
+}
+
+/** The routes, with that of Algolia's page of results. It was a page like any other, and ours is added later. */
+export function withSearchPage(routes: SiteRoutes, search: unknown): SiteRoutes {
+  const path = fieldOf(search, 'searchPagePath') ?? 'search';
+  if (!fieldOf(search, 'appId') || typeof path !== 'string' || routes.isTaken(withSlashes(path)))
+    return routes;
+  return { ...routes, pages: [...routes.pages, withSlashes(path)] };
 }
 
 export function createdRedirects(

@@ -11,7 +11,7 @@ import { docusaurusConventions } from './conventions.ts';
 import { localeSettings } from './localeSettings.ts';
 import { mapBlog } from './mapBlog.ts';
 import { mapPlugins } from './mapPlugins.ts';
-import { createdRedirects, emptyBlogRedirects } from './oldPaths.ts';
+import { createdRedirects, emptyBlogRedirects, withSearchPage } from './oldPaths.ts';
 import { Omissions } from './Omissions.ts';
 import { Settings } from './Settings.ts';
 import { sourceSettings } from './sourceSettings.ts';
@@ -95,7 +95,11 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
     pluginsOf: own.pluginsOf,
     blogs: own.blogs,
     redirectsTo: (routes) => {
-      const created = createdRedirects(routes, oldPaths, config.get('trailingSlash'));
+      const created = createdRedirects(
+        withSearchPage(routes, mapped.search),
+        oldPaths,
+        config.get('trailingSlash'),
+      );
       return [...created, ...emptyBlogRedirects(routes, blogs, created)];
     },
   };

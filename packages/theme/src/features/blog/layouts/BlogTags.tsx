@@ -2,6 +2,7 @@ import Tag from 'lucide-react/icons/tag';
 import { Link } from '../../../primitives/Link.tsx';
 import { blogLayout, type BlogLayoutProps } from '../blogLayout.tsx';
 import { useBlogLabels } from '../context.ts';
+import { initialAnchors } from '../../tags/initialAnchors.ts';
 import type { BlogTagSummary } from '../model/index.ts';
 import { EmptyState } from '../parts/EmptyState.tsx';
 import { IndexPage } from '../parts/IndexPage.tsx';
@@ -15,8 +16,7 @@ export interface BlogTagsProps extends BlogLayoutProps {
 
 function DefaultBlogTags({ blog, tags }: BlogTagsProps) {
   const labels = useBlogLabels();
-  // The first tag with each initial has it as an anchor, as in an index that is grouped by letter.
-  const initials = tags.map(({ label }) => [...label][0]?.toUpperCase());
+  const anchors = initialAnchors(tags);
   return (
     <IndexPage className="lectern-blog-tags" blog={blog} section="tags">
       {tags.length === 0 ? (
@@ -24,7 +24,7 @@ function DefaultBlogTags({ blog, tags }: BlogTagsProps) {
       ) : (
         <ul className={styles.tags} aria-label={labels.tags}>
           {tags.map(({ label, href, count, description }, index) => (
-            <li key={href} id={initials.indexOf(initials[index]) === index ? initials[index] : undefined}>
+            <li key={href} id={anchors[index]}>
               <Link className={styles.tag} href={href}>
                 <span className={styles.name}>{label}</span> <PostCount count={count} />{' '}
                 {description && <span className={styles.description}>{description}</span>}
