@@ -18,20 +18,24 @@ const site = servedSite({
       colorMode: { respectPrefersColorScheme: true },
     },
   })}`,
+  'package.json': '{ "dependencies": { "react": "^18.2.0" } }',
   'src/css/custom.css': `:root { --ifm-color-primary: #25634a; --ifm-background-color: #fffff0; }
 .hero__title { font-size: 50px; }
 h1 { font-weight: 300; }
+body { font-family: Georgia; }
 a { color: #ff0000; }
 .chat-icon::before { content: ''; width: 24px; height: 24px; background: currentcolor; }
 .navbar__item.forum-icon::before { content: ''; }`,
   'src/pages/index.js': `import Link from '@docusaurus/Link';
 import CodeBlock from '@theme/CodeBlock';
 import Layout from '@theme/Layout';
+const Column = ({ width, children }) => <p className={'col col--' + width}>{children}</p>;
+Column.defaultProps = { width: 4 };
 export default () => (
   <Layout>
     <header className="hero hero--primary"><h1 className="hero__title">Welcome</h1></header>
     <div className="container"><div className="row">
-      <p className="col col--4">A third</p>
+      <Column>A third</Column>
       <Link className="button button--success" to="/docs/intro">Start</Link>
     </div></div>
     <CodeBlock language="js">{'const tag = "<b>";'}</CodeBlock>
@@ -47,6 +51,7 @@ async function expectHomeAsInDocusaurus(page) {
   const [band, navbar] = await Promise.all([hero.boundingBox(), page.getByRole('banner').boundingBox()]);
   expect(band).toMatchObject({ x: 0, y: navbar.height, width: navbar.width });
   expect((await page.getByText('A third').boundingBox()).width).toBeCloseTo(1320 / 3, 0);
+  await expect(page.getByText('A third')).toHaveCSS('font-family', 'Georgia');
   // The site's rule wins over one of the same weight, and loses to a heavier one.
   await expect(title(page)).toHaveCSS('font-size', '50px');
   await expect(title(page)).toHaveCSS('font-weight', '300');

@@ -16,8 +16,11 @@ export interface Redirect {
 
 const routeOf = (from: string) => routeFrom(decodePath(splitHref(from).path));
 
-/** The routes that redirects start from. */
-export const movedRoutes = (given: Config['redirects']) => given.flatMap(({ from }) => from.map(routeOf));
+/** The routes that redirects start from. One from `/a.html` to `/a/` leaves that route free for a page. */
+export const movedRoutes = (given: Config['redirects']) =>
+  given.flatMap(({ from, to }) =>
+    from.map(routeOf).filter((route) => isExternal(to) || route !== routeOf(to)),
+  );
 
 const namesHtmlFile = (from: string) => /(?<!\/index)\.html$/.test(from);
 

@@ -4,6 +4,7 @@ import { transformWithOxc, type Plugin } from 'vite';
 import { htmlProps, isInside, readText, type BundleAdditions, type SiteHost } from '../../toolkit.ts';
 import { adviceFor, clientApiPlugin } from './clientApiPlugin.ts';
 import type { ClientSources } from './ClientSources.ts';
+import { defaultPropsPlugin } from './defaultPropsPlugin.ts';
 import { rawImportPath } from './modules.ts';
 import { withoutMain } from './withoutMain.ts';
 import { withoutUnusedNames } from './withoutUnusedNames.ts';
@@ -86,6 +87,7 @@ export function bundleAdditions(
       clientApiPlugin(site, sources, report),
       docusaurusFiles(site, sources),
       sources.siteConfig && unusedNames(site),
+      sources.siteConfig && defaultPropsPlugin(site.root),
     ],
     adviceFor,
   };
