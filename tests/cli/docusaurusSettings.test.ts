@@ -218,3 +218,10 @@ test('a first heading below other content is the only title of its page', async 
   const { pages } = await compileSite(siteWith('', '', { 'docs/intro.md': intro }));
   expect(pages.get('/docs/intro/').data).toMatchObject({ title: 'Quickstart', hideTitle: true });
 });
+
+test('an announcement bar with blank content is not shown', async () => {
+  const keys = "themeConfig: { announcementBar: { id: 'own', content: ' ' } }";
+  const { site, problems } = await compileSite(siteWith('', keys));
+  expect(site.data.announcementBar).toBeUndefined();
+  expect(problems).toEqual([]);
+});

@@ -31,6 +31,19 @@ test("a fault in the site's own plugin is an error with its line, and one in a p
   expect(site.problems.filter(({ kind }) => kind === undefined)).toHaveLength(1);
 });
 
+test('a plugin that is an ES module gets the default export of a compiled CommonJS package', async () => {
+  const { problems } = await compileSite(
+    siteWith("plugins: ['news'],", {
+      'node_modules/docusaurus-plugin-news/package.json': '{ "type": "module", "main": "index.js" }',
+      'node_modules/docusaurus-plugin-news/index.js':
+        "import logger from '@docusaurus/logger';\nexport default () => ({ name: 'news', loadContent: () => logger.info() });",
+      'node_modules/@docusaurus/logger/index.js':
+        'exports.__esModule = true; exports.default = { info() {} };',
+    }),
+  );
+  expect(problems).toEqual([]);
+});
+
 test('options are checked with the schema of the plugin, and get its defaults', async () => {
   const plugin = `module.exports = (context, { id, path }) => ({
     name: 'page',

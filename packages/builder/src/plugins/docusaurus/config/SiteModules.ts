@@ -11,6 +11,9 @@ const REPLACED = /^(@docusaurus\/(?!logger|utils)|(remark-math|rehype-katex|webp
 const OPTIONAL =
   /^(@docusaurus\/|(@[\w-]+\/)?docusaurus-|(prism-react-renderer|remark-gfm|remark-directive|redocusaurus)($|\/))/;
 
+/** A plugin's package counts on being compiled: Node would not find the default export of `@docusaurus/logger`. */
+const PLUGIN_PACKAGE = /\/node_modules\/(?!.*\/node_modules\/)(@[^/]+\/)?[^/@]*docusaurus/;
+
 const PASS_TO_NODE = `module.exports = require('node:module').createRequire(__filename)(__filename);`;
 
 /** Node runs an installed ES module far sooner than it can be compiled. */
@@ -48,7 +51,7 @@ export class SiteModules {
       transform: (given) => {
         const { filename = '', ts } = given;
         if (!filename.includes('/node_modules/')) this.files.add(filename);
-        else if (!ts && runsInNode(filename)) return { code: PASS_TO_NODE };
+        else if (!ts && !PLUGIN_PACKAGE.test(filename) && runsInNode(filename)) return { code: PASS_TO_NODE };
         return { code: compiler.transform(given) };
       },
     });

@@ -79,6 +79,7 @@ export function mapThemeConfig(
   const navbar = theme.part('navbar');
   const footer = theme.part('footer');
   const bar = theme.part('announcementBar');
+  const barFields = bar.pick('id', 'content', 'backgroundColor', 'textColor', 'isCloseable');
   const toc = theme.part('tableOfContents');
   return {
     code: mapPrism(theme.part('prism'), omissions),
@@ -96,13 +97,8 @@ export function mapThemeConfig(
       footer.keys.length > 0
         ? { ...footer.pick('style', 'copyright'), logo: logo(footer), links: footerLinks(footer, 'links') }
         : undefined,
-    announcementBar:
-      bar.keys.length > 0
-        ? {
-            id: 'announcement-bar',
-            ...bar.pick('id', 'content', 'backgroundColor', 'textColor', 'isCloseable'),
-          }
-        : undefined,
+    // A site that draws a bar of its own leaves the content blank.
+    announcementBar: bar.text('content')?.trim() ? { id: 'announcement-bar', ...barFields } : undefined,
     colorMode: {
       respectPrefersColorScheme: false,
       ...theme.part('colorMode').pick('defaultMode', 'respectPrefersColorScheme', 'disableSwitch'),
