@@ -46,7 +46,7 @@ test('navigation, colour mode, search and Try it work in Firefox', async () => {
 
     await click('button::-p-text(Try it)');
     await click('dialog button::-p-text(Send)');
-    await textOf('dialog [aria-label=Response]').toContain('401');
+    await textOf('dialog [aria-label=Response]').toContain('200');
     expect([await page.evaluate(() => window.isSameDocument), errors]).toEqual([true, []]);
   } finally {
     await browser.close();

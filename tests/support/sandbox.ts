@@ -2,7 +2,7 @@
 import { listOperations } from '../../packages/api-reference/src/model/operations.ts';
 import { answerFromData } from '../../packages/api-reference/src/sandbox/memory/answerFromData.ts';
 import { NO_DATA } from '../../packages/api-reference/src/sandbox/memory/data.ts';
-import { withMentionsOf } from '../../packages/api-reference/src/sandbox/offers.ts';
+import { withMentionsOf } from '../../packages/api-reference/src/sandbox/mentions.ts';
 
 export const SERVER = 'https://api.example.com/v1';
 export const NOW = '2030-06-01T12:00:00Z';

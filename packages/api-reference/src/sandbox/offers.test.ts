@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { client, collection, integer, object, readOnly, text } from '../../../../tests/support/sandbox.ts';
 import { listOperations } from '../model/operations.ts';
-import { idFieldsOf, readMentions } from './offers.ts';
+import { readMentions } from './mentions.ts';
+import { idFieldsOf } from './offers.ts';
 
 const named = (more, required) => object({ id: readOnly(integer), name: text, ...more }, required);
 const document = {
@@ -56,4 +57,13 @@ test('an id from one API is offered in another, after a reload too', () => {
   const billing = { paths: collection('/bills', named({ pet_id: integer })) };
   const mentions = readMentions(JSON.stringify([...call.mentions, null, { id: 1 }]));
   expect(offered({ mentions }, 'POST /bills', {}, billing)).toEqual({ 'body.pet_id': ['Zebra'] });
+});
+
+test('the parents of the last request are offered first, even one that is no collection', () => {
+  const nested = { paths: { ...document.paths, ...collection('/owners/{owner}/notes', named()) } };
+  const call = client(nested);
+  call('GET /pets/3/toys');
+  expect(offered(call, 'POST /pets/{petId}/toys', {}, nested)['path.petId'][0]).toBe('Pet 3');
+  call('POST /owners/ada/notes', { name: 'Zebra' });
+  expect(offered(call, 'GET /owners/{owner}/notes/{id}', {}, nested)['path.id'][0]).toBe('Zebra');
 });

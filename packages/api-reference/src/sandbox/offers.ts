@@ -1,6 +1,6 @@
-// The ids that a reader has seen in responses, and the fields that can take them.
+// The fields of a form that can take a known id.
 import type { Json, JsonObject } from '@lectern/theme/model';
-import { asList, asObject, asText, isObject } from '../model/json.ts';
+import { asText } from '../model/json.ts';
 import type { Operation } from '../model/operations.ts';
 import { parameterKey } from '../model/request/serialise.ts';
 import { flatten } from '../model/schema/flatten.ts';
@@ -10,80 +10,14 @@ import { findCollections } from './collections/findCollections.ts';
 import { nounReferredBy } from './collections/names.ts';
 import { countParameters, keyOfPath, pathParameters } from './collections/paths.ts';
 import { canHoldId, referredBy } from './collections/references.ts';
-import { fieldsOf, NO_SHAPE, typeOf, valueAt, type Shape } from './collections/shapes.ts';
+import { fieldsOf, NO_SHAPE, typeOf, type Shape } from './collections/shapes.ts';
 import type { SandboxData } from './memory/data.ts';
 import { titleOf, writableFields } from './memory/fill.ts';
-import { idIn } from './memory/ids.ts';
+
 import { Store, type Ids } from './memory/Store.ts';
-import type { ApiReply, ApiRequest } from './messages.ts';
+import { MOST_OFFERS, parentsOf, type Mention, type Offer } from './mentions.ts';
 import { readJson } from './readJson.ts';
-import { idsIn, schemaOfParameter } from './readParameter.ts';
-
-export interface Offer {
-  id: string;
-  title?: string;
-}
-
-/** An item that a response showed. The noun lets another API of the site use it too. */
-export interface Mention extends Offer {
-  noun: string;
-  /** The ids in its collection's path. */
-  parents: string;
-}
-
-const MOST_MENTIONS = 100;
-const MOST_OFFERS = 4;
-const LONGEST_TEXT = 200;
-
-const parentsOf = ({ key }: Collection, ids: Ids) => ids.slice(0, countParameters(key)).join('/');
-
-function parsed(body: ApiReply['body']): Json | undefined {
-  try {
-    return typeof body === 'string' ? readJson(body) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** The mentions after a response. The item that the reader dealt with last comes first, and a deleted one is gone. */
-export function withMentionsOf(
-  document: JsonObject,
-  operation: Operation,
-  request: ApiRequest,
-  reply: ApiReply,
-  old: Mention[],
-): Mention[] {
-  const role = findCollections(document).roleOf(operation);
-  if (!role || role.collection.isSingle || reply.status >= 300) return old;
-  const { collection, action, response } = role;
-  const ids = idsIn(operation, request);
-  const pathId = action === 'list' ? undefined : ids[countParameters(collection.key)];
-  const place = { noun: collection.noun, parents: parentsOf(collection, ids) };
-  const shown = valueAt(parsed(reply.body), response?.path ?? []);
-  const found = (action === 'list' ? asList(shown) : [shown]).slice(0, MOST_OFFERS).flatMap((item) => {
-    const id = idIn(collection, item) ?? pathId;
-    const title = titleOf(asObject(item))?.slice(0, LONGEST_TEXT);
-    return id && id.length <= LONGEST_TEXT ? [{ ...place, id, title }] : [];
-  });
-
-  const keyOf = ({ noun, parents, id }: Mention) => JSON.stringify([noun, parents, id]);
-  const others = old.filter((each) => keyOf(each) !== keyOf({ ...place, id: pathId ?? '' }));
-  if (action === 'delete') return others;
-  // Looking through a list does not change which item the reader is working on.
-  const all =
-    found.length > 1 ? [...others.slice(0, MOST_MENTIONS - found.length), ...found] : [...found, ...others];
-  const latest = new Map([...others, ...found].map((each) => [keyOf(each), each]));
-  return [...new Set(all.map(keyOf))].flatMap((key) => latest.get(key) ?? []).slice(0, MOST_MENTIONS);
-}
-
-const isMention = (value: unknown): value is Mention =>
-  isObject(value) &&
-  [value.id, value.noun, value.parents, value.title ?? ''].every((text) => typeof text === 'string');
-
-export function readMentions(text: string | null): Mention[] {
-  const list: unknown[] = asList(parsed(text ?? undefined));
-  return list.filter(isMention);
-}
+import { schemaOfParameter } from './readParameter.ts';
 
 /** A parameter or a field of the body, with the ids that it could hold. */
 export interface IdField {
@@ -119,17 +53,20 @@ export function idFieldsOf(
   const store = data && new Store(document, data);
   const ids: Ids = [];
 
+  const seenAs = (noun: string, parents: string): Offer[] =>
+    mentions.filter((each) => each.noun === noun && each.parents === parents).slice(0, MOST_OFFERS);
+
   function offersOf(name: string, shape: Shape, isRequired: boolean, target?: Collection): Offer[] {
     if (!target && !canHoldId(document, shape)) return [];
     const noun = target?.noun ?? nounReferredBy(name);
     const parents = target ? parentsOf(target, ids) : '';
-    const seen = mentions.filter((each) => each.noun === noun && each.parents === parents);
-    if (!store || !target) return seen.slice(0, MOST_OFFERS).map(({ id, title }) => ({ id, title }));
+    const seen = seenAs(noun, parents);
+    if (!store || !target) return seen;
     const items = store.items(target, ids);
     const ofSeen = seen.flatMap(({ id }) => items.find((item) => item.id === id) ?? []);
     return [...new Set([...ofSeen, ...(isRequired ? items : [])])]
       .slice(0, MOST_OFFERS)
-      .map(({ id, value }) => ({ id, title: titleOf(value) }));
+      .map(({ id, value }) => ({ id, title: titleOf(target, value) }));
   }
 
   function field(
@@ -155,6 +92,7 @@ export function idFieldsOf(
     const parameter = operation.parameters.find((each) => parameterKey(each) === `path.${name}`);
     const collection = collections.byKey.get(after);
     const own = field('path', name, shapeOf(parameter), true, collection?.isSingle ? undefined : collection);
+    if (!collection && own.offers.length === 0) own.offers = seenAs(after, '');
     ids.push(asText(entered[own.key]) ?? own.offers[0]?.id ?? asText(examples[own.key]) ?? '');
     return own;
   });

@@ -1,6 +1,7 @@
 import { validate as check, type OutputUnit } from '@cfworker/json-schema';
 import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
 import { isObject, writeJson } from '../model/json.ts';
+import type { Direction } from '../model/schema/flatten.ts';
 import type { SandboxLabels } from './labels.ts';
 import { validatorSchema, type ValidatorSchema } from './validatorSchema.ts';
 
@@ -91,15 +92,23 @@ function expectedBy({ keywordLocation }: OutputUnit, { schema, lookup }: Validat
 /** The validator knows only JavaScript's own numbers. */
 const rounded = (value: Json): unknown => JSON.parse(writeJson(value));
 
-const responseSchemas = new WeakMap<JsonObject, ValidatorSchema>();
+const known = {
+  request: new WeakMap<JsonObject, ValidatorSchema>(),
+  response: new WeakMap<JsonObject, ValidatorSchema>(),
+};
 
-/** Whether a value may stand in a response where these schemas apply. */
-export function fitsResponse(document: JsonObject, schemas: (Json | undefined)[], value: Json): boolean {
+/** Whether a value may stand in a response, or in a request, where these schemas apply. */
+export function fitsSchemas(
+  document: JsonObject,
+  schemas: (Json | undefined)[],
+  value: Json,
+  direction: Direction = 'response',
+): boolean {
   const plain = rounded(value);
   return schemas.every((source) => {
     if (!isObject(source)) return source !== false;
-    const converted = responseSchemas.get(source) ?? validatorSchema(document, source, 'response');
-    responseSchemas.set(source, converted);
+    const converted = known[direction].get(source) ?? validatorSchema(document, source, direction);
+    known[direction].set(source, converted);
     return check(plain, converted.schema, '2020-12', converted.lookup, true).valid;
   });
 }

@@ -84,7 +84,7 @@ partStyle(`.${actions} > button[aria-disabled]`, { opacity: 0.6, cursor: 'progre
 
 export const curl = componentStyle({ margin: 0 });
 partStyle(`.${curl} > div`, { margin: 0 });
-partStyle(`.${curl} pre`, { maxHeight: rem(164), overflowY: 'auto' });
+partStyle(`.${curl} pre`, { maxHeight: rem(186), overflowY: 'auto' });
 
 export const statusLine = componentStyle({ display: 'flex', alignItems: 'center', gap: space[8] });
 partStyle(`.${statusLine} > output`, { flex: 1, minWidth: 0 });

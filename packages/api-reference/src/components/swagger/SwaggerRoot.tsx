@@ -35,12 +35,12 @@ function LecternLayout(system: System) {
 type Sampler = (schema: unknown, mediaType?: string, config?: unknown, example?: unknown) => unknown;
 
 /** A form for the sandbox starts with the ids that the reader dealt with last. For a real server they choose each. */
-function startingIds({ description, descriptionUrl, servers = [], sandbox }: Api, operation: Operation) {
-  if (sandbox === 'stateless' || chosenServer(servers)) return [];
+function startFor({ description, descriptionUrl, servers = [], sandbox }: Api, operation: Operation) {
+  if (chosenServer(servers)) return undefined;
+  if (sandbox === 'stateless') return { ids: [] };
   const examples = sampleValues(description, operation).parameters;
-  return idFieldsOf(description, operation, knownAbout(descriptionUrl, ''), {}, examples).filter(
-    ({ isRequired }) => isRequired,
-  );
+  const fields = idFieldsOf(description, operation, knownAbout(descriptionUrl, ''), {}, examples);
+  return { ids: fields.filter(({ isRequired }) => isRequired) };
 }
 
 function pluginFor(api: Api, operations: Operation[]) {
@@ -52,7 +52,7 @@ function pluginFor(api: Api, operations: Operation[]) {
       async resolveSubtree(_spec: unknown, [, ...key]: string[]) {
         const operation = operations.find((each) => String(keyOf(each)) === String(key));
         return {
-          spec: operation ? prepareOperation(api.description, operation, startingIds(api, operation)) : {},
+          spec: operation ? prepareOperation(api.description, operation, startFor(api, operation)) : {},
         };
       },
     },

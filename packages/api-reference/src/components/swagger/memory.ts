@@ -1,7 +1,8 @@
 // What the sandbox remembers in this tab, and the ids that each server's responses have shown.
 import { useSyncExternalStore } from 'react';
 import { readData, writeData, type SandboxData } from '../../sandbox/memory/data.ts';
-import { readMentions, type Known, type Mention } from '../../sandbox/offers.ts';
+import { readMentions, type Mention } from '../../sandbox/mentions.ts';
+import type { Known } from '../../sandbox/offers.ts';
 import { createSignal } from './signal.ts';
 
 const PREFIX = 'lectern-sandbox';

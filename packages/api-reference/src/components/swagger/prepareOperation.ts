@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
-import { asList, asObject, entriesOf, plainText } from '../../model/json.ts';
+import { asList, asObject, entriesOf, isObject, plainText } from '../../model/json.ts';
 import type { Operation } from '../../model/operations.ts';
 import { resolve } from '../../model/references.ts';
 import {
@@ -13,6 +13,7 @@ import {
 import { isMultipartType } from '../../model/request/mediaTypes.ts';
 import { parameterKey } from '../../model/request/serialise.ts';
 import { valueAt, withValueAt } from '../../sandbox/collections/shapes.ts';
+import { conform } from '../../sandbox/memory/conform.ts';
 import { idFor, type IdField } from '../../sandbox/offers.ts';
 import type { Direction } from '../../model/schema/flatten.ts';
 import { bodyText } from '../../sandbox/messages.ts';
@@ -93,6 +94,12 @@ function prepareParameter(document: JsonObject, parameter: JsonObject, ids: IdFi
   };
 }
 
+/** For the sandbox, a form starts with values that it will accept. */
+export interface SandboxStart {
+  /** These fields start with their first offer. */
+  ids: IdField[];
+}
+
 /** An example with known ids in place of its own. */
 const withIds = (example: Json, ids: IdField[]) =>
   ids.reduce((value, field) => {
@@ -120,12 +127,15 @@ function prepareMedia(
   type: string,
   media: JsonObject,
   direction: Direction,
-  ids: IdField[],
+  start?: SandboxStart,
 ): JsonObject {
   const schema = media.schema === undefined ? undefined : inlineSchema(document, media.schema, direction);
   const examples = examplesOf(document, type, media, direction).map(({ label, value }) => ({
     label,
-    value: withIds(value, ids),
+    value:
+      start && isObject(value)
+        ? withIds(conform(document, [media.schema], value, undefined, 'request'), start.ids)
+        : value,
   }));
   const first = examples[0]?.value;
   const form = direction === 'request' && isFormType(type) ? formFields(type, schema) : undefined;
@@ -156,27 +166,31 @@ function prepareContent(
   document: JsonObject,
   content: Json | undefined,
   direction: Direction,
-  ids: IdField[] = [],
+  start?: SandboxStart,
 ): JsonObject | undefined {
   const types = mediaTypesOf(content).map(([type, media]) => [
     type,
-    prepareMedia(document, type, resolve(document, media), direction, ids),
+    prepareMedia(document, type, resolve(document, media), direction, start),
   ]);
   return types.length > 0 ? Object.fromEntries(types) : undefined;
 }
 
 /**
  * An operation as Swagger UI is given it: complete in itself, of bounded size, and with its examples as text.
- * The fields in `ids` start with their first offer.
+ * `start` is given when the form opens for the sandbox.
  */
-export function prepareOperation(document: JsonObject, operation: Operation, ids: IdField[]): JsonObject {
+export function prepareOperation(
+  document: JsonObject,
+  operation: Operation,
+  start?: SandboxStart,
+): JsonObject {
   const body = resolve(document, operation.definition.requestBody);
   // A browser sends no body with these, and descriptions such as Stripe's give every GET an empty one.
   const hasBody = !/^(GET|HEAD)$/.test(operation.method) || body.required === true;
-  const content = hasBody ? prepareContent(document, body.content, 'request', ids) : undefined;
+  const content = hasBody ? prepareContent(document, body.content, 'request', start) : undefined;
   const prepared = {
     parameters: operation.parameters
-      .map((parameter) => prepareParameter(document, parameter, ids))
+      .map((parameter) => prepareParameter(document, parameter, start?.ids ?? []))
       .sort((a, b) => Number(b.required) - Number(a.required)),
     requestBody: content && { description: body.description, required: body.required, content },
     responses: mapValues(Object.fromEntries(responsesOf(document, operation)), (response) => ({

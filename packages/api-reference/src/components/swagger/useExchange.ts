@@ -6,7 +6,7 @@ import { answer } from '../../sandbox/answer.ts';
 import { authorize, credentialsOf, tokensOf, withoutSecrets } from '../../sandbox/credentials.ts';
 import { answerFromData } from '../../sandbox/memory/answerFromData.ts';
 import { asReceived, type ApiReply } from '../../sandbox/messages.ts';
-import { withMentionsOf } from '../../sandbox/offers.ts';
+import { withMentionsOf } from '../../sandbox/mentions.ts';
 import { keepMentions, keepSandboxData, mentionsFrom, resetSandbox, sandboxData } from './memory.ts';
 import type { Exchange } from './Reply.tsx';
 import { sendRequest } from './sendRequest.ts';

@@ -31,8 +31,7 @@ export function findName(names: Iterable<string>, wanted: string[]): string | un
   return wanted.map((name) => spellings.get(plainName(name))).find((name) => name !== undefined);
 }
 
-/** The fields by which a reader knows an item, the best first. */
-export const TITLE_FIELDS = [
+const TITLE_FIELDS = [
   'name',
   'title',
   'displayName',
@@ -44,3 +43,12 @@ export const TITLE_FIELDS = [
   'email',
   'subject',
 ];
+
+/** The fields by which a reader knows an item, the best first. A domain may have its name in `domain`. */
+export function titleFields(names: string[], noun: string): string[] {
+  const own = names.filter((name) => nounOf(name) === noun);
+  const usual = [...TITLE_FIELDS.flatMap((each) => findName(names, [each]) ?? []), ...own];
+  return usual.length > 0
+    ? usual
+    : [findName(names, ['text', 'body', 'message', 'description']) ?? []].flat();
+}

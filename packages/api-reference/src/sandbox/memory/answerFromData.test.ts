@@ -62,6 +62,26 @@ describe('items', () => {
     expect(JSON.stringify(call.data)).not.toContain('1234');
   });
 
+  test('where the description has no examples, a new item starts empty', () => {
+    const more = {
+      lost: { type: 'boolean' },
+      visits: listOf(text),
+      vet: { ...object({ name: text }), nullable: true },
+    };
+    const call = client({
+      paths: collection('/pets', object({ id: integer, name: text, ...more }), {
+        request: object({ name: text }),
+      }),
+    });
+    expect(call('POST /pets', { name: 'Zebra' }).json).toEqual({
+      id: 4,
+      name: 'Zebra',
+      lost: false,
+      visits: [],
+      vet: null,
+    });
+  });
+
   test('an update merges, and a replacement clears what it leaves out', () => {
     const call = pets();
     call('PATCH /pets/7', { address: { city: 'Oslo', street: 'Main' }, status: 'lost' });

@@ -1,9 +1,9 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText, entriesOf, isObject, plainText } from '../../model/json.ts';
 import { exampleOf, statedExample } from '../../model/schema/example.ts';
-import { flatten, travels, type FlatSchema } from '../../model/schema/flatten.ts';
+import { flatten, travels, type Direction, type FlatSchema } from '../../model/schema/flatten.ts';
 import { exampleIn, fieldsOf, itemsOf, valueAt, type Shape } from '../collections/shapes.ts';
-import { fitsResponse } from '../validate.ts';
+import { fitsSchemas } from '../validate.ts';
 import { seededRandom, textMatching } from './random.ts';
 
 type Schemas = Shape['schemas'];
@@ -63,10 +63,16 @@ function* plainValues(document: JsonObject, flat: FlatSchema): Generator<Json | 
 }
 
 /**
- * A value that fits a response's schema and differs from `value` as little as possible. A part that does not fit is
+ * A value that fits a schema and differs from `value` as little as possible. A part that does not fit is
  * left out or, where it is required, taken from `example` or made up. If nothing fits, the value stays as it is.
  */
-export function conform(document: JsonObject, root: Schemas, value: Json, example?: Json): Json {
+export function conform(
+  document: JsonObject,
+  root: Schemas,
+  value: Json,
+  example?: Json,
+  direction: Direction = 'response',
+): Json {
   let checks = 0;
 
   function repairObject(flat: FlatSchema, object: JsonObject, stated: Json | undefined, depth: number) {
@@ -77,7 +83,7 @@ export function conform(document: JsonObject, root: Schemas, value: Json, exampl
       [...names].flatMap((name) => {
         const schemas = properties.get(name) ?? [others];
         const given = valueAt(object, [name]);
-        if (!travels(flatten(document, schemas), 'response')) return [];
+        if (!travels(flatten(document, schemas), direction)) return [];
         const part = required.has(name)
           ? (find(schemas, given, valueAt(stated, [name]), depth + 1, true) ?? given ?? null)
           : find(schemas, given, valueAt(stated, [name]), depth + 1, false);
@@ -145,7 +151,7 @@ export function conform(document: JsonObject, root: Schemas, value: Json, exampl
   ): Json | undefined {
     if (depth > MOST_DEPTH || checks > MOST_CHECKS) return given;
     for (const candidate of candidates(schemas, given, stated, depth, isNeeded)) {
-      if (candidate !== undefined && fitsResponse(document, schemas, candidate)) return candidate;
+      if (candidate !== undefined && fitsSchemas(document, schemas, candidate, direction)) return candidate;
       if (candidate !== undefined && ++checks > MOST_CHECKS) break;
     }
     return undefined;

@@ -2,7 +2,7 @@ import { slugify, type Json, type JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText, entriesOf } from '../../model/json.ts';
 import { flatten, travels } from '../../model/schema/flatten.ts';
 import type { Collection } from '../collections/collection.ts';
-import { findName, TITLE_FIELDS } from '../collections/names.ts';
+import { findName, titleFields } from '../collections/names.ts';
 import { referencesIn } from '../collections/references.ts';
 import {
   exampleIn,
@@ -16,7 +16,7 @@ import {
 import { sampleOf, withoutWriteOnly } from './conform.ts';
 import { idIn } from './ids.ts';
 import { isTimeStamp, retell, timeStamps } from './retell.ts';
-import { seedsOf } from './seeds.ts';
+import { isExemplified, seedsOf } from './seeds.ts';
 
 /** Whether a shape takes fields that it does not name. */
 export const isOpen = (document: JsonObject, { schemas }: Shape) => {
@@ -27,9 +27,9 @@ export const isOpen = (document: JsonObject, { schemas }: Shape) => {
   );
 };
 
-export function titleOf(value: JsonObject): string | undefined {
+export function titleOf({ noun }: Collection, value: JsonObject): string | undefined {
   const texts = entriesOf(value).filter(([, text]) => typeof text === 'string' && text !== '');
-  return asText(value[findName(new Map(texts).keys(), TITLE_FIELDS) ?? '']);
+  return asText(value[titleFields([...new Map(texts).keys()], noun)[0] ?? '']);
 }
 
 /** The fields that a request may set. */
@@ -86,6 +86,20 @@ export function unsetValues(
   );
 }
 
+/** Where the description has no example, a new item's flags are off, its lists are empty, and what may be `null` is. */
+function startingValues(document: JsonObject, item: Shape, example: JsonObject): JsonObject {
+  return Object.fromEntries(
+    [...fieldsOf(document, item)].flatMap(([name, field]): [string, Json][] => {
+      const value = valueAt(example, [name]);
+      const { keywords, nullable } = flatten(document, field.schemas);
+      if (isExemplified(document, field) || keywords.default !== undefined || keywords.enum) return [];
+      if (value === true) return [[name, false]];
+      if (Array.isArray(value) && !keywords.minItems) return [[name, []]];
+      return nullable && value === 'string' ? [[name, null]] : [];
+    }),
+  );
+}
+
 /** Of a shape with variants, the one that has most in common with what was sent. */
 function variantFor(document: JsonObject, shape: Shape, sent: JsonObject): Shape {
   const [choice] = flatten(document, shape.schemas).choices;
@@ -122,14 +136,15 @@ export function filledOut(
         }
       : asObject(sampleOf(document, item));
   const slugField = findName(fieldsOf(document, item).keys(), ['slug']);
-  const slug = slugField && (asText(sent[slugField]) ?? slugify(titleOf(sent) ?? ''));
+  const slug = slugField && (asText(sent[slugField]) ?? slugify(titleOf(collection, sent) ?? ''));
   const retold = retell(example, [
     [idIn(collection, example), id],
-    [titleOf(example), titleOf(sent)],
+    [titleOf(collection, example), titleOf(collection, sent)],
     [asText(valueAt(example, [slugField ?? ''])), slug],
   ]);
   return {
     ...retold,
+    ...startingValues(document, item, example),
     ...unsetValues(document, collection, item, request),
     ...(slugField && slug && { [slugField]: slug }),
     ...timeStamps(document, item, example, now, true),

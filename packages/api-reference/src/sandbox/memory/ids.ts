@@ -6,7 +6,7 @@ import { isIdName, singular, wordsOf } from '../collections/names.ts';
 import { lastWord } from '../collections/paths.ts';
 import { exampleIn, NO_SHAPE, shapeAt, typeOf, valueAt, withValueAt } from '../collections/shapes.ts';
 import { readJson } from '../readJson.ts';
-import { fitsResponse } from '../validate.ts';
+import { fitsSchemas } from '../validate.ts';
 import { seededRandom, textMatching, type Random } from './random.ts';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -50,8 +50,8 @@ function isUsable(document: JsonObject, collection: Collection, id: string): boo
     /integer|number/.test(typeOf(document, parameter) ?? '') && /^\d+$/.test(id) ? Number(id) : id;
   return (
     id.trim() !== '' &&
-    fitsResponse(document, idShape(document, collection).schemas, idAsValue(document, collection, id)) &&
-    fitsResponse(document, parameter.schemas, inPath)
+    fitsSchemas(document, idShape(document, collection).schemas, idAsValue(document, collection, id)) &&
+    fitsSchemas(document, parameter.schemas, inPath)
   );
 }
 
@@ -70,6 +70,8 @@ export function statedIds(document: JsonObject, collection: Collection): string[
 /** Another id that looks like this one: `cus_9s6XKz` keeps `cus_`, and `bug` becomes `bug-2`. */
 function idLike(example: string, number: number, random: Random): string | undefined {
   if (/^\d+$/.test(example)) return String(BigInt(example) + BigInt(number - 1));
+  if (/^(\d+\.){3}\d+$/.test(example))
+    return example.replace(/\d+$/, (last) => String((Number(last) + number - 1) % 256));
   if (UUID.test(example)) return textMatching(ANY_UUID, random);
   if (example.includes('@')) return example.replace('@', `${number}@`);
   const [, prefix = '', tail] =
@@ -94,6 +96,7 @@ function* candidates(document: JsonObject, collection: Collection, number: numbe
     String(number),
     `${words}${number}@example.com`,
     `https://example.com/${number}`,
+    `192.0.2.${number % 256}`,
   ];
   for (const { pattern, minimum, minLength } of keywords) {
     if (typeof minimum === 'number') yield String(Math.ceil(minimum) + number);

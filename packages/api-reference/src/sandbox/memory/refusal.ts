@@ -6,7 +6,7 @@ import type { FieldErrors } from '../checkRequest.ts';
 import { responseShape } from '../collections/bodies.ts';
 import { jsonReply } from '../messages.ts';
 import { documentedReply, responsesOf, successOf } from '../responses.ts';
-import { fitsResponse } from '../validate.ts';
+import { fitsSchemas } from '../validate.ts';
 import { conform, sampleOf } from './conform.ts';
 
 /**
@@ -33,7 +33,7 @@ export function refusal(
   const { reply } = documentedReply(document, responses.get(key) ?? {}, status);
   // The example of `default` may be of any error.
   const prefersOwn = errors !== undefined || key !== String(status);
-  if (prefersOwn && fitsResponse(document, shape.schemas, own)) return { ...reply, body: writeJson(own, 2) };
+  if (prefersOwn && fitsSchemas(document, shape.schemas, own)) return { ...reply, body: writeJson(own, 2) };
   return {
     ...reply,
     body: writeJson(conform(document, shape.schemas, sampleOf(document, shape)), 2),

@@ -2,10 +2,10 @@ import { slugify, type Json, type JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText } from '../../model/json.ts';
 import { flatten } from '../../model/schema/flatten.ts';
 import type { Collection } from '../collections/collection.ts';
-import { findName, TITLE_FIELDS } from '../collections/names.ts';
+import { findName, titleFields } from '../collections/names.ts';
 import { referencesIn } from '../collections/references.ts';
-import { exampleIn, fieldsOf } from '../collections/shapes.ts';
-import { fitsResponse } from '../validate.ts';
+import { exampleIn, fieldsOf, typeOf, type Shape } from '../collections/shapes.ts';
+import { fitsSchemas } from '../validate.ts';
 import { conform, sampleOf } from './conform.ts';
 import type { Item } from './data.ts';
 import { idAsValue, idIn, makeId, nameOfItem, statedIds, withId } from './ids.ts';
@@ -24,10 +24,10 @@ function seedIds(document: JsonObject, collection: Collection): string[] {
   return [...ids];
 }
 
-/** `My site 2`, `my-site-2` or `ada2@example.com`. */
+/** `My site 2`, `my-site-2`, `example-2.org` or `ada2@example.com`. */
 function numberedName(text: string, number: number): string {
   if (text.includes('@')) return text.replace('@', `${number}@`);
-  return /^[a-z\d._-]+$/.test(text) ? `${text}-${number}` : `${text} ${number}`;
+  return /^[a-z\d._-]+$/.test(text) ? text.replace(/(\.[a-z]+)?$/, `-${number}$1`) : `${text} ${number}`;
 }
 
 /** The fields in which a copy of an example differs from it, so that a reader can tell the items apart and filter them. */
@@ -42,11 +42,11 @@ function differences(
   const changes: JsonObject = {};
   function change(name: string, ...values: (Json | undefined)[]) {
     const value = values.find(
-      (each) => each !== undefined && fitsResponse(document, fields.get(name)?.schemas ?? [], each),
+      (each) => each !== undefined && fitsSchemas(document, fields.get(name)?.schemas ?? [], each),
     );
     if (value !== undefined) changes[name] = value;
   }
-  for (const name of TITLE_FIELDS.flatMap((each) => findName(fields.keys(), [each]) ?? [])) {
+  for (const name of titleFields([...fields.keys()], collection.noun)) {
     const text = example[name];
     const title = `${nameOfItem(collection).replace(/^./, (first) => first.toUpperCase())} ${index + 1}`;
     if (text === 'string' && /mail/i.test(name)) change(name, `user${index + 1}@example.com`);
@@ -80,8 +80,27 @@ function references(document: JsonObject, collection: Collection): JsonObject {
   );
 }
 
+/** Whether the description gives an example for a value, or for any field of it. */
+export const isExemplified = (document: JsonObject, shape: Shape) =>
+  [shape, ...fieldsOf(document, shape).values()].some((each) => exampleIn(document, each) !== undefined);
+
+/** A nested object that may be `null`, and would be made up throughout, is `null`. */
+function emptyParts(document: JsonObject, item: Shape): JsonObject {
+  const parts = [...fieldsOf(document, item)].filter(
+    ([, field]) =>
+      flatten(document, field.schemas).nullable &&
+      typeOf(document, field) === 'object' &&
+      !isExemplified(document, field),
+  );
+  return Object.fromEntries(parts.map(([name]) => [name, null]));
+}
+
 function makeSeeds(document: JsonObject, collection: Collection): Item[] {
-  const template = { ...asObject(sampleOf(document, collection.item)), ...references(document, collection) };
+  const template = {
+    ...asObject(sampleOf(document, collection.item)),
+    ...emptyParts(document, collection.item),
+    ...references(document, collection),
+  };
   const listed = collection.listed.map(asObject);
   const slug = findName(Object.keys(template), ['slug']) ?? '';
   return seedIds(document, collection).map((id, index) => {
