@@ -105,3 +105,11 @@ export const DeprecatedOnAPhone: Story = {
     await expect(canvasElement.scrollWidth).toBe(canvasElement.clientWidth);
   },
 };
+
+export const OnItsOwnPage: Story = {
+  args: { isWholePage: true, operation: { ...createDomain, servers: ['https://dns.stratus.example/v1'] } },
+  play: async ({ canvas }) => {
+    await expect(canvas.queryByRole('heading', { name: 'Add a domain' })).toBeNull();
+    await expect(canvas.getByRole('heading', { name: 'Responses', level: 2 })).toBeVisible();
+  },
+};

@@ -28,3 +28,12 @@ export const SeveralServers: Story = {
     await expect(canvas.getByText('Base URL: Staging')).toBeVisible();
   },
 };
+
+export const WithContactAndLicence: Story = {
+  args: {
+    about: [
+      { label: 'Contact: Stratus support', href: 'https://stratus.example/support/' },
+      { label: 'Licence: MIT' },
+    ],
+  },
+};

@@ -1,6 +1,6 @@
 import { FieldList } from '@lectern/api-reference';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, spyOn } from 'storybook/test';
 import { inArticle } from '../theme/content/inArticle.tsx';
 import { fields, says } from './views.ts';
 
@@ -64,5 +64,38 @@ export const VariantsAndCycles: Story = {
   play: async ({ canvas }) => {
     await expect(canvas.getByText('One of these, chosen by kind')).toBeVisible();
     await expect(canvas.getByRole('link', { name: 'Rule' })).toHaveAttribute('href', '#rule');
+  },
+};
+
+const owner = {
+  id: 'owner',
+  name: 'owner',
+  type: 'object',
+  description: says('Who added the domain.'),
+  isCut: true,
+};
+
+export const FieldsThatLoadOnDemand: Story = {
+  args: { fields: [{ ...owner, deferred: { id: 'owner', url: '/owner.json', fields: 1, options: 0 } }] },
+  beforeEach() {
+    const shape = { type: '', fields: [{ id: '.email', name: 'email', type: 'string (email)' }] };
+    const request = spyOn(globalThis, 'fetch').mockImplementation(async () => Response.json(shape));
+    return () => request.mockRestore();
+  },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByText('1 field'));
+    await expect(await canvas.findByRole('link', { name: 'email' })).toHaveAttribute('href', '#owner.email');
+  },
+};
+
+export const FieldsThatFailToLoad: Story = {
+  args: { fields: [{ ...owner, deferred: { id: 'owner', url: '/gone.json', fields: 0, options: 3 } }] },
+  beforeEach() {
+    const request = spyOn(globalThis, 'fetch').mockRejectedValue(new TypeError('Failed to fetch'));
+    return () => request.mockRestore();
+  },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByText('3 options'));
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('Failed to fetch');
   },
 };

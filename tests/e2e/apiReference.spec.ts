@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { expect, open, servedBuild, test, title, watchForReload } from '../support/browser.ts';
+import { expect, open, servedBuild, servedSite, test, title, watchForReload } from '../support/browser.ts';
+import { json, openapi, ref } from '../support/openapi.ts';
 import { REPOSITORY } from '../support/site.ts';
 
 const folder = join(REPOSITORY, 'packages/site');
@@ -45,7 +46,7 @@ test('the navbar leads to a resource, whose styles arrive with it', async ({ pag
   await page.getByRole('menuitem', { name: 'Apps' }).click();
   await page.getByRole('link', { name: 'Deployments 7 operations' }).click();
   await expect(title(page)).toHaveText('Deployments');
-  await page.getByRole('link', { name: 'Create a deployment POST' }).click();
+  await page.getByRole('link', { name: 'Create a deployment POST /' }).click();
   const create = operation(page, 'Create a deployment');
   await expect(create.getByRole('tabpanel', { name: 'curl' })).toBeInViewport();
   await create.getByRole('tab', { name: 'Python' }).click();
@@ -72,6 +73,82 @@ test('the copy button gives the path alone', async ({ page, context }) => {
   await open(page, site.origin + DEPLOYMENTS);
   await operation(page, 'Get a deployment').getByRole('button', { name: /Copy/ }).first().press('Enter');
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('/deployments/{uuid}/');
+});
+
+test('the sidebar marks the operation that the reader has scrolled to', async ({ page }) => {
+  await open(page, site.origin + DEPLOYMENTS);
+  const marked = page.locator('.lectern-sidebar [aria-current="location"]');
+  for (const [name, method] of [
+    ['Get a deployment', 'GET'],
+    ['Create a deployment', 'POST'],
+  ]) {
+    await page.getByRole('heading', { name, exact: true }).evaluate((heading) => heading.scrollIntoView());
+    await expect(marked).toHaveText(`${name} ${method}`);
+    await expect(marked).toBeInViewport();
+  }
+});
+
+test("on a phone the samples come before the response's fields, and their lines stay whole", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page, site.origin + DEPLOYMENTS);
+  const create = operation(page, 'Create a deployment');
+  const curl = create.getByRole('tabpanel', { name: 'curl' }).getByRole('code');
+  const [body, sample, responses] = await Promise.all(
+    [
+      create.getByRole('heading', { name: 'Body' }),
+      curl,
+      create.getByRole('heading', { name: 'Responses' }),
+    ].map((part) => part.boundingBox()),
+  );
+  expect([body.y < sample.y, sample.y < responses.y]).toEqual([true, true]);
+  expect(sample.height).toBe((await curl.innerText()).trimEnd().split('\n').length * 22);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+});
+
+test.describe('a large API', () => {
+  const range = (length, make) => Object.fromEntries(Array.from({ length }, (_, index) => make(index)));
+  const responses = { 200: { description: 'Done', ...json(ref('Level0')) } };
+  const large = servedSite({
+    'lectern.config.ts': `import { apiReference } from '@lectern/api-reference/plugin';
+export default { base: '/help/', plugins: [apiReference({ route: '/api/', description: 'api.json' })] };`,
+    'docs/index.md': '# Home',
+    'api.json': openapi({
+      paths: range(41, (n) => [
+        `/things/${n}`,
+        { get: { operationId: `get${n}`, summary: `Get thing ${n}`, tags: ['things'], responses } },
+      ]),
+      components: {
+        schemas: range(12, (n) => [
+          `Level${n}`,
+          { properties: n < 11 ? { [`at${n}`]: ref(`Level${n + 1}`) } : { last: { type: 'string' } } },
+        ]),
+      },
+    }),
+  });
+  const fieldAt = (depth) => `get40.200.body.${Object.keys(range(depth, (n) => [`at${n}`])).join('.')}`;
+
+  test('an old link to a deep field leads to its page and loads it, and Back leaves', async ({ page }) => {
+    await open(page, `${large.origin}/help/`);
+    await page.goto(`${large.origin}/help/api/things-2/#${fieldAt(11)}.last`);
+    await expect(page.getByRole('link', { name: 'last', exact: true })).toBeInViewport();
+    await expect(page).toHaveURL(`${large.origin}/help/api/things/get40/#${fieldAt(11)}.last`);
+    await expect(title(page)).toHaveText('Get thing 40');
+    await page.goBack();
+    await expect(title(page)).toHaveText('Home');
+  });
+
+  test('deep fields that fail to load say so, and load on Retry', async ({ page }) => {
+    await page.route('**/deep-fields/*', (route) => route.fulfill({ body: '<html>' }), { times: 1 });
+    await open(page, `${large.origin}/help/api/things/get40/#${fieldAt(9)}`);
+    await page
+      .locator(`[id="${fieldAt(9)}"]`)
+      .getByText('1 field')
+      .press('Enter');
+    await page.getByRole('alert').getByRole('button').press('Enter');
+    await expect(page.getByRole('link', { name: 'at9' })).toHaveAttribute('href', `#${fieldAt(10)}`);
+  });
 });
 
 test.describe('without JavaScript', () => {

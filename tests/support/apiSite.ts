@@ -27,6 +27,7 @@ export async function compileApiSite(files, apis = [{}], { lang, ...settings } =
     ...checkAnchors(
       loaded.flatMap((page) => page.anchorLinks ?? []),
       (route) => pages.get(route)?.anchors,
+      (route, anchor) => pages.get(route)?.reachesAnchor?.(anchor),
     ),
   ];
   const lines = (list) =>
@@ -38,6 +39,8 @@ export async function compileApiSite(files, apis = [{}], { lang, ...settings } =
     errors: lines(problems.filter(({ kind }) => kind !== 'warning')),
     warnings: lines(problems.filter(({ kind }) => kind === 'warning')),
     published: (path) => site.plugins.files.get(path),
+    /** The files that the first API's pages have made. */
+    finished: () => plugins[0].onFinish({}, site.plugins.host),
     operations: (route = '/api/operations/') => propsOn(route).flatMap((props) => props.operation ?? []),
   };
 }

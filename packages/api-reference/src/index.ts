@@ -1,5 +1,6 @@
 export { MethodBadge, type MethodBadgeProps } from './components/MethodBadge.tsx';
 export { ApiLabelsProvider, type ApiLabelsProviderProps } from './components/ApiLabelsProvider.tsx';
+export { ApiObject, type ApiObjectProps } from './components/ApiObject.tsx';
 export { ApiOperation, type ApiOperationProps } from './components/ApiOperation.tsx';
 export { ApiSummary, type ApiSummaryProps } from './components/ApiSummary.tsx';
 export { FieldList, type FieldListProps } from './components/FieldList.tsx';
@@ -11,6 +12,7 @@ export type {
   Choice,
   Fact,
   Field,
+  ObjectView,
   OperationLink,
   OperationView,
   Requirement,

@@ -6,6 +6,7 @@ export {
   Card,
   Cards,
   CodeBlock,
+  CodePanel,
   Content,
   Details,
   Heading,
@@ -20,6 +21,7 @@ export {
   type CardProps,
   type CardsProps,
   type CodeBlockProps,
+  type CodePanelProps,
   type ContentComponents,
   type ContentModule,
   type ContentProps,
@@ -33,6 +35,7 @@ export {
   type TableProps,
   type TabsProps,
 } from './content/index.ts';
+export { reveal } from './content/reveal.ts';
 export { AnnouncementBar, type AnnouncementBarProps } from './features/announcement/AnnouncementBar.tsx';
 export { ColorModeToggle } from './features/colorMode/ColorModeToggle.tsx';
 export { Breadcrumbs, type BreadcrumbsProps } from './features/doc/Breadcrumbs.tsx';

@@ -140,3 +140,22 @@ export const DeepAndLong: Story = {
     await expect(sidebar.scrollWidth).toBe(sidebar.clientWidth);
   },
 };
+
+export const WithBadges: Story = {
+  args: {
+    items: [
+      { type: 'link', label: 'Domains', href: pathname },
+      { type: 'link', label: 'Edge functions', href: '/edge/', badge: { label: 'Beta', tone: 'special' } },
+      { type: 'link', label: 'List domains', href: '/list/', badge: { label: 'GET', tone: 'success' } },
+      {
+        type: 'link',
+        label: 'Remove a domain from every environment',
+        href: '/remove/',
+        badge: { label: 'DELETE', tone: 'danger' },
+      },
+    ],
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('link', { name: 'Edge functions Beta' }).offsetHeight).toBe(32);
+  },
+};

@@ -196,7 +196,6 @@ test('a page of a 10 MB description carries only its share', async () => {
   const site = await compileApiSite({ 'big.json': description }, [{ description: 'big.json' }]);
   for (const { data } of site.pages.values()) expect(JSON.stringify(data).length).toBeLessThan(50_000);
   expect(site.operations()[0].responses[0].samples[0].label).toBe('Shortened');
-  expect(['things', 'things-2', 'things-3'].flatMap((slug) => site.operations(`/api/${slug}/`))).toHaveLength(
-    100,
-  );
+  const routes = [...site.pages.keys()].filter((route) => route.startsWith('/api/things/'));
+  expect(routes.flatMap((route) => site.operations(route))).toHaveLength(100);
 });

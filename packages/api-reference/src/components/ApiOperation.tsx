@@ -1,5 +1,5 @@
 import { Badge, Heading } from '@lectern/theme';
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import type { OperationView } from '../model/views.ts';
 import { useApiLabels } from './ApiLabelsProvider.tsx';
 import * as styles from './ApiOperation.css.ts';
@@ -19,24 +19,31 @@ export interface ApiOperationProps {
   operation: OperationView;
   /** Offers "Try it", which reads the published description. */
   tryIt?: Pick<TryItProps, 'descriptionUrl' | 'servers' | 'sandbox'>;
+  /** The page's title is the operation's, so it has no heading of its own. */
+  isWholePage?: boolean;
 }
 
 /**
  * One operation, webhook or callback: its fields, with samples beside them. Put it inside `Prose`.
  * @internal
  */
-export function ApiOperation({ operation, tryIt }: ApiOperationProps) {
+export function ApiOperation({ operation, tryIt, isWholePage }: ApiOperationProps) {
   const labels = useApiLabels();
   const { id, kind, method, path, request, responses, callbacks } = operation;
   const isCallback = kind === 'callback';
-  const level = isCallback ? 5 : 3;
+  const level = isCallback ? 5 : isWholePage ? 2 : 3;
   const [status, setStatus] = useState<string>();
   const choice = { value: status, onChange: setStatus };
   return (
-    <section className={isCallback ? styles.callback : styles.operation}>
-      <Heading level={isCallback ? 4 : 2} id={id}>
-        {operation.summary}
-      </Heading>
+    <section
+      id={isWholePage ? id : undefined}
+      className={isCallback ? styles.callback : isWholePage ? styles.wholePage : styles.operation}
+    >
+      {!isWholePage && (
+        <Heading level={isCallback ? 4 : 2} id={id}>
+          {operation.summary}
+        </Heading>
+      )}
       <div className={styles.bar}>
         <Endpoint method={method} path={path} />
         {kind === 'webhook' && <Badge>{labels.webhook}</Badge>}
@@ -46,6 +53,17 @@ export function ApiOperation({ operation, tryIt }: ApiOperationProps) {
       <div className={styles.columns}>
         <div className={styles.details}>
           <Text nodes={operation.description} />
+          {operation.servers && (
+            <p className={styles.security}>
+              <strong>{labels.baseUrl}</strong>
+              {operation.servers.map((url) => (
+                <Fragment key={url}>
+                  {' '}
+                  <code>{url || '/'}</code>
+                </Fragment>
+              ))}
+            </p>
+          )}
           {operation.security && <Security requirements={operation.security} />}
           {operation.parameters?.map(({ title, fields }) => (
             <Section key={title} level={level} title={title}>
@@ -74,20 +92,22 @@ export function ApiOperation({ operation, tryIt }: ApiOperationProps) {
               {index === 0 && <MoreSamples samples={request.moreSamples} />}
             </Section>
           ))}
+        </div>
+        <Samples operation={operation} choice={choice} />
+        <div className={styles.outcome}>
           {responses.length > 0 && (
             <Section level={level} title={labels.responses}>
               <Responses responses={responses} choice={choice} />
             </Section>
           )}
           {callbacks && (
-            <Section level={level} title={labels.callbacks}>
+            <Section level={isWholePage ? 3 : level} title={labels.callbacks}>
               {callbacks.map((callback) => (
                 <ApiOperation key={callback.id} operation={callback} />
               ))}
             </Section>
           )}
         </div>
-        <Samples operation={operation} choice={choice} />
       </div>
     </section>
   );
@@ -95,7 +115,7 @@ export function ApiOperation({ operation, tryIt }: ApiOperationProps) {
 
 interface SectionProps {
   id?: string;
-  level: 3 | 5;
+  level: 2 | 3 | 5;
   title: string;
   aside?: ReactNode;
   children: ReactNode;

@@ -14,7 +14,6 @@ partStyle(`.${summary} > *`, { margin: 0 });
 partStyle(`.${summary} > p`, {
   display: 'flex',
   flexWrap: 'wrap',
-  justifyContent: 'space-between',
   gap: `${space[4]} ${space[24]}`,
   color: color.muted,
   ...typeScale.compact,

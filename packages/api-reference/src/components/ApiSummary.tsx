@@ -1,4 +1,5 @@
 import { CodeBlock } from '@lectern/theme';
+import { Fragment } from 'react';
 import type { Server } from '../model/views.ts';
 import { useApiLabels } from './ApiLabelsProvider.tsx';
 import { summary } from './ApiSummary.css.ts';
@@ -10,21 +11,20 @@ export interface ApiSummaryProps {
   version?: string;
   /** Where the bundled description is published. */
   descriptionUrl: string;
+  /** The API's contact, licence and terms. */
+  about?: { label: string; href?: string }[];
 }
 
 /**
  * An API's base URLs and version, and the link that downloads its description.
  * @internal
  */
-export function ApiSummary({ servers, version, descriptionUrl }: ApiSummaryProps) {
+export function ApiSummary({ servers, version, descriptionUrl, about = [] }: ApiSummaryProps) {
   const labels = useApiLabels();
   return (
     <div className={summary}>
       {servers.map(({ url, description }, index) => (
-        <CodeBlock
-          key={index}
-          title={servers.length > 1 && description ? `${labels.baseUrl}: ${description}` : labels.baseUrl}
-        >
+        <CodeBlock key={index} title={description ? `${labels.baseUrl}: ${description}` : labels.baseUrl}>
           {url}
         </CodeBlock>
       ))}
@@ -32,6 +32,9 @@ export function ApiSummary({ servers, version, descriptionUrl }: ApiSummaryProps
         <a href={descriptionUrl} download>
           {labels.download}
         </a>{' '}
+        {about.map(({ label, href }) => (
+          <Fragment key={label}>{href ? <a href={href}>{label}</a> : <span>{label}</span>} </Fragment>
+        ))}
         {version && <span>{`${labels.version} ${version}`}</span>}
       </p>
     </div>

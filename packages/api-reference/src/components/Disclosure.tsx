@@ -1,17 +1,19 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps } from 'react';
 import { toggle } from './Disclosure.css.ts';
 
-interface DisclosureProps {
-  className: string;
+interface DisclosureProps extends ComponentProps<'details'> {
   summary: string;
-  children: ReactNode;
+  /** Called when the reader is likely to open it. */
+  onIntent?: () => void;
 }
 
-export function Disclosure({ className, summary, children }: DisclosureProps) {
+export function Disclosure({ summary, onIntent, children, ...props }: DisclosureProps) {
   return (
     // The reader, or the browser on its way to an anchor, may open it before hydration.
-    <details className={className} suppressHydrationWarning>
-      <summary className={toggle}>{summary}</summary>
+    <details {...props} suppressHydrationWarning>
+      <summary className={toggle} onPointerEnter={onIntent} onFocus={onIntent}>
+        {summary}
+      </summary>
       {children}
     </details>
   );

@@ -69,6 +69,11 @@ partStyle(`.${branch} > .${fields}:last-child > :last-child`, { paddingBottom: 0
 
 export const note = part('api-note', { margin: 0, color: color.muted, ...typeScale.caption });
 
+export const loading = part('api-fields-loading');
+
+// Doubled, to outweigh the theme's placeholder whichever style sheet comes first.
+partStyle(`.${loading}.${loading}`, { minHeight: space[48], padding: 0, placeItems: 'center start' });
+
 export const choice = part('api-choice', {
   margin: 0,
   paddingBlock: space[8],

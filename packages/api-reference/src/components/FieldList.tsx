@@ -4,6 +4,7 @@ import { clsx } from 'clsx';
 import { Fragment } from 'react';
 import type { Field, Shape } from '../model/views.ts';
 import { useApiLabels } from './ApiLabelsProvider.tsx';
+import { DeferredMembers } from './DeferredMembers.tsx';
 import { Disclosure } from './Disclosure.tsx';
 import * as styles from './FieldList.css.ts';
 import { muted, plainList } from './shared.css.ts';
@@ -51,7 +52,7 @@ function FieldRow({ field, hideRequired }: { field: Field; hideRequired?: boolea
 }
 
 /** A value's description, limits and default. */
-export function ShapeNotes({ shape: { description, facts, repeats, isCut } }: { shape: Shape }) {
+export function ShapeNotes({ shape: { description, facts, repeats, isCut, deferred } }: { shape: Shape }) {
   const labels = useApiLabels();
   return (
     <>
@@ -78,7 +79,7 @@ export function ShapeNotes({ shape: { description, facts, repeats, isCut } }: { 
           {labels.repeats} <a href={linkTo(repeats.id)}>{repeats.name}</a>
         </p>
       )}
-      {isCut && <p className={styles.note}>{labels.tooDeep}</p>}
+      {isCut && !deferred && <p className={styles.note}>{labels.tooDeep}</p>}
     </>
   );
 }
@@ -91,8 +92,19 @@ interface MembersProps {
 /** A value's members along a guide line, folded if it has fields. */
 export function NestedMembers(props: MembersProps) {
   const labels = useApiLabels();
-  const { fields, choices } = props.shape;
-  const count = fields?.length ?? 0;
+  const { fields, choices, deferred } = props.shape;
+  const count = deferred?.fields ?? fields?.length ?? 0;
+  const summary = formatLabel(count === 1 ? labels.oneField : labels.manyFields, { count });
+  if (deferred) {
+    return (
+      <DeferredMembers
+        deferred={deferred}
+        summary={count > 0 ? summary : formatLabel(labels.options, { count: deferred.options })}
+      >
+        {(shape) => <ShapeMembers {...props} shape={shape} />}
+      </DeferredMembers>
+    );
+  }
   const branch = (
     <div className={styles.branch}>
       <ShapeMembers {...props} />
@@ -100,10 +112,7 @@ export function NestedMembers(props: MembersProps) {
   );
   if (count === 0) return choices && branch;
   return (
-    <Disclosure
-      className={styles.nested}
-      summary={formatLabel(count === 1 ? labels.oneField : labels.manyFields, { count })}
-    >
+    <Disclosure className={styles.nested} summary={summary}>
       {branch}
     </Disclosure>
   );

@@ -4,9 +4,10 @@ import { useApiLabels } from './ApiLabelsProvider.tsx';
 import { MethodBadge } from './MethodBadge.tsx';
 import { index } from './OperationIndex.css.ts';
 import { bareCode, plainList } from './shared.css.ts';
+import { useForwardedAnchor } from './useForwardedAnchor.ts';
 
 export interface OperationIndexProps {
-  /** In the page's order. With fewer than two, nothing is shown. */
+  /** In the page's order. A single one that is on this page is not listed. */
   operations: OperationLink[];
 }
 
@@ -16,12 +17,13 @@ export interface OperationIndexProps {
  */
 export function OperationIndex({ operations }: OperationIndexProps) {
   const labels = useApiLabels();
-  if (operations.length < 2) return null;
+  useForwardedAnchor(operations);
+  if (operations.length < 2 && !operations[0]?.id) return null;
   return (
     <nav className={index} aria-label={labels.operations}>
       <ul className={plainList}>
-        {operations.map(({ href, summary, method, path, deprecated }) => (
-          <li key={href}>
+        {operations.map(({ id, href, summary, method, path, deprecated }) => (
+          <li key={href} id={id}>
             <a href={href}>
               <span>
                 {summary} {deprecated && <Badge tone="warning">{labels.deprecated}</Badge>}

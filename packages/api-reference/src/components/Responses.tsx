@@ -14,7 +14,7 @@ export function Responses({ responses, choice }: { responses: ResponseView[]; ch
   const labels = useApiLabels();
   return (
     <Tabs {...choice} className={styles.responses} aria-label={labels.responses}>
-      {responses.map(({ id, status, description, headers, bodies, samples, isFolded }) => (
+      {responses.map(({ id, status, description, headers, bodies, samples, links, isFolded }) => (
         <TabItem key={id} value={status}>
           <div id={id} className={styles.response}>
             <Text nodes={description} />
@@ -30,6 +30,12 @@ export function Responses({ responses, choice }: { responses: ResponseView[]; ch
                 <BodyFields body={body} hideRequired isFolded={isFolded} />
               </div>
             ))}
+            {links && (
+              <div>
+                <p className={clsx(styles.label, muted)}>{labels.links}</p>
+                <FieldList fields={links} />
+              </div>
+            )}
             <MoreSamples samples={samples?.slice(1)} />
           </div>
         </TabItem>

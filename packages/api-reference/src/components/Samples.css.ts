@@ -1,6 +1,6 @@
-import { media, part, partStyle, rem, typeScale, vars } from '@lectern/theme/tokens';
+import { media, part, partStyle, rem, vars } from '@lectern/theme/tokens';
 
-const { color, space } = vars;
+const { space } = vars;
 
 const beside = `screen and ${media.wide}`;
 
@@ -11,12 +11,7 @@ export const samples = part('api-samples', {
   '@media': { [beside]: { position: 'sticky', top: `calc(${vars.size.navbar} + ${space[16]})` } },
 });
 
-export const caption = part('api-samples-caption', {
-  margin: `0 0 ${space[4]}`,
-  color: color.muted,
-  ...typeScale.caption,
-  fontWeight: 500,
-});
+export const caption = part('api-samples-caption');
 
 partStyle(`.${samples} .lectern-block`, { margin: 0 });
 // Request and response fit in the window together, however long either is.
@@ -27,9 +22,4 @@ partStyle(`.${samples} > :only-child .lectern-code`, {
   '@media': { [beside]: { maxHeight: `calc(100dvh - ${rem(160)})` } },
 });
 
-// The end of a URL is the part that matters, so a request wraps where the column is too narrow for it.
 export const request = part('api-request');
-
-partStyle(`.${request} .lectern-code > code`, {
-  '@media': { [beside]: { width: 'auto', whiteSpace: 'pre-wrap', wordBreak: 'break-all' } },
-});

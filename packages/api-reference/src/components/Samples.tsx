@@ -1,4 +1,4 @@
-import { CodeBlock, TabItem, Tabs, type TabsProps } from '@lectern/theme';
+import { CodeBlock, CodePanel, TabItem, Tabs, type TabsProps } from '@lectern/theme';
 import { SAMPLE_TABS_GROUP } from '../model/samples/tabsGroup.ts';
 import type { OperationView, Sample } from '../model/views.ts';
 import { useApiLabels } from './ApiLabelsProvider.tsx';
@@ -8,7 +8,9 @@ import * as styles from './Samples.css.ts';
 
 function SampleBlocks({ samples }: { samples: Sample[] }) {
   return samples.map(({ label, language, lines }, index) => (
-    <CodeBlock key={index} title={label} language={language} lines={lines} />
+    <CodePanel key={index} title={label}>
+      <CodeBlock language={language} lines={lines} />
+    </CodePanel>
   ));
 }
 
@@ -42,8 +44,10 @@ export function Samples({ operation: { kind, samples, responses }, choice }: Sam
     <div className={styles.samples}>
       {kind && samples.length > 0 && <SampleBlocks samples={samples} />}
       {!kind && (
-        <div className={styles.request}>
-          <p className={styles.caption}>{labels.request}</p>
+        <CodePanel
+          className={styles.request}
+          title={<span className={styles.caption}>{labels.request}</span>}
+        >
           <Tabs groupId={SAMPLE_TABS_GROUP} aria-label={labels.requestSamples}>
             {samples.map(({ label, language, lines }) => (
               <TabItem key={language} value={language} label={label}>
@@ -51,11 +55,10 @@ export function Samples({ operation: { kind, samples, responses }, choice }: Sam
               </TabItem>
             ))}
           </Tabs>
-        </div>
+        </CodePanel>
       )}
       {answers.length > 0 && (
-        <div>
-          <p className={styles.caption}>{labels.response}</p>
+        <CodePanel title={<span className={styles.caption}>{labels.response}</span>}>
           <Tabs {...choice} aria-label={labels.responseSamples}>
             {answers.map(({ status, label, language, lines }) => (
               <TabItem key={status} value={status}>
@@ -63,7 +66,7 @@ export function Samples({ operation: { kind, samples, responses }, choice }: Sam
               </TabItem>
             ))}
           </Tabs>
-        </div>
+        </CodePanel>
       )}
     </div>
   );

@@ -1,12 +1,21 @@
 import type { ContentNode, JsonObject } from '@lectern/theme/model';
 import type { ApiLabels } from './labels.ts';
-import type { FlatSchema } from './schema/flatten.ts';
+import type { Direction, FlatSchema } from './schema/flatten.ts';
 import type { Shape } from './views.ts';
 
 export interface Described {
   traits: Shape;
   /** Of an array, its items. */
   innermost: FlatSchema;
+}
+
+/** A value whose fields are still to be listed. */
+export interface Unlisted {
+  name: string;
+  /** Of an array, its items. */
+  flat: FlatSchema;
+  /** Set for a variant. */
+  variantOf?: FlatSchema;
 }
 
 /** What turning a description into one page's views needs. */
@@ -19,8 +28,12 @@ export interface PageContext {
   anchor(wanted: string): string;
   markdown(text: string, headingLevel?: number): ContentNode[];
   highlight(code: string, language: string): string[];
-  /** How many nested fields one schema may list. */
-  fieldBudget: number;
+  /** The title and route of an operation, by its `operationId` or its definition. */
+  findOperation(which: string | JsonObject): { summary: string; route: string } | undefined;
+  /** The bytes of HTML that nested fields may still take. Listing them spends it. */
+  budget: { left: number };
+  /** Publishes the fields that the value at an anchor has no room for, and gives their URL if it can. */
+  defer(id: string, value: Unlisted, direction: Direction): string | undefined;
   /** The response schemas that the page has shown so far. */
   shown: Set<string>;
   /** The schemas that it has put into words. */

@@ -1,6 +1,6 @@
 import type { ContentNode } from '@lectern/theme/model';
 import type { ApiLabels } from './labels.ts';
-import type { Body, Fact, Field, OperationView, Sample, Shape } from './views.ts';
+import type { Body, Fact, Field, ObjectView, OperationView, Sample, Shape } from './views.ts';
 
 /** Gives back the Markdown or the code that a piece of a view was made from. */
 export type SourceOf = (made: ContentNode[] | undefined) => string;
@@ -49,7 +49,10 @@ export function createMarkdownWriter(labels: ApiLabels, sourceOf: SourceOf) {
         field.required && labels.required,
         field.deprecated && labels.deprecated,
       ].filter(Boolean);
-      const head = [`- ${inlineCode(field.name)} (${traits.join(', ')})`, details(field)]
+      const head = [
+        `- ${inlineCode(field.name)}${traits.length > 0 ? ` (${traits.join(', ')})` : ''}`,
+        details(field),
+      ]
         .filter(Boolean)
         .join(': ');
       return indent([head, members(field)].filter(Boolean).join('\n'));
@@ -86,6 +89,7 @@ export function createMarkdownWriter(labels: ApiLabels, sourceOf: SourceOf) {
         (view.kind === 'webhook' ? ` (${labels.webhook})` : '') +
         (view.deprecated ? ` (${labels.deprecated})` : ''),
       sourceOf(view.description),
+      view.servers && `${labels.baseUrl}: ${view.servers.map(inlineCode).join(', ')}`,
       ways && `${labels.authentication}: ${ways.join(` ${labels.or} `)}`,
       ...(view.parameters ?? []).map((group) => blocks(heading(group.title), fields(group.fields))),
       request &&
@@ -96,18 +100,22 @@ export function createMarkdownWriter(labels: ApiLabels, sourceOf: SourceOf) {
           ...(request.moreSamples ?? []).map(sample),
         ),
       view.samples.length > 0 && blocks(heading(labels.request), ...view.samples.map(sample)),
-      ...view.responses.map(({ status, description, headers, bodies = [], samples = [] }) =>
+      ...view.responses.map(({ status, description, headers, bodies = [], samples = [], links }) =>
         blocks(
           heading(`${labels.response} ${status}`),
           sourceOf(description),
           headers && blocks(`${labels.headerParameters}:`, fields(headers)),
           ...bodies.map(body),
           ...samples.map(sample),
+          links && blocks(`${labels.links}:`, fields(links)),
         ),
       ),
       ...callbacks.map((callback) => blocks(heading(labels.callbacks), operation(callback, level + 2))),
     );
   }
 
-  return { operation, fields };
+  const object = ({ title, shape, sample: example }: ObjectView) =>
+    blocks(`## ${escapeMarkdown(title)}`, details(shape), members(shape), example && sample(example));
+
+  return { operation, object, fields };
 }

@@ -1,8 +1,11 @@
-import type { Json, JsonObject } from '@lectern/theme/model';
+import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
 import type { PageContext } from './context.ts';
-import { asList, asObject, asText, entriesOf, ownEntries } from './json.ts';
-import { operationsIn, slugOf, type Operation } from './operations.ts';
+import { descriptionText } from './descriptionText.ts';
+import { asList, asText, entriesOf, ownEntries } from './json.ts';
+import { blocks } from './markdown.ts';
+import { operationsIn, serverUrl, slugOf, type Operation } from './operations.ts';
 import { resolve } from './references.ts';
+import { linkFields } from './responseLinks.ts';
 import { exampleCode, examplesOf, mediaTypesOf } from './samples/examples.ts';
 import { sampleRequest, separatorOf } from './samples/request.ts';
 import { snippetsOf } from './samples/snippets.ts';
@@ -11,16 +14,9 @@ import { shapeOf } from './schema/shape.ts';
 import { requirementsOf, schemeAnchor, schemeKind, securitySchemes } from './security.ts';
 import type { Body, Field, OperationView, Requirement, ResponseView, Sample } from './views.ts';
 
-const PLACES = ['path', 'query', 'header', 'cookie'] as const;
+const PLACES = ['path', 'query', 'querystring', 'header', 'cookie'] as const;
 
 const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
-
-/** An object's description, with its link to outside documentation. */
-export function descriptionText({ description, externalDocs }: JsonObject, linkLabel: string): string {
-  const { url, description: label } = asObject(externalDocs);
-  const link = asText(url) && `[${asText(label)?.replace(/\s+/g, ' ') ?? linkLabel}](<${asText(url)}>)`;
-  return [asText(description), link].filter(Boolean).join('\n\n');
-}
 
 function proseOf(holder: JsonObject, page: PageContext, headingLevel?: number) {
   const text = descriptionText(holder, page.labels.externalDocs);
@@ -47,6 +43,9 @@ function parameterField(
     ...(shape.facts ?? []),
     ...(separator ? [{ label: page.labels.separator, values: [separator.replace(' ', '%20')] }] : []),
     ...(mediaType ? [{ label: page.labels.mediaType, values: [mediaType] }] : []),
+    ...(parameter.allowEmptyValue === true
+      ? [{ label: page.labels.emptyValue, text: page.labels.allowed }]
+      : []),
   ];
   return {
     ...shape,
@@ -65,13 +64,20 @@ function bodiesOf(
   page: PageContext,
 ): Body[] {
   const bodies = new Map<string, Body>();
-  for (const [mediaType, { schema }] of mediaTypesOf(content)) {
-    const key = JSON.stringify(schema);
+  for (const [mediaType, { schema: whole, itemSchema, description }] of mediaTypesOf(content)) {
+    const schema = itemSchema ?? whole;
+    const key = JSON.stringify([schema, description]);
     const same = bodies.get(key);
     if (same) same.mediaTypes.push(mediaType);
     else {
       const id = page.anchor(wantedId);
-      const shape = shapeOf([schema], { id, name: page.labels.body }, direction, page);
+      const shape = shapeOf(
+        description ? [schema, { description }] : [schema],
+        { id, name: page.labels.body },
+        direction,
+        page,
+      );
+      if (itemSchema !== undefined) shape.type = formatLabel(page.labels.streamOf, { type: shape.type });
       if (shape.type === page.labels.anyType) shape.type = '';
       bodies.set(key, { id, mediaTypes: [mediaType], shape });
     }
@@ -120,10 +126,14 @@ function responseView(
   return {
     id,
     status,
-    description: proseOf(response, page),
+    description: proseOf(
+      { description: blocks(asText(response.summary), asText(response.description)) },
+      page,
+    ),
     headers: unlessEmpty(headers),
     bodies: unlessEmpty(bodies),
     samples: unlessEmpty(samplesOf(response.content, direction, page)),
+    links: unlessEmpty(linkFields(response.links, id, page)),
     isFolded: isFolded || undefined,
   };
 }
@@ -148,8 +158,19 @@ function securityOf(
   return unlessEmpty(requirements) ?? (schemes.size > 0 && !operation.kind ? [[]] : undefined);
 }
 
-/** All that a page shows of an operation. `id` is its anchor, which the page has set aside. */
-export function operationView(operation: Operation, page: PageContext, id = operation.anchor): OperationView {
+function ownServers({ servers, kind }: Operation, { document }: PageContext): string[] | undefined {
+  const usual = asList(document.servers).map((server) => serverUrl(resolve(document, server)));
+  const own = servers.map(serverUrl);
+  return kind || own.join() === usual.join() ? undefined : own;
+}
+
+/** All that a page shows of an operation. `id` is its anchor, which the page has set aside, and `level` its heading's. */
+export function operationView(
+  operation: Operation,
+  page: PageContext,
+  id = operation.anchor,
+  level = 2,
+): OperationView {
   const { document, labels } = page;
   const { method, path, summary, kind, definition } = operation;
   // A webhook or a callback is sent by the API, so it carries what responses do.
@@ -170,7 +191,9 @@ export function operationView(operation: Operation, page: PageContext, id = oper
       : entriesOf(definition.callbacks).flatMap(([name, callback]) =>
           operationsIn(document, resolve(document, callback), 'callback').map((one) =>
             operationView(
-              { ...one, summary: asText(one.definition.summary) ?? name },
+              asText(one.definition.summary)
+                ? one
+                : { ...one, summary: name, description: asText(one.definition.description) },
               page,
               page.anchor(`${id}.${slugOf(name)}`),
             ),
@@ -183,7 +206,12 @@ export function operationView(operation: Operation, page: PageContext, id = oper
     summary,
     kind,
     deprecated: definition.deprecated === true || undefined,
-    description: proseOf(definition, page, kind === 'callback' ? 5 : 3),
+    description: proseOf(
+      { ...definition, description: operation.description },
+      page,
+      kind === 'callback' ? 5 : level + 1,
+    ),
+    servers: ownServers(operation, page),
     security: securityOf(operation, page),
     parameters: unlessEmpty(parameters.filter(({ fields }) => fields.length > 0)),
     request: unlessEmpty(bodies) && {

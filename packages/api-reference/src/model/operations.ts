@@ -1,14 +1,18 @@
 import { createAnchors, MAIN_ID, slugify, type JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText, isObject, ownEntries } from './json.ts';
-import { methods } from './methods.ts';
+import { operationsOfItem } from './methods.ts';
 import { resolve } from './references.ts';
+import { isShort, titleFrom } from './titles.ts';
 
 export interface Operation {
   /** In capitals. */
   method: string;
   path: string;
   kind?: 'webhook' | 'callback';
+  /** A short title. */
   summary: string;
+  /** Markdown: all that the description says of it beyond the title. */
+  description?: string;
   /** The same on every page that shows it, however the description is reordered. */
   anchor: string;
   tags: string[];
@@ -22,17 +26,31 @@ export interface Operation {
 export const NO_TAG = 'default';
 export const WEBHOOKS_TAG = 'x-webhooks';
 
-const IGNORED_HEADERS = /^(accept|content-type)$/i;
+/** The specification says to ignore these as parameters. */
+export const IGNORED_HEADERS = /^(accept|content-type)$/i;
 
 export const slugOf = (text: string) => slugify(text.replace(/[^\p{L}\p{N}_]+/gu, ' ').trim());
+
+/** Without a short summary, the title is the first sentence of the long one, or else of the description. */
+function wordingOf(definition: JsonObject, item: JsonObject, fallback: string) {
+  const summary = asText(definition.summary) ?? asText(item.summary);
+  const own = asText(definition.description);
+  const prose = summary === undefined ? own : isShort(summary) ? undefined : summary;
+  const cut = prose === undefined ? undefined : titleFrom(prose);
+  const texts = new Set([summary && prose, own, asText(item.description)]);
+  if (cut?.isWhole) texts.delete(prose);
+  return {
+    summary: cut?.title ?? summary?.replace(/\s+/g, ' ') ?? fallback,
+    description: [...texts].filter(Boolean).join('\n\n') || undefined,
+  };
+}
 
 /** The operations of a map of path items: `paths`, `webhooks` or one callback. */
 export function operationsIn(document: JsonObject, items: JsonObject, kind?: Operation['kind']): Operation[] {
   return ownEntries(items).flatMap(([path, value]) => {
     const item = resolve(document, value);
-    return Object.keys(item).flatMap((method): Operation[] => {
-      if (!methods.some((known) => known === method) || !isObject(item[method])) return [];
-      const definition = resolve(document, item[method]);
+    return operationsOfItem(item).flatMap(([method, written]): Operation[] => {
+      const definition = resolve(document, written);
       const parameters = [...asList(item.parameters), ...asList(definition.parameters)]
         .map((parameter) => resolve(document, parameter))
         .filter(
@@ -43,14 +61,10 @@ export function operationsIn(document: JsonObject, items: JsonObject, kind?: Ope
       const operationId = asText(definition.operationId);
       return [
         {
-          method: method.toUpperCase(),
+          method,
           path,
           kind,
-          summary:
-            asText(definition.summary) ??
-            asText(item.summary) ??
-            operationId ??
-            `${method.toUpperCase()} ${path}`,
+          ...wordingOf(definition, item, operationId ?? `${method} ${path}`),
           anchor: operationId?.replace(/[^\p{L}\p{N}_-]+/gu, '-').replace(/^-|-$/g, '') ?? '',
           tags: tags.length > 0 ? tags : [kind ? WEBHOOKS_TAG : NO_TAG],
           definition,
@@ -71,7 +85,11 @@ export function operationsIn(document: JsonObject, items: JsonObject, kind?: Ope
 export function listOperations(document: JsonObject): Operation[] {
   const operations = [
     ...operationsIn(document, asObject(document.paths)),
-    ...operationsIn(document, asObject(document.webhooks ?? document['x-webhooks']), 'webhook'),
+    ...operationsIn(
+      document,
+      { ...asObject(document['x-webhooks']), ...asObject(document.webhooks) },
+      'webhook',
+    ),
   ];
   const uses = new Map<string, number>();
   for (const { anchor } of operations) uses.set(anchor, (uses.get(anchor) ?? 0) + 1);

@@ -1,7 +1,8 @@
 import { decodePath, type Json, type JsonObject } from '@lectern/theme/model';
 import { asObject, isObject } from './json.ts';
 
-const stepsOf = (reference: string) =>
+/** The keys of a JSON pointer. */
+export const stepsOf = (reference: string) =>
   reference
     .split('/')
     .slice(1)

@@ -73,7 +73,7 @@ export function schemeFacts(scheme: JsonObject, labels: ApiLabels): Fact[] {
     credential && `${credential.name}${credential.in === 'header' ? ': ' : '='}${credential.value}`;
   return urlFacts([
     [label, written],
-    [labels.discoveryUrl, asText(scheme.openIdConnectUrl)],
+    [labels.discoveryUrl, asText(scheme.openIdConnectUrl ?? scheme.oauth2MetadataUrl)],
   ]);
 }
 
@@ -84,7 +84,7 @@ export function flowsOf(scheme: JsonObject, labels: ApiLabels) {
   return ownEntries(scheme.flows).map(([name, value]) => {
     const flow = asObject(value);
     const facts = urlFacts(
-      (['authorizationUrl', 'tokenUrl', 'refreshUrl'] as const).map((key) => [
+      (['authorizationUrl', 'deviceAuthorizationUrl', 'tokenUrl', 'refreshUrl'] as const).map((key) => [
         labels[key],
         asText(flow[key]),
       ]),

@@ -21,6 +21,8 @@ export type Shape = {
   repeats?: { id: string; name: string };
   /** Its fields were left out, to bound the page's size. */
   isCut?: boolean;
+  /** Where the browser can fetch what was left out, and how many rows that has. Anchors there continue `id`. */
+  deferred?: { id: string; url: string; fields: number; options: number };
 };
 
 export type Field = Shape & {
@@ -56,6 +58,8 @@ export type ResponseView = {
   headers?: Field[];
   bodies?: Body[];
   samples?: Sample[];
+  /** The operations that can follow it. */
+  links?: Field[];
   /** Its fields start folded, because a success further up the page has the same. */
   isFolded?: boolean;
 };
@@ -72,6 +76,8 @@ export type OperationView = {
   kind?: 'webhook' | 'callback';
   deprecated?: boolean;
   description?: ContentNode[];
+  /** Its base URLs, where they are not the API's. */
+  servers?: string[];
   /** Any one will do. An empty one lets anybody in. */
   security?: Requirement[];
   parameters?: { title: string; fields: Field[] }[];
@@ -84,7 +90,12 @@ export type OperationView = {
 
 export type OperationLink = Pick<OperationView, 'method' | 'path' | 'summary' | 'deprecated'> & {
   href: string;
+  /** Set where the operation is on another page: the anchor here that leads on to it. */
+  id?: string;
 };
+
+/** What a resource's operations return. */
+export type ObjectView = { id: string; title: string; shape: Shape; sample?: Sample };
 
 export type ResourceGroup = {
   title?: string;

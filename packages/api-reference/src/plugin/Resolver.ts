@@ -1,7 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
-import type { PluginHost, Problem, TextFile } from '@lectern/theme/model';
+import type { Json, ParsedFile, PluginHost, Problem, TextFile } from '@lectern/theme/model';
 import { BaseResolver, isAbsoluteUrl, ResolveError, Source, type Document } from '@redocly/openapi-core';
+import { keepSpelling, takeSpellings, type Spellings } from '../model/spellings.ts';
 import { READ_OPTIONS } from './readOptions.ts';
 
 const DATA_FILE = /\.(ya?ml|json)$/i;
@@ -12,6 +13,9 @@ const TEXT_FILE = /\.(md|markdown|txt|xml|csv|html|sh|js|ts|py|go|rb|php|java|cs
 export class Resolver extends BaseResolver {
   /** Each local file. */
   readonly localFiles = new Map<string, TextFile>();
+  /** Each YAML or JSON file. */
+  readonly parsedFiles = new Map<string, ParsedFile>();
+  readonly spellings: Spellings = new WeakMap();
   /** Why a file could not be parsed. */
   readonly faults: Problem[] = [];
   private readonly site: PluginHost;
@@ -50,8 +54,26 @@ export class Resolver extends BaseResolver {
     const parsed =
       TEXT_FILE.test(file) && file !== this.entry
         ? variables.fill(variables.mark(body, file))
-        : this.noteFault(() => this.site.readData({ file, text: body }, READ_OPTIONS).value);
+        : this.noteFault(() => this.readData(file, body));
     return { source, parsed };
+  }
+
+  private readData(file: string, text: string): Json | undefined {
+    const read = this.site.readData(
+      { file, text },
+      {
+        ...READ_OPTIONS,
+        respelled: keepSpelling,
+        onRepeatedKey: (key, place) =>
+          this.site.report({
+            ...(isAbsoluteUrl(file) ? { file: this.entry, line: 1 } : place),
+            kind: 'warning',
+            message: `The key "${key}" is in this object twice, and the earlier value is lost. Merge the two.`,
+          }),
+      },
+    );
+    this.parsedFiles.set(file, read);
+    return takeSpellings(read.value, this.spellings);
   }
 
   private noteFault<Result>(work: () => Result): Result {

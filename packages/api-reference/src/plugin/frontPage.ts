@@ -1,12 +1,23 @@
 import type { ContentNode, PluginPage } from '@lectern/theme/model';
+import { outlineOf } from '../components/swagger/outline.ts';
+import { aboutOf, serverVariables } from '../model/about.ts';
 import { asList, asObject, asText, isObject } from '../model/json.ts';
 import { blocks, escapeMarkdown, inlineCode } from '../model/markdown.ts';
-import { serverUrl } from '../model/operations.ts';
-import { descriptionText } from '../model/operationView.ts';
+import { listOperations, serverUrl } from '../model/operations.ts';
+import { otherSchemaFields } from '../model/otherSchemas.ts';
 import { schemeFields } from '../model/schemeFields.ts';
 import { textOf } from '../model/searchRecords.ts';
-import { routeOf, type Api } from './loadApi.ts';
+import { introductionOf, routeOf, type Api } from './loadApi.ts';
 import { COMPONENTS_FILE, createPageTools, summarise } from './pageTools.ts';
+
+/** `/tag` and `/tag/operationId`, which the explorer opens. It is not in the page's HTML. */
+function explorerAnchors({ document }: Api): string[] {
+  const operations = listOperations(document).filter(({ kind }) => !kind);
+  return outlineOf(document, operations, { groups: [] })
+    .flatMap(({ resources }) => resources)
+    .flatMap(({ id, entries }) => [id, ...entries.map((entry) => entry.id)])
+    .flatMap((id) => [id, `!${id}`]);
+}
 
 export function frontPage(api: Api): PluginPage {
   const { site, options, document, labels, layout, title } = api;
@@ -14,19 +25,20 @@ export function frontPage(api: Api): PluginPage {
     route: options.route,
     place: site.placeInConfig('plugins', options.route),
     load(tools) {
-      const page = createPageTools(api, tools, [], 0);
+      const page = createPageTools(api, tools, []);
       const info = asObject(document.info);
-      const text =
-        layout?.introduction ??
-        descriptionText(
-          { description: info.description ?? info.summary, externalDocs: document.externalDocs },
-          labels.externalDocs,
-        );
+      const text = introductionOf(api);
       const introduction = page.introduction(text, layout?.introduction ? layout : undefined);
       const schemes = schemeFields(page.context);
       const servers = asList(document.servers)
         .filter(isObject)
-        .map((server) => ({ url: serverUrl(server) || '/', description: asText(server.description) }));
+        .map((server) => ({
+          url: serverUrl(server) || '/',
+          description: asText(server.description ?? server.name),
+        }));
+      const variables = serverVariables(page.context);
+      const others = otherSchemaFields(api.otherSchemas, page.context);
+      const about = aboutOf(info, labels);
       const groups = api.groups.map((group) => ({
         title: group.title,
         resources: group.resources.map((resource) => ({
@@ -36,7 +48,10 @@ export function frontPage(api: Api): PluginPage {
         })),
       }));
       const descriptionUrl = site.url(`${options.route}openapi.json`);
-      const section = (key: 'authentication' | 'resources' | 'explorer', body: ContentNode) => [
+      const section = (
+        key: 'serverVariables' | 'otherSchemas' | 'authentication' | 'resources' | 'explorer',
+        body: ContentNode,
+      ) => [
         { tag: 'Heading', props: { level: 2, id: page.context.anchor(key) }, children: [labels[key]] },
         body,
       ];
@@ -44,15 +59,22 @@ export function frontPage(api: Api): PluginPage {
       return {
         title,
         description: summarise(textOf(introduction)),
+        lead: info.description === undefined ? undefined : asText(info.summary),
         fullWidth: true,
         module: COMPONENTS_FILE,
         content: page.withLabels([
           ...introduction,
-          { tag: 'ApiSummary', props: { servers, version: asText(info.version), descriptionUrl } },
+          { tag: 'ApiSummary', props: { servers, version: asText(info.version), descriptionUrl, about } },
+          ...(variables.length > 0
+            ? section('serverVariables', { tag: 'FieldList', props: { fields: variables } })
+            : []),
           ...(schemes.length > 0
             ? section('authentication', { tag: 'FieldList', props: { fields: schemes } })
             : []),
           ...section('resources', { tag: 'ResourceIndex', props: { groups } }),
+          ...(others.length > 0
+            ? section('otherSchemas', { tag: 'FieldList', props: { fields: others, hideRequired: true } })
+            : []),
           ...section('explorer', {
             tag: 'ApiExplorer',
             props: {
@@ -63,7 +85,8 @@ export function frontPage(api: Api): PluginPage {
             },
           }),
         ]),
-        anchors: page.anchors,
+        anchors: [...page.finish().anchors, ...explorerAnchors(api)],
+        reachesAnchor: (anchor) => page.scope.reaches(anchor),
         searchRecords: [{ text: textOf(introduction), keywords: servers.map(({ url }) => url) }],
         markdown: `${blocks(
           `# ${escapeMarkdown(title)}`,

@@ -1,15 +1,20 @@
 import { posix } from 'node:path';
-import type { PluginHost } from '@lectern/theme/model';
+import type { ContentNode, PluginHost } from '@lectern/theme/model';
+import { descriptionText } from '../model/descriptionText.ts';
 import { asObject, asText } from '../model/json.ts';
 import { defaultApiLabels, type ApiLabels } from '../model/labels.ts';
 import { listOperations, type Operation } from '../model/operations.ts';
+import { unusedSchemas } from '../model/otherSchemas.ts';
 import { groupResources, tagsOf, type Group, type Resource } from '../model/resources.ts';
+import { DeferredFields, type AnchorScope } from './DeferredFields.ts';
 import { loadDescription, type Description } from './loadDescription.ts';
 import { loadLayout, type LayoutFile } from './loadLayout.ts';
 import type { ApiReferenceOptions } from './options.ts';
+import { planPages, type PagePlan } from './pagePlan.ts';
+import { omissionsOf } from './unshown.ts';
 
 /** One API, ready to be made into pages. */
-export interface Api extends Description {
+export interface Api extends Description, PagePlan {
   site: PluginHost;
   options: ApiReferenceOptions;
   title: string;
@@ -17,14 +22,40 @@ export interface Api extends Description {
   layout?: LayoutFile;
   groups: Group[];
   resources: Resource[];
+  /** The numbered pages that are gone, and still lead to their operations. */
+  former: Resource[];
+  /** The names of the schemas that no operation shows. */
+  otherSchemas: string[];
   /** The link to each operation. One with several tags is on several pages, and its first tag's is its own. */
   hrefs: Map<Operation, string>;
+  deferred: DeferredFields;
+  /** The anchors of each operation's page, once that is loaded. */
+  scopes: Map<Operation, AnchorScope>;
+  /** The Markdown and the code that its pages have turned into content. Many pages have the same. */
+  made: Map<string, ContentNode[]>;
+  highlighted: Map<string, string[]>;
 }
 
 /** What guides call the API at a route. */
 export const apiName = (route: string) => posix.basename(route);
 
 export const routeOf = ({ options }: Pick<Api, 'options'>, { slug }: Resource) => `${options.route}${slug}/`;
+
+/** The route of an operation's own page, or of its resource's with its anchor. */
+export function routeTo({ homes }: PagePlan, operation: Operation): string {
+  const { route = '', anchor } = homes.get(operation) ?? {};
+  return anchor ? `${route}#${anchor}` : route;
+}
+
+/** The Markdown at the top of the front page. */
+export function introductionOf({ layout, document, labels }: Api): string {
+  const { description, summary } = asObject(document.info);
+  const text = descriptionText(
+    { description: description ?? summary, externalDocs: document.externalDocs },
+    labels.externalDocs,
+  );
+  return layout?.introduction ?? text;
+}
 
 export async function loadApi(options: ApiReferenceOptions, site: PluginHost): Promise<Api | undefined> {
   const description = await loadDescription(options.description, site, options.remoteRefs === true);
@@ -40,20 +71,44 @@ export async function loadApi(options: ApiReferenceOptions, site: PluginHost): P
       message: 'This description has no operations. Add some under "paths".',
     });
 
-  const layout =
-    options.layout === undefined
-      ? undefined
-      : loadLayout(options.layout, [...tagsOf(document, operations).keys()], site);
-  const groups = groupResources(document, operations, layout ?? {}, labels);
+  const otherSchemas = unusedSchemas(document);
+  for (const { path, message } of omissionsOf(document, otherSchemas))
+    site.report({ ...description.placeAt(path), kind: 'warning', message });
+
+  const tags = [...tagsOf(document, operations).keys()];
+  const { operationPages } = options;
+  for (const tag of Array.isArray(operationPages) ? operationPages.map(String) : [])
+    if (!tags.includes(tag))
+      site.report({
+        ...site.placeInConfig('plugins', 'operationPages', tag),
+        message: `"operationPages" names "${tag}", which is not a tag of the description. ${site.suggest(tag, tags, 'Remove it.')}`,
+      });
+
+  const layout = options.layout === undefined ? undefined : loadLayout(options.layout, tags, site);
+  const { groups, former } = groupResources(document, operations, layout ?? {}, labels);
   const resources = groups.flatMap((group) => group.resources);
+  const plan = planPages(document, resources, options);
   const hrefs = new Map<Operation, string>();
-  for (const resource of resources) {
-    for (const operation of resource.operations.filter(({ tags }) => tags[0] === resource.tag))
-      hrefs.set(
-        operation,
-        `${site.url(routeOf({ options }, resource))}#${encodeURIComponent(operation.anchor)}`,
-      );
+  for (const operation of resources.flatMap((resource) => resource.operations)) {
+    const { route = '', anchor } = plan.homes.get(operation) ?? {};
+    hrefs.set(operation, site.url(route) + (anchor ? `#${encodeURIComponent(anchor)}` : ''));
   }
-  const title = layout?.title ?? asText(asObject(document.info).title) ?? 'API';
-  return { ...description, site, options, title, labels, layout, groups, resources, hrefs };
+  return {
+    ...description,
+    ...plan,
+    site,
+    options,
+    title: layout?.title ?? asText(asObject(document.info).title) ?? 'API',
+    labels,
+    layout,
+    groups,
+    resources,
+    former,
+    otherSchemas,
+    hrefs,
+    deferred: new DeferredFields(options.route, (path) => site.url(path)),
+    scopes: new Map(),
+    made: new Map(),
+    highlighted: new Map(),
+  };
 }

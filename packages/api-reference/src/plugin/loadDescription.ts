@@ -2,21 +2,24 @@ import type { JsonObject, Place, PluginHost, Problem } from '@lectern/theme/mode
 import {
   bundle,
   createConfig,
-  getLineColLocation,
   isAbsoluteUrl,
   lintDocument,
   type NormalizedProblem,
 } from '@redocly/openapi-core';
-import { asObject, asText, isExactNumber, isObject } from '../model/json.ts';
-import { lookUp } from '../model/references.ts';
+import { restoreText } from '../model/asTyped.ts';
+import { asObject, asText, entriesOf, isExactNumber, isObject } from '../model/json.ts';
+import { lookUp, resolve, stepsOf } from '../model/references.ts';
+import { walk, type Path } from '../model/walk.ts';
 import { Resolver } from './Resolver.ts';
 import { upgrade } from './upgrade.ts';
 
 export interface Description {
-  /** OpenAPI 3.0 or 3.1, in one piece. */
+  /** OpenAPI 3.0, 3.1 or 3.2, in one piece. */
   document: JsonObject;
   /** Where some text is first written in its files. */
   placeOf(text: string): Place;
+  /** Where a value of `document` is written, as nearly as is known. */
+  placeAt(path: Path): Place;
 }
 
 const MAX_WARNINGS = 20;
@@ -34,12 +37,13 @@ const DISPENSABLE = /\/(examples?|externalValue|description|mapping|links|x-[^/]
 /** Writes the version as the bundler wants it, or says why it cannot. YAML reads `openapi: 3.1` as a number. */
 function fixVersion(root: unknown): string | undefined {
   const { swagger, openapi } = asObject(root);
-  const version = /^3(?:\.([01])(\.\d+.*)?)?$/.exec(asText(openapi) ?? '');
+  const version = /^3(?:\.([012])(\.\d+.*)?)?$/.exec(asText(openapi) ?? '');
   if (isObject(root) && /^2(\.0)?$/.test(asText(swagger) ?? '')) root.swagger = '2.0';
   else if (isObject(root) && version) root.openapi = `3.${version[1] ?? 0}${version[2] ?? '.0'}`;
   else {
     const found = asText(openapi ?? swagger);
-    const advice = 'It must start with "openapi: 3.1.0", "openapi: 3.0.3" or "swagger: \'2.0\'".';
+    const advice =
+      'It must start with "openapi: 3.2.0", "openapi: 3.1.0", "openapi: 3.0.3" or "swagger: \'2.0\'".';
     return `${found ? `Version ${found} is not supported` : 'This is not an OpenAPI description'}. ${advice}`;
   }
   return undefined;
@@ -48,11 +52,12 @@ function fixVersion(root: unknown): string | undefined {
 function toProblem(
   { message, ruleId, location: [location], suggest }: NormalizedProblem,
   file: string,
+  { parsedFiles }: Resolver,
 ): Problem {
   const isLocal = location && !isAbsoluteUrl(location.source.absoluteRef);
-  const place = isLocal
-    ? { file: location.source.absoluteRef, line: getLineColLocation(location).start.line }
-    : { file, line: 1 };
+  const holder = isLocal ? parsedFiles.get(location.source.absoluteRef) : undefined;
+  const steps = [...stepsOf(location?.pointer ?? ''), ...(ruleId === 'no-unresolved-refs' ? ['$ref'] : [])];
+  const place = holder?.placeOf(...steps) ?? { file, line: 1 };
   const where = location && !isLocal ? ` (in ${location.source.absoluteRef})` : '';
   const text = message.replace(
     /^Can't resolve \$ref(?:: (.*))?$/s,
@@ -73,6 +78,19 @@ function stopsRendering(ruleId: string, pointer = ''): boolean {
   );
 }
 
+/** OpenAPI 3.2 allows a `$ref` in place of a media type. With those followed, nothing else needs to know. */
+function inlineMediaTypes(document: JsonObject): void {
+  walk(document, ({ content }) => {
+    for (const [type, media] of entriesOf(content)) asObject(content)[type] = resolve(document, media);
+  });
+}
+
+/** Bundling moves values, so among several files a key is looked for by its name. */
+function findKey(key: string, { localFiles }: Resolver, entry: string): Place {
+  const places = [...localFiles.values()].map((local) => local.find(`"${key}":`) ?? local.find(` ${key}:`));
+  return places.find(Boolean) ?? { file: entry, line: 1 };
+}
+
 /** Reads, checks and bundles a description. Its flaws are reported, and with one that stops rendering there is no result. */
 export async function loadDescription(
   file: string,
@@ -85,6 +103,7 @@ export async function loadDescription(
   const message = fixVersion(root.parsed);
   if (message) return void site.report({ file, line: 1, message });
 
+  const isNewest = asText(asObject(root.parsed).openapi)?.startsWith('3.2');
   const config = await createConfig({ rules: Object.fromEntries(RULES.map((rule) => [rule, 'warn'])) });
   const flaws: NormalizedProblem[] = [];
   for (const flaw of await lintDocument({ document: root, config, externalRefResolver })) {
@@ -92,13 +111,16 @@ export async function loadDescription(
     const holder = location && (await externalRefResolver.resolveDocument(null, location.source.absoluteRef));
     const value =
       holder && !(holder instanceof Error) && lookUp(asObject(holder.parsed), location.pointer ?? '');
-    if (!isExactNumber(value)) flaws.push(flaw);
+    // OpenAPI 3.2 made a response's description optional, and the linter does not know yet.
+    const isAllowed = isNewest && flaw.message.startsWith('The field `description` must be present');
+    if (!isExactNumber(value) && !isAllowed) flaws.push(flaw);
   }
   if (externalRefResolver.faults.length > 0) return void externalRefResolver.faults.forEach(site.report);
 
   const errors = flaws.filter(({ ruleId, location }) => stopsRendering(ruleId, location[0]?.pointer));
   const warnings = flaws.filter((flaw) => !errors.includes(flaw));
-  for (const flaw of [...errors, ...warnings.slice(0, MAX_WARNINGS)]) site.report(toProblem(flaw, file));
+  for (const flaw of [...errors, ...warnings.slice(0, MAX_WARNINGS)])
+    site.report(toProblem(flaw, file, externalRefResolver));
   if (warnings.length > MAX_WARNINGS)
     site.report({
       file,
@@ -112,6 +134,9 @@ export async function loadDescription(
   const bundled = asObject(
     isWhole ? root.parsed : (await bundle({ doc: root, config, externalRefResolver })).bundle.parsed,
   );
+  if (isNewest) inlineMediaTypes(bundled);
+  restoreText(bundled, externalRefResolver.spellings);
+  const isSwagger = bundled.swagger !== undefined;
   const places = new Map<string, Place>();
   function find(text: string): Place {
     for (const local of externalRefResolver.localFiles.values()) {
@@ -121,7 +146,13 @@ export async function loadDescription(
     return { file, line: 1 };
   }
   return {
-    document: bundled.swagger ? upgrade(bundled) : bundled,
+    document: isSwagger ? upgrade(bundled) : bundled,
+    placeAt(path) {
+      const only = externalRefResolver.localFiles.size === 1 && externalRefResolver.parsedFiles.get(file);
+      if (!only) return findKey(String(path.at(-1)), externalRefResolver, file);
+      const isDefinition = isSwagger && path[0] === 'components' && path[1] === 'schemas';
+      return only.placeOf(...(isDefinition ? ['definitions', ...path.slice(2)] : path));
+    },
     placeOf(text) {
       const place = places.get(text) ?? find(text);
       places.set(text, place);

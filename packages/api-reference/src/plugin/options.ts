@@ -17,6 +17,8 @@ export interface ApiReferenceOptions {
   servers?: Server[];
   /** With `stateless`, the sandbox of "Try it" answers from the examples and remembers nothing. */
   sandbox?: SandboxMode;
+  /** Gives each operation a page of its own: in every resource, or in those with these tags. A large resource always has them. */
+  operationPages?: boolean | string[];
   /** Lets a `$ref` to a URL be fetched when the site is built. */
   remoteRefs?: boolean;
   /** Replacements for any of the reference's strings. */
@@ -33,6 +35,7 @@ const KEYS = [
   'layout',
   'servers',
   'sandbox',
+  'operationPages',
   'remoteRefs',
   'labels',
   'locales',
@@ -73,6 +76,9 @@ export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): Api
     faults.push(['sandbox', '"sandbox" must be "stateful" or "stateless".']);
   if (!Array.isArray(servers) || !servers.every(isServer))
     faults.push(['servers', '"servers" must be a list such as [{ url: "https://api.example.com" }].']);
+  const { operationPages = false } = options;
+  if (typeof operationPages !== 'boolean' && !Array.isArray(operationPages))
+    faults.push(['operationPages', '"operationPages" must be true, or a list of tags such as ["orders"].']);
 
   function fileOf(key: string, path: unknown): string {
     const file = typeof path === 'string' ? resolve(site.root, path) : '';

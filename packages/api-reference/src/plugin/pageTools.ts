@@ -1,69 +1,67 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import {
-  createAnchors,
-  decodePath,
-  MAIN_ID,
-  type ContentNode,
-  type PluginPageTools,
-} from '@lectern/theme/model';
+import { createAnchors, MAIN_ID, type ContentNode, type PluginPageTools } from '@lectern/theme/model';
 import type { PageContext } from '../model/context.ts';
 import { asList } from '../model/json.ts';
 import { createMarkdownWriter } from '../model/markdown.ts';
 import { slugOf } from '../model/operations.ts';
-import { routeOf, type Api } from './loadApi.ts';
+import type { Resource } from '../model/resources.ts';
+import { AnchorScope } from './DeferredFields.ts';
+import { routeTo, type Api } from './loadApi.ts';
+import { rewriteLink } from './rewriteLink.ts';
 
 export const COMPONENTS_FILE = join(dirname(fileURLToPath(import.meta.url)), '../index.js');
 
 const SUMMARY_LENGTH = 160;
+const BARE_ANCHOR = /(\]\(<?|\]: *|href=["']?)#/;
 
 /** The start of a text, for search engines. */
 export const summarise = (text: string) =>
   (text.length > SUMMARY_LENGTH ? text.slice(0, SUMMARY_LENGTH).replace(/\s+\S*$/, '…') : text) || undefined;
 
-/** Descriptions link to their own parts in the manner of Swagger UI (`#/tag/id`) or Redoc (`#operation/id`). */
-function rewriteLink(api: Api, href: string): string {
-  const [, kind, first, second] =
-    /^#(tag|operation|section|)\/([^/]+)(?:\/(?:operation\/)?([^/]+))?$/.exec(href) ?? [];
-  if (first === undefined) return href;
-  if (kind === 'section') return `${api.options.route}#${slugOf(decodePath(second ?? first))}`;
-  const operationId = kind === 'operation' ? first : second;
-  const operation =
-    operationId &&
-    [...api.hrefs.keys()].find(({ definition }) => definition.operationId === decodePath(operationId));
-  const resource = api.resources.find(({ tag, operations }) =>
-    operation ? operations.includes(operation) : slugOf(tag) === slugOf(decodePath(first)),
-  );
-  return resource ? routeOf(api, resource) + (operation ? `#${operation.anchor}` : '') : href;
-}
+/** What "Try it" needs. */
+export const tryItOf = ({ site, options }: Api) => ({
+  descriptionUrl: site.url(`${options.route}openapi.json`),
+  servers: options.servers,
+  sandbox: options.sandbox,
+});
+
+/** The Markdown or the code that each piece of content was made from. */
+const sources = new WeakMap<ContentNode[], string>();
 
 /** All that making one page needs. `reserved` are the anchors that must keep their names. */
-export function createPageTools(api: Api, tools: PluginPageTools, reserved: string[], fieldBudget: number) {
-  const { document, labels, site, options } = api;
-  const anchors = [...reserved];
+export function createPageTools(api: Api, tools: PluginPageTools, reserved: string[], resource?: Resource) {
+  const { document, labels, site, options, made, deferred } = api;
+  const scope = new AnchorScope();
   const unique = createAnchors([MAIN_ID, ...reserved]);
-  const sources = new WeakMap<ContentNode[], string>();
-  const highlighted = new Map<string, string[]>();
-  const made = new Map<string, ContentNode[]>();
+  for (const name of reserved) scope.anchors.add(name);
 
   function anchor(wanted: string): string {
     const given = unique(wanted);
-    anchors.push(given);
+    scope.anchors.add(given);
     return given;
   }
 
   const mild = { placeOf: api.placeOf, brokenLinks: 'warning' } as const;
-  const shared = { rewriteLink: (href: string) => rewriteLink(api, href) };
+  const shared = { rewriteLink: (href: string) => rewriteLink(api, href, resource) };
   const context: PageContext = {
     document,
     labels,
     frontPage: site.url(options.route),
     anchor,
-    fieldBudget,
+    budget: { left: 0 },
+    defer: deferred.deferFrom(scope, labels),
     shown: new Set(),
     described: new Map(),
+    findOperation(which) {
+      const found = [...api.homes.keys()].find(({ definition }) =>
+        typeof which === 'string' ? definition.operationId === which : definition === which,
+      );
+      return found && { summary: found.summary, route: routeTo(api, found) };
+    },
     markdown(text, headingLevel = 4) {
-      const key = headingLevel + text;
+      // A bare anchor may mean a heading of the resource.
+      const key = `${resource?.description && BARE_ANCHOR.test(text) ? resource?.slug : ''} ${headingLevel} ${text}`;
       const nodes = made.get(key) ?? tools.markdown(text, { ...shared, ...mild, headingLevel });
       made.set(key, nodes);
       sources.set(nodes, text);
@@ -71,11 +69,11 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
     },
     highlight(code, language) {
       const lines =
-        highlighted.get(language + code) ??
+        api.highlighted.get(language + code) ??
         asList(site.codeBlock(code, language).props?.lines).map((line) =>
           typeof line === 'string' ? line : '',
         );
-      highlighted.set(language + code, lines);
+      api.highlighted.set(language + code, lines);
       sources.set(lines, code);
       return lines;
     },
@@ -83,7 +81,12 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
 
   return {
     context,
-    anchors,
+    scope,
+    /** Makes the files of the fields that the page left out, and gives its anchors. */
+    finish() {
+      deferred.fill(context);
+      return { anchors: [...scope.anchors], reachesAnchor: (name: string) => scope.reaches(name) };
+    },
     write: createMarkdownWriter(labels, (nodes) => (nodes && sources.get(nodes)) ?? ''),
     /** The text at the top of a page, whose headings have anchors. A broken link in the site's own layout file is an error. */
     introduction: (text: string, from?: Api['layout']) =>

@@ -1,23 +1,18 @@
-import type { PluginContent, PluginHost, PluginSidebarItem } from '@lectern/theme/model';
+import type { PluginContent, PluginHost, PluginPage } from '@lectern/theme/model';
 import { writeJson } from '../model/json.ts';
 import { WEBHOOKS_TAG } from '../model/operations.ts';
 import { frontPage } from './frontPage.ts';
 import { guideComponents, type ApiList } from './guideComponents.ts';
-import { apiName, loadApi, routeOf, type Api } from './loadApi.ts';
+import { apiName, loadApi, type Api } from './loadApi.ts';
+import { operationPage } from './operationPage.ts';
 import { checkOptions, type ApiReferenceOptions } from './options.ts';
-import { resourcePage } from './resourcePage.ts';
+import { isOwnedBy } from './pagePlan.ts';
+import { formerPage, resourcePage } from './resourcePage.ts';
+import { sidebarItem } from './sidebarItem.ts';
 import { withTranslation } from './withTranslation.ts';
 
 // A guide may name an operation without its API, so each plugin call must know the site's others.
 const apisBySite = new WeakMap<PluginHost, ApiList>();
-
-function sidebarItem(api: Api): PluginSidebarItem {
-  const items = api.groups.flatMap(({ title, resources }): PluginSidebarItem[] => {
-    const links = resources.map((resource) => ({ label: resource.title, route: routeOf(api, resource) }));
-    return title === undefined ? links : [{ label: title, items: links }];
-  });
-  return { label: api.title, route: api.options.route, items: items.length > 0 ? items : undefined };
-}
 
 /** What the explorer needs of the layout. */
 function layoutJson({ title, groups }: Api): string {
@@ -28,7 +23,23 @@ function layoutJson({ title, groups }: Api): string {
   return JSON.stringify({ title, groups: tags.filter(({ resources }) => resources.length > 0) });
 }
 
-export async function pluginContent(given: ApiReferenceOptions, site: PluginHost): Promise<PluginContent> {
+function pagesOf(api: Api): PluginPage[] {
+  const pages = api.resources.flatMap((resource) => {
+    const apart = api.plans.get(resource)?.isSplit ? resource.operations : [];
+    return [
+      resourcePage(api, resource),
+      ...apart.filter((one) => isOwnedBy(one, resource)).map((one) => operationPage(api, resource, one)),
+    ];
+  });
+  return [frontPage(api), ...pages, ...api.former.map((part) => formerPage(api, part))];
+}
+
+export interface ApiContent extends PluginContent {
+  /** Gives the files that the pages have made, once all are loaded. */
+  finish?: () => Record<string, string>;
+}
+
+export async function pluginContent(given: ApiReferenceOptions, site: PluginHost): Promise<ApiContent> {
   const options = checkOptions(given, site);
   const api =
     options &&
@@ -48,7 +59,9 @@ export async function pluginContent(given: ApiReferenceOptions, site: PluginHost
   const { route } = api.options;
   return {
     components,
-    pages: [frontPage(api), ...api.resources.map((resource) => resourcePage(api, resource))],
+    pages: pagesOf(api),
+    outputs: [api.deferred.outputs],
+    finish: () => api.deferred.published(),
     files: { [`${route}openapi.json`]: writeJson(api.document), [`${route}layout.json`]: layoutJson(api) },
     sidebar: { name: 'api-reference', items: [sidebarItem(api)] },
   };

@@ -3,6 +3,7 @@ export { Admonition, type AdmonitionProps } from './Admonition/Admonition.tsx';
 export { Card, type CardProps } from './Card/Card.tsx';
 export { Cards, type CardsProps } from './Card/Cards.tsx';
 export { CodeBlock, type CodeBlockProps } from './CodeBlock/CodeBlock.tsx';
+export { CodePanel, type CodePanelProps } from './CodePanel/CodePanel.tsx';
 export { Details, type DetailsProps } from './Details/Details.tsx';
 export { Heading, type HeadingProps } from './Heading/Heading.tsx';
 export { Hero, type HeroProps } from './Hero/Hero.tsx';

@@ -3,7 +3,10 @@ import { flushSync } from 'react-dom';
 /** Sent to a hidden element that holds the target of a link. */
 export const REVEAL_EVENT = 'lectern-reveal';
 
-/** Opens the tabs and disclosures around an element, and says whether any was closed. */
+/**
+ * Opens the tabs and disclosures around an element, and says whether any was closed.
+ * @internal
+ */
 export function reveal(target: Element): boolean {
   let wasHidden = false;
   flushSync(() => {

@@ -114,6 +114,7 @@ export type { SearchRecord } from './searchRecord.ts';
 export {
   holdsPage,
   type Sidebar,
+  type SidebarBadge,
   type SidebarCategory,
   type SidebarHtml,
   type SidebarItem,

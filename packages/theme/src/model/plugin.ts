@@ -1,11 +1,14 @@
 import type { ContentElement, ContentNode, Json, JsonObject } from './content.ts';
 import type { DocPageData } from './page.ts';
 import type { SearchRecord } from './searchRecord.ts';
+import type { SidebarBadge } from './sidebar.ts';
 
 /** Adds pages, files and components to a site. It runs in Node, when the site is built. */
 export interface Plugin {
   name: string;
   load(site: PluginHost): PluginContent | Promise<PluginContent>;
+  /** Gives the files of `outputs`, by path, once every page has loaded. */
+  onFinish?(result: unknown, site: PluginHost): Record<string, string> | undefined;
 }
 
 /** A spot in one of the site's files. */
@@ -80,12 +83,18 @@ export interface DataOptions {
   textKeys?: readonly string[];
   /** Gives the value of a number that JavaScript would round, such as 9007199254740993. */
   longNumber?: (digits: string) => Json;
+  /** Gives the value of any other number or boolean that JavaScript would spell differently, such as `01234` or `1.10`. */
+  respelled?: (typed: string, value: number | boolean) => Json;
+  /** Hears of a key that a JSON object has twice. The last value is kept. In YAML that is an error. */
+  onRepeatedKey?: (key: string, place: Place) => void;
 }
 
 export interface PluginContent {
   pages?: PluginPage[];
   /** Published as they are, by path below the base, such as `/api/openapi.json`. */
   files?: Record<string, string>;
+  /** The paths that `onFinish` may write. `*` stands for any text. */
+  outputs?: string[];
   /** Plugins that give the same name share one sidebar. */
   sidebar?: { name: string; items: PluginSidebarItem[] };
   /** Components that any page may use without an import. They expand at build time, and add no code to it. */
@@ -95,6 +104,10 @@ export interface PluginContent {
 export interface PluginSidebarItem {
   label: string;
   route?: string;
+  /** Makes it a link to a section of the page at `route`. */
+  anchor?: string;
+  /** For an item that has no `items`. */
+  badge?: SidebarBadge;
   items?: PluginSidebarItem[];
   /** With `false`, the items are always shown. */
   collapsible?: boolean;
@@ -139,9 +152,13 @@ export interface PluginPageContent
     Pick<DocPageData, 'title' | 'description' | 'lead' | 'fullWidth' | 'content'>,
     Partial<Pick<DocPageData, 'toc'>> {
   tabTitle?: string;
+  /** Reached only by its address: left out of the sitemap and of search. */
+  unlisted?: boolean;
   /** The path of a JavaScript file that exports the components in `content` which the theme does not have. */
   module?: string;
   anchors?: string[];
+  /** Whether the page's code can lead a reader to an anchor that is not in its HTML. Links to it then pass the check. */
+  reachesAnchor?: (anchor: string) => boolean;
   searchRecords?: SearchRecord[];
   /** The whole page as Markdown, from its title on. */
   markdown?: string;

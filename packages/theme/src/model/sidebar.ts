@@ -2,10 +2,18 @@ import { isSamePage } from './paths.ts';
 
 export type SidebarItem = SidebarLink | SidebarCategory | SidebarHtml | SidebarMore;
 
+/** A word at the end of a row, such as "Beta" or an HTTP method. */
+export interface SidebarBadge {
+  label: string;
+  tone?: 'neutral' | 'accent' | 'success' | 'warning' | 'danger' | 'special';
+}
+
 export interface SidebarLink {
   type: 'link';
   label: string;
+  /** A link to an anchor of the current page is marked while the reader is in that section. */
   href: string;
+  badge?: SidebarBadge;
   className?: string;
 }
 

@@ -1,5 +1,5 @@
 import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
-import { asList, asText, plainText, writeJson } from '../json.ts';
+import { asList, asText, entriesOf, plainText, writeJson } from '../json.ts';
 import type { ApiLabels } from '../labels.ts';
 import type { Fact } from '../views.ts';
 import type { FlatSchema } from './flatten.ts';
@@ -50,11 +50,23 @@ export function factsOf({ keywords }: FlatSchema, labels: ApiLabels): Fact[] {
       ),
     },
     { label: labels.keys, text: span(keywords.minProperties || undefined, keywords.maxProperties, labels) },
+    {
+      label: labels.otherKeys,
+      text: join(
+        (keywords.additionalProperties ?? keywords.unevaluatedProperties) === false && labels.notAllowed,
+      ),
+    },
+    ...entriesOf(keywords.dependentRequired ?? keywords.dependencies).map(([field, names]) => ({
+      label: formatLabel(labels.requires, { field }),
+      values: Array.isArray(names) ? names.map(show) : undefined,
+    })),
+    { label: labels.matchingItems, text: span(keywords.minContains, keywords.maxContains, labels) },
     { label: labels.length, text: span(keywords.minLength || undefined, keywords.maxLength, labels) },
     { label: labels.range, text: range(keywords, labels) },
     { label: labels.multipleOf, text: asText(keywords.multipleOf) },
     { label: labels.pattern, values: code(keywords.pattern) },
     { label: labels.mediaType, values: code(keywords.contentMediaType) },
+    { label: labels.encoding, values: code(keywords.contentEncoding) },
     { label: labels.default, values: code(keywords.default) },
   ];
   return facts

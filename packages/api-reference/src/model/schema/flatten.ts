@@ -15,6 +15,8 @@ export interface FlatSchema {
   /** Without `null`. */
   types: string[];
   nullable: boolean;
+  /** Nothing fits it, as with the schema `false`. */
+  isForbidden?: boolean;
   keywords: JsonObject;
   properties: Map<string, Json[]>;
   required: Set<string>;
@@ -75,6 +77,8 @@ function merge(
   };
 
   function add(schema: Json | undefined, isInherited: boolean, name?: string) {
+    if (schema === false || asObject(schema).not === true || isEmpty(asObject(schema).not))
+      flat.isForbidden = true;
     if (!isObject(schema) || flat.sources.has(schema) || skipped?.has(schema)) return;
     flat.sources.add(schema);
     if (!isInherited) flat.name ??= name;
@@ -135,6 +139,8 @@ function merge(
   return flat;
 }
 
+const isEmpty = (schema: Json | undefined) => isObject(schema) && Object.keys(schema).length === 0;
+
 const valuesOf = (schema: JsonObject): Json[] | undefined =>
   schema.const !== undefined ? [schema.const] : Array.isArray(schema.enum) ? schema.enum : undefined;
 
@@ -182,8 +188,8 @@ function impliedTypes({ properties, items, keywords }: FlatSchema): string[] {
 
 export type Direction = 'request' | 'response';
 
-export const travels = ({ keywords }: FlatSchema, direction: Direction) =>
-  keywords[direction === 'request' ? 'readOnly' : 'writeOnly'] !== true;
+export const travels = ({ keywords, isForbidden }: FlatSchema, direction: Direction) =>
+  !isForbidden && keywords[direction === 'request' ? 'readOnly' : 'writeOnly'] !== true;
 
 export const isFile = ({ keywords, types }: FlatSchema) =>
   keywords.format === 'binary' ||

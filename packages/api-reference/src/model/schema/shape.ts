@@ -1,6 +1,8 @@
 import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
-import type { Described, PageContext } from '../context.ts';
-import { asList, asText, entriesOf, isObject, plainText } from '../json.ts';
+import type { Described, PageContext, Unlisted } from '../context.ts';
+import { descriptionText } from '../descriptionText.ts';
+import { asList, asText, plainText } from '../json.ts';
+import { rowWeight } from '../pageWeight.ts';
 import type { Choice, Field, Shape } from '../views.ts';
 import { factsOf } from './facts.ts';
 import {
@@ -11,45 +13,55 @@ import {
   type FlatSchema,
   type SchemaChoice,
 } from './flatten.ts';
+import { membersOf, rulesOf, type Rule } from './members.ts';
 import { typeName } from './typeName.ts';
 
 const MAX_DEPTH = 8;
+/** The part of the budget that one schema may spend, so that the next gets some too. */
+const SHARE = 0.6;
+const MAX_WEIGHT = 80_000;
 
-/** A shape whose fields are still to be listed. */
-interface Pending {
+interface Pending extends Unlisted {
   shape: Shape;
   id: string;
-  name: string;
-  /** Of an array, its items. */
-  flat: FlatSchema;
-  /** Set for a variant. */
-  variantOf?: FlatSchema;
   above: Pending[];
 }
 
 const isSame = (a: JsonObject[], b: JsonObject[]) =>
   a.length === b.length && a.every((source, index) => source === b[index]);
 
-/**
- * Lists a schema's fields, level by level, until the page's budget is spent. Schemas that refer to each other
- * would otherwise unfold without end, and the levels nearest the top matter most.
- */
+/** What a value looks like, with as many of its fields as the page has room for. */
 export function shapeOf(
   schemas: (Json | undefined)[],
   root: { id: string; name: string },
   direction: Direction,
   page: PageContext,
 ): Shape {
-  const { document, labels, described } = page;
-  const queue: Pending[] = [];
+  const { traits, innermost } = traitsOf(flatten(page.document, schemas), page);
+  return listFields({ ...root, shape: { ...traits }, flat: innermost, above: [] }, direction, page, false);
+}
+
+/**
+ * The fields that a page left out, with anchors that start from an empty one. A named schema among them is left out
+ * in its turn, so that each is published once, however many others hold it.
+ */
+export const deferredShape = (value: Unlisted, direction: Direction, page: PageContext): Shape =>
+  listFields({ ...value, id: '', shape: { type: '' }, above: [] }, direction, page, true);
+
+/**
+ * Lists a schema's fields, level by level, until the page's budget is spent. Schemas that refer to each other
+ * would otherwise unfold without end, and the levels nearest the top matter most.
+ */
+function listFields(top: Pending, direction: Direction, page: PageContext, defersNamed: boolean): Shape {
+  const { document, labels, budget } = page;
+  const queue = [top];
 
   function describe<Known extends object>(
     known: Known,
     flat: FlatSchema,
     place: Omit<Pending, 'shape' | 'flat'>,
   ): Known & Shape {
-    const { traits, innermost } = described.get(flat) ?? traitsOf(flat, page);
-    described.set(flat, { traits, innermost });
+    const { traits, innermost } = traitsOf(flat, page);
     const shape = Object.assign(known, traits);
     queue.push({ ...place, shape, flat: innermost });
     return shape;
@@ -94,67 +106,72 @@ export function shapeOf(
     };
   }
 
-  const top = describe({}, flatten(document, schemas), { ...root, above: [] });
-  let budget = page.fieldBudget;
+  function ruleField({ name, schema, isAboutWhole }: Rule, parent: Pending): Field {
+    const flat = flatten(document, [schema], isAboutWhole ? parent.flat.sources : undefined);
+    const row = field(name, flat, parent, false, isAboutWhole ? parent.flat : undefined);
+    if (row.type === labels.anyType) row.type = '';
+    return row;
+  }
+
+  const floor = budget.left - Math.min(budget.left * SHARE, MAX_WEIGHT);
   for (const pending of queue) {
-    const { shape, flat, above, variantOf } = pending;
-    const members = membersOf(flat, variantOf, page).filter(([, member]) => travels(member, direction));
-    const size = members.length + flat.choices.reduce((sum, { variants }) => sum + variants.length, 0);
-    if (size === 0) continue;
+    const { shape, id, flat, above, variantOf } = pending;
+    const members = membersOf(flat, variantOf, labels)
+      .map(([name, schemas]) => [name, flatten(document, schemas)] as const)
+      .filter(([, member]) => travels(member, direction));
+    const rules = rulesOf(flat, labels);
+    const options = [...flat.choices.flatMap(({ variants }) => variants), ...rules];
+    if (members.length + options.length === 0) continue;
+    const rows = [
+      ...members.map(([, one]) => one),
+      ...options.map(({ schema }) => flatten(document, [schema])),
+    ];
+    const weight =
+      above.length > 0 ? rows.reduce((sum, row) => sum + rowWeight(document, row) + id.length, 0) : 0;
+    const fits = weight <= budget.left - floor && above.length <= MAX_DEPTH && !(defersNamed && flat.name);
     const structure = structureOf(flat);
     const earlier =
       structure.length > 0 ? above.find((other) => isSame(structureOf(other.flat), structure)) : undefined;
     if (earlier) shape.repeats = { id: earlier.id, name: earlier.flat.name ?? earlier.name };
-    else if (above.length > 0 && (size > budget || above.length > MAX_DEPTH)) shape.isCut = true;
-    else {
-      if (above.length > 0) budget -= size;
+    else if (above.length > 0 && !fits) {
+      const url = page.defer(id, { name: pending.name, flat, variantOf }, direction);
+      shape.isCut = true;
+      if (url) shape.deferred = { id, url, fields: members.length, options: options.length };
+    } else {
+      budget.left -= weight;
       const fields = members.map(([name, member]) =>
         field(name, member, pending, flat.required.has(name) || variantOf?.required.has(name) === true),
       );
       // Whoever writes a request needs these first.
       if (direction === 'request') fields.sort((a, b) => Number(!a.required) - Number(!b.required));
       if (fields.length > 0) shape.fields = fields;
-      if (flat.choices.length > 0) shape.choices = flat.choices.map((one) => choice(one, pending));
+      const choices = flat.choices.map((one) => choice(one, pending));
+      if (rules.length > 0)
+        choices.push({ label: labels.rules, variants: rules.map((rule) => ruleField(rule, pending)) });
+      if (choices.length > 0) shape.choices = choices;
     }
   }
-  return top;
+  return top.shape;
 }
 
 /** What a value says of itself, and of an array what its items say. */
-function traitsOf(flat: FlatSchema, { document, labels, markdown }: PageContext): Described {
+function traitsOf(flat: FlatSchema, { document, labels, markdown, described }: PageContext): Described {
+  const known = described.get(flat);
+  if (known) return known;
   const levels = [flat];
   for (const level of levels)
     if (level.items.length > 0 && levels.length < 4) levels.push(flatten(document, level.items));
-  const description = levels.map(({ keywords }) => asText(keywords.description)).find(Boolean);
+  const description =
+    levels.map(({ keywords }) => descriptionText(keywords, labels.externalDocs)).find(Boolean) ??
+    // Most titles repeat the field's name. A longer one stands in for a description.
+    asText(flat.keywords.title)?.match(/^(?:\S+\s+){3}.*/s)?.[0];
   const facts = levels.flatMap((level) => factsOf(level, labels));
   const traits = {
     type: typeName(document, flat, labels),
     description: description === undefined ? undefined : markdown(description),
     facts: facts.length > 0 ? facts : undefined,
   };
-  return { traits, innermost: levels.at(-1) ?? flat };
-}
-
-/** What an object or a tuple holds. A variant lists, of its parent's fields, those that it narrows or requires. */
-function membersOf(
-  flat: FlatSchema,
-  variantOf: FlatSchema | undefined,
-  { document, labels }: PageContext,
-): [string, FlatSchema][] {
-  const { properties, required, keywords } = flat;
-  const names = new Set([...properties.keys(), ...required]);
-  const members: [string, Json[]][] = [
-    ...[...names].map((name): [string, Json[]] => [
-      name,
-      [...(variantOf?.properties.get(name) ?? []), ...(properties.get(name) ?? [])],
-    ]),
-    ...entriesOf(keywords.patternProperties).map(([pattern, schema]): [string, Json[]] => [
-      `/${pattern}/`,
-      [schema],
-    ]),
-    ...asList(keywords.prefixItems).map((schema, index): [string, Json[]] => [`[${index}]`, [schema]]),
-  ];
-  const { additionalProperties: others } = keywords;
-  if (isObject(others) && Object.keys(others).length > 0) members.push([labels.anyKey, [others]]);
-  return members.map(([name, schemas]) => [name, flatten(document, schemas)]);
+  const result = { traits, innermost: levels.at(-1) ?? flat };
+  described.set(flat, result);
+  return result;
 }

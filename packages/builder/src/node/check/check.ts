@@ -113,6 +113,7 @@ export async function check(
       const anchors = anchorsOf(site, target, pages.get(target)) ?? new Set<string>();
       for (const anchor of old.anchors) {
         if (anchors.has(anchor) || Object.hasOwn(rule?.anchors ?? {}, anchor)) continue;
+        if (pages.get(target)?.reachesAnchor?.(anchor)) continue;
         result.lostAnchors++;
         const near = nearest(anchor, anchors);
         const elsewhere = [...pages].filter(([, page]) => page.anchors?.has(anchor));

@@ -1,11 +1,13 @@
 import type { DataOptions, Json } from '@lectern/theme/model';
 import { constructFromEvents, YAMLException, type Schema } from 'js-yaml';
+import { lineAt } from '../model/lines.ts';
 import { InputError } from '../model/problem.ts';
 import { explainError } from './yaml/explainError.ts';
 import { hideControls, readEvents, showControls } from './yaml/readEvents.ts';
+import { repeatedKeys } from './yaml/repeatedKeys.ts';
 import { lenientSchema, Literal, strictSchema } from './yaml/schemas.ts';
 
-interface Reading extends Pick<DataOptions, 'longNumber'> {
+interface Reading extends Pick<DataOptions, 'longNumber' | 'respelled' | 'onRepeatedKey'> {
   schema: Schema;
   textKeys: ReadonlySet<string>;
   /** Applied to every key and string. */
@@ -17,6 +19,7 @@ interface Reading extends Pick<DataOptions, 'longNumber'> {
 
 /** Only an alias that holds itself gets this deep, as the parser stops at 100. */
 const MAX_DEPTH = 500;
+const MAX_REPEATED_KEYS = 100;
 
 /** Parses front matter or settings. Under `textKeys`, numbers and booleans stay as typed, so `title: 1.10` keeps its zero. */
 export function parseYaml(source: string, file: string, textKeys: ReadonlySet<string>): unknown {
@@ -36,12 +39,14 @@ export function parseData(
   source: string,
   file: string,
   fill: (text: string) => string,
-  { textKeys, longNumber }: DataOptions,
+  { textKeys, longNumber, respelled, onRepeatedKey }: DataOptions,
 ): Json | undefined {
   return parse(source, file, {
     schema: strictSchema,
     textKeys: new Set(textKeys),
     longNumber,
+    respelled,
+    onRepeatedKey,
     fill,
     budget: 1000 + source.length * 20,
     costOf: () => 0,
@@ -49,7 +54,7 @@ export function parseData(
 }
 
 function parse(source: string, file: string, reading: Reading): Json | undefined {
-  const { schema, textKeys, longNumber, fill, costOf } = reading;
+  const { schema, textKeys, longNumber, respelled, onRepeatedKey, fill, costOf } = reading;
   const refuse = (message: string) => new InputError({ file, line: 1, message });
   let remaining = reading.budget;
 
@@ -64,7 +69,10 @@ function parse(source: string, file: string, reading: Reading): Json | undefined
     if (value instanceof Literal) {
       remaining -= costOf(value.source);
       if (textKeys.has(key)) return value.source;
-      return longNumber && value.isRounded ? longNumber(value.source) : value.value;
+      if (longNumber && value.isRounded) return longNumber(value.source);
+      return respelled && String(value.value) !== value.source
+        ? respelled(value.source, value.value)
+        : value.value;
     }
     if (Array.isArray(value)) return value.map((item) => toJson(item, key, depth + 1));
     if (typeof value !== 'object' || value === null) return null;
@@ -79,7 +87,11 @@ function parse(source: string, file: string, reading: Reading): Json | undefined
   let documents: unknown[];
   try {
     const { events, text } = readEvents(source);
-    documents = constructFromEvents(events, { source: text, schema, json: /\.json$/i.test(file) });
+    const json = /\.json$/i.test(file);
+    documents = constructFromEvents(events, { source: text, schema, json });
+    if (json && onRepeatedKey)
+      for (const { key, offset } of repeatedKeys(events, text).slice(0, MAX_REPEATED_KEYS))
+        onRepeatedKey(fill(key), { file, line: lineAt(text, offset) });
   } catch (error) {
     throw error instanceof YAMLException ? new InputError(explainError(error, source, file)) : error;
   }

@@ -67,6 +67,7 @@ const pageContent = z.object({
   toc: list.optional(),
   breadcrumbs: list.optional(),
   module: text,
+  reachesAnchor: method.optional(),
   layout: z
     .object({
       component: z.string().regex(/^[A-Z]\w*$/, 'expected the name of a component, such as "Guide"'),

@@ -4,16 +4,20 @@ import type { LinkProblem } from '../model/problem.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { Suggestions } from '../model/Suggestions.ts';
 
-/** `anchorsOf` gives undefined for a page whose anchors are not known, and links into it pass. */
+/**
+ * `anchorsOf` gives undefined for a page whose anchors are not known, and links into it pass. `isReached` knows the
+ * further anchors that a page's code leads to.
+ */
 export function checkAnchors(
   links: AnchorLink[],
   anchorsOf: (route: string) => ReadonlySet<string> | undefined,
+  isReached?: (route: string, anchor: string) => boolean | undefined,
 ): LinkProblem[] {
   const anchorsOnce = memoize(anchorsOf);
   const suggestions = new Suggestions();
   return links.flatMap(({ file, line, href, route, anchor, kind }): LinkProblem[] => {
     const anchors = anchorsOnce(route);
-    if (!anchors || anchors.has(anchor)) return [];
+    if (!anchors || anchors.has(anchor) || isReached?.(route, anchor)) return [];
     const match = suggestions.nearest(`#${anchor}`, route, () => [...anchors].map((known) => `#${known}`));
     // Browsers compare anchors byte by byte.
     const advice =

@@ -65,6 +65,8 @@ export interface AnchorLink extends Place {
 export interface LoadedPage extends SitePage {
   modules?: PageModule[];
   anchors?: Set<string>;
+  /** Knows the further anchors that the page's code leads to. */
+  reachesAnchor?: (anchor: string) => boolean;
   anchorLinks?: AnchorLink[];
   problems: Problem[];
 }

@@ -114,8 +114,15 @@ export async function buildLocale(
   const isError = ({ kind }: Problem) =>
     kind === undefined || (kind === 'brokenLink' && config.brokenLinks === 'error');
   for (const problem of found) (isError(problem) ? result.errors : result.warnings).push(problem);
-  for (const problem of checkAnchors(anchorLinks, (route) => anchorsOf(site, route, pages.get(route))))
-    (config.brokenAnchors === 'error' ? result.errors : result.warnings).push(problem);
+  const brokenAnchors = checkAnchors(
+    anchorLinks,
+    (route) => anchorsOf(site, route, pages.get(route)),
+    (route, anchor) => pages.get(route)?.reachesAnchor?.(anchor),
+  );
+  for (const problem of brokenAnchors) {
+    const fails = config.brokenAnchors === 'error' && problem.kind !== 'warning';
+    (fails ? result.errors : result.warnings).push(problem);
+  }
   result.pages += loaded.filter(({ data }) => data.kind !== 'search').length;
   result.redirects += [...site.redirects.values()].filter(({ to }) => to !== undefined).length;
   return { site, pages };

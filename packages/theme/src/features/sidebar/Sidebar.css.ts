@@ -1,5 +1,6 @@
 import type { GlobalStyleRule } from '@vanilla-extract/css';
 import LoaderCircle from 'lucide-react/icons/loader-circle';
+import { badge } from '../../primitives/Badge.css.ts';
 import { bareButton, bareList, chevron } from '../../primitives/mixins.ts';
 import { spin } from '../../primitives/Spinner.css.ts';
 import { iconMask } from '../../tokens/iconMask.ts';
@@ -46,6 +47,14 @@ inTree('& li > a[aria-current][href]', {
   backgroundColor: vars.color.accentSoft,
   '@media': { [media.forcedColors]: { textDecoration: 'underline' } },
 });
+// The page's own row gives up its ground to the row of the current section.
+inTree('& li:has([aria-current="location"]) > a[aria-current="page"]:not(:hover)', { background: 'none' });
+inTree(`& a:has(> .${badge})`, {
+  justifyContent: 'space-between',
+  gap: vars.space[8],
+  paddingInlineEnd: rem(6),
+});
+inTree(`& .${badge}`, { flex: 'none', paddingInline: vars.space[4], fontSize: rem(10), lineHeight: rem(16) });
 
 // A branch is one row that toggles, or a link with a toggle laid over its end.
 inTree('& [data-branch]', { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) var(--row)' });

@@ -6,6 +6,7 @@ import { useEnvironment, useThemeLocation } from '../../provider/context.ts';
 import { useHydrated } from '../../provider/useHydrated.ts';
 import * as styles from './Sidebar.css.ts';
 import { SidebarList } from './SidebarList.tsx';
+import { useCurrentSection } from './useCurrentSection.ts';
 
 export interface SidebarProps {
   /** The rows. A category without `items` loads them through the provider's `loadSidebarItems`. */
@@ -20,6 +21,7 @@ export function Sidebar({ items, className, id }: SidebarProps) {
   const environment = useEnvironment();
   const { pathname } = useThemeLocation();
   const hydrated = useHydrated();
+  const section = useCurrentSection(items, pathname);
   const ref = useRef<HTMLElement>(null);
   const hasRevealed = useRef(false);
 
@@ -27,7 +29,7 @@ export function Sidebar({ items, className, id }: SidebarProps) {
     // A reader who scrolled the sidebar before React arrived keeps their place.
     if (hasRevealed.current || !ref.current?.scrollTop) revealCurrent(ref.current);
     hasRevealed.current = true;
-  }, [pathname]);
+  }, [pathname, section]);
 
   return (
     <nav
@@ -36,7 +38,7 @@ export function Sidebar({ items, className, id }: SidebarProps) {
       className={clsx('lectern-sidebar', styles.tree, className)}
       aria-label={environment.labels.sidebar}
     >
-      <SidebarList items={items} scope={{ ...environment, pathname, hydrated }} />
+      <SidebarList items={items} scope={{ ...environment, pathname, hydrated, section }} />
     </nav>
   );
 }

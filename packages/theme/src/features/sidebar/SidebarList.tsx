@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useEffect, useRef, useState } from 'react';
 import { formatLabel, type SidebarCategory, type SidebarItem, type SidebarMore } from '../../model/index.ts';
+import { Badge } from '../../primitives/Badge.tsx';
 import { CollapsibleRegion, preloadAnimation } from '../../primitives/CollapsibleRegion.tsx';
 import { control, Failure, link, type SidebarScope } from './rowControls.tsx';
 import * as styles from './Sidebar.css.ts';
@@ -58,9 +59,16 @@ export function SidebarList({ items, scope }: { items: SidebarItem[]; scope: Sid
               dangerouslySetInnerHTML={{ __html: item.html }}
             />
           );
+        const label = item.badge ? (
+          <>
+            {item.label} <Badge tone={item.badge.tone}>{item.badge.label}</Badge>
+          </>
+        ) : (
+          item.label
+        );
         return (
           <li key={index} className={item.className}>
-            {link(item.href, item.label, scope)}
+            {link(item.href, label, scope)}
           </li>
         );
       })}

@@ -1,4 +1,4 @@
-import type { AriaAttributes, KeyboardEvent, MouseEvent } from 'react';
+import type { AriaAttributes, KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import { isExternal, isSamePage, withBase } from '../../model/index.ts';
 import { NavLink } from '../../primitives/NavLink.tsx';
 import type { ThemeEnvironment } from '../../provider/context.ts';
@@ -8,16 +8,22 @@ import * as styles from './Sidebar.css.ts';
 export interface SidebarScope extends ThemeEnvironment {
   pathname: string;
   hydrated: boolean;
+  /** The link to the section that the reader is in. */
+  section?: string;
 }
 
 type ControlProps = AriaAttributes & { [Name in 'onClick' | 'onFocus' | 'onPointerEnter']?: () => void };
 
-export function link(href: string, label: string, scope: SidebarScope, props?: ControlProps) {
+export function link(href: string, label: ReactNode, scope: SidebarScope, props?: ControlProps) {
   if (isExternal(href)) return <NavLink href={href}>{label}</NavLink>;
   const target = withBase(href, scope.site.base);
   const current = isSamePage(target, scope.pathname) && !target.includes('#');
   return (
-    <scope.linkComponent href={target} aria-current={current ? 'page' : undefined} {...props}>
+    <scope.linkComponent
+      href={target}
+      aria-current={current ? 'page' : href === scope.section ? 'location' : undefined}
+      {...props}
+    >
       {label}
     </scope.linkComponent>
   );

@@ -5,7 +5,7 @@ import { useThemeLocation } from '../../provider/context.ts';
 // A little below where an anchor lands, and above where a heading that follows at once would be.
 const READING_LINE = SCROLL_OFFSET + 24;
 
-function currentHeading(entries: TocEntry[], linkedId: string): string | undefined {
+function currentHeading(entries: Pick<TocEntry, 'id'>[], linkedId: string): string | undefined {
   const headings = entries.flatMap(({ id }) => {
     const element = document.getElementById(id);
     return element?.checkVisibility() ? [{ id, top: element.getBoundingClientRect().top }] : [];
@@ -19,10 +19,11 @@ function currentHeading(entries: TocEntry[], linkedId: string): string | undefin
 }
 
 /** The id of the heading whose section the reader is in. */
-export function useCurrentHeading(entries: TocEntry[]): string | undefined {
+export function useCurrentHeading(entries: Pick<TocEntry, 'id'>[]): string | undefined {
   const { hash } = useThemeLocation();
   const [current, setCurrent] = useState<string>();
   useEffect(() => {
+    if (entries.length === 0) return undefined;
     let frame = 0;
     const update = () => {
       cancelAnimationFrame(frame);

@@ -55,6 +55,7 @@ function toDraft(page: PageContent, toolbox: PageToolbox, place: Place, root: st
     module,
     layout,
     anchors,
+    reachesAnchor,
     searchRecords,
     markdown,
     tabTitle,
@@ -90,5 +91,6 @@ function toDraft(page: PageContent, toolbox: PageToolbox, place: Place, root: st
     unlisted,
     modules: [...modules, ...found.modules],
     anchors: new Set([...(anchors ?? []), ...found.anchors]),
+    reachesAnchor,
   };
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { PluginSidebarItem, SidebarItem } from '@lectern/theme/model';
+import type { Breadcrumb, PluginSidebarItem, SidebarItem } from '@lectern/theme/model';
 import type { Setup } from '../../model/config.ts';
 import type { Route } from '../../model/site.ts';
 import { routeFrom, urlOf } from '../../model/urls.ts';
@@ -23,12 +23,13 @@ function pluginNavigations(
   { config, locale }: Setup,
   branches: Map<string, SidebarItem[]>,
 ): Navigation[] {
-  const toEntry = ({ label, route, items, collapsible = true }: PluginSidebarItem): Entry => ({
+  const toEntry = ({ label, route, anchor, badge, items, collapsible = true }: PluginSidebarItem): Entry => ({
     type: items ? 'category' : 'link',
     label,
     place: config.placeOf('plugins'),
-    route: route && routeFrom(route),
-    href: route && urlOf(routeFrom(route), locale),
+    route: route && !anchor ? routeFrom(route) : undefined,
+    href: route && urlOf(routeFrom(route), locale) + (anchor ? `#${encodeURIComponent(anchor)}` : ''),
+    badge,
     collapsible,
     collapsed: collapsible,
     items: items?.map(toEntry),
@@ -43,6 +44,10 @@ function pluginNavigations(
     return new Navigation(name, items.map(toEntry), branches);
   });
 }
+
+/** A group is often named after its main page: "Applications › Applications". */
+const withoutRepeats = (crumbs: Breadcrumb[]) =>
+  crumbs.filter(({ label }, index) => label.toLowerCase() !== crumbs[index + 1]?.label.toLowerCase());
 
 /** Gives each page that a plugin's sidebar lists that sidebar, with its breadcrumbs and neighbours. */
 export function addPluginSidebars(
@@ -59,7 +64,9 @@ export function addPluginSidebars(
         ...route,
         async load(site, highlight) {
           const draft = await route.load(site, highlight);
-          if (draft.data.kind === 'doc') Object.assign(draft.data, navigation.around(path));
+          const around = navigation.around(path);
+          if (draft.data.kind === 'doc')
+            Object.assign(draft.data, around, { breadcrumbs: withoutRepeats(around.breadcrumbs) });
           return draft;
         },
       });

@@ -39,7 +39,7 @@ export function createTrimmer(
     const items = entries.map((entry): SidebarItem => {
       const { label, href, className, items: children } = entry;
       if (entry.type === 'html') return { type: 'html', html: label, className };
-      if (!children) return { type: 'link', label, href: href ?? '', className };
+      if (!children) return { type: 'link', label, href: href ?? '', badge: entry.badge, className };
       const collapsed = isCrowded || (entry.collapsed ?? true);
       return {
         type: 'category',

@@ -1,3 +1,4 @@
+import type { SidebarBadge } from '@lectern/theme/model';
 import type { Place } from '../../model/problem.ts';
 import type { TypedItemConfig } from '../../model/sidebars.ts';
 import type { Doc } from '../scanDocs.ts';
@@ -22,6 +23,7 @@ export interface Entry {
   href?: string;
   description?: string;
   icon?: string;
+  badge?: SidebarBadge;
   customProps?: unknown;
   className?: string;
   collapsible?: boolean;
