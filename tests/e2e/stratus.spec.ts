@@ -58,3 +58,13 @@ test('search finds pages and API operations, and Ask AI quotes the docs', async 
   await expect(page.getByRole('heading', { name: 'Quoted from the docs' })).toBeVisible();
   await expect(page.getByRole('figure').first()).toContainText(/restore/i);
 });
+
+test("the home page's commands follow the chosen framework", async ({ page }) => {
+  await open(page, site.url);
+  await page.getByRole('tab', { name: 'Django' }).focus();
+  await page.keyboard.press('ArrowRight');
+  const panel = page.getByRole('tabpanel');
+  await expect(panel).toContainText('--template https://templates.stratus.example/nextjs');
+  await panel.getByRole('link', { name: /quickstart/ }).click();
+  await expect(title(page)).toHaveText('Next.js');
+});
