@@ -55,7 +55,8 @@ export { VersionBanner, type VersionBannerProps } from './features/versions/Vers
 export { CrashBoundary, type CrashBoundaryProps } from './layouts/CrashBoundary.tsx';
 export { DocPage, type DocPageProps } from './layouts/DocPage.tsx';
 export { Layout, type LayoutProps } from './layouts/Layout.tsx';
-export { NotFound } from './layouts/NotFound.tsx';
+export { EmptyState, type EmptyStateProps } from './primitives/EmptyState.tsx';
+export { NotFound, type NotFoundProps } from './layouts/NotFound.tsx';
 export { Page, type PageProps } from './layouts/Page.tsx';
 export { Badge, type BadgeProps } from './primitives/Badge.tsx';
 export { Button, type ButtonProps } from './primitives/Button.tsx';

@@ -80,7 +80,7 @@ const marks = {
   'Static sites': Box,
 };
 
-/** Cards with only an icon and a name pack tighter. */
+/** Cards with only an icon and a name are large marks that pack tighter. */
 export const Marks: Story = {
   render: () => (
     <Cards>

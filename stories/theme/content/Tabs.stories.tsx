@@ -9,6 +9,7 @@ import {
   type TabsProps,
 } from '@lectern/theme';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Globe, Terminal } from 'lucide-react';
 import { expect, waitFor, within } from 'storybook/test';
 import { inArticle } from './inArticle.tsx';
 import { serverLines } from './samples.ts';
@@ -290,5 +291,22 @@ export const LinkIntoAClosedTab: Story = {
     await expect(heading).toBeVisible();
     await waitFor(() => expect(heading.getBoundingClientRect().top).toBeCloseTo(66, 0));
     scrollTo(0, 0);
+  },
+};
+
+/** An icon is decoration: the label alone names the tab. */
+export const WithIcons: Story = {
+  render: (args) => (
+    <Tabs {...args}>
+      <TabItem value="cli" label="CLI" icon={<Terminal strokeWidth={1.75} />}>
+        Run the command in the folder of your app.
+      </TabItem>
+      <TabItem value="web" label="Console" icon={<Globe strokeWidth={1.75} />}>
+        Open the app, and choose Deploy.
+      </TabItem>
+    </Tabs>
+  ),
+  async play({ canvas }) {
+    await expect(canvas.getByRole('tab', { name: 'Console' }).querySelector('svg')).toBeVisible();
   },
 };

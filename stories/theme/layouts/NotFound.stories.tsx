@@ -17,3 +17,33 @@ export const Default: Story = {
     await expect(canvas.getByRole('link', { name: 'Go to the home page' })).toHaveAttribute('href', '/help/');
   },
 };
+
+/** It offers the pages whose address or title is nearest, the section above, and a search for the address's words. */
+export const WithNearestPages: Story = {
+  args: {
+    pages: [
+      ['/features/', 'Features'],
+      ['/features/backups/', 'Backups'],
+      ['/features/domains/', 'Domains'],
+      ['/how-to/add-domain/', 'Add a domain'],
+    ],
+  },
+  parameters: {
+    lectern: {
+      site: { title: 'Stratus', base: '/', search: { pagePath: '/search/' } },
+      location: { pathname: '/features/domain/' },
+    },
+  },
+  async play({ canvas }) {
+    await expect(
+      await canvas.findByRole('heading', { name: 'Were you looking for one of these?' }),
+    ).toBeVisible();
+    await expect(canvas.getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual([
+      '/',
+      '/search/?q=domain',
+      '/features/domains/',
+      '/how-to/add-domain/',
+      '/features/',
+    ]);
+  },
+};

@@ -111,6 +111,13 @@ export const Tag: Story = {
   },
 };
 
+export const TagWithNoPages: Story = {
+  args: { page: { ...tagPage, pages: [] } },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('heading', { name: 'No page has this tag.' })).toBeVisible();
+  },
+};
+
 export const NotFound: Story = {
   args: { page: { kind: 'notFound', title: 'Page not found' } },
   async play({ canvas }) {

@@ -12,7 +12,9 @@ import * as styles from './plainPages.css.ts';
 /** The ways on from an unknown address: a search for its words, and the pages that it may have meant. */
 export function NearestPages({ pages }: { pages?: KnownPage[] }) {
   const { site, labels } = useEnvironment();
-  const { pathname } = useThemeLocation();
+  const shown = useThemeLocation().pathname;
+  // A host serves this file at any address, and the theme is told only the file's own.
+  const pathname = shown.endsWith('/404.html') ? location.pathname : shown;
   const nearest = useMemo(() => nearestTo(pathname, pages ?? [], site.base), [pathname, pages, site.base]);
   const searchPage = site.search?.pagePath;
   const query = new URLSearchParams({ q: queryOf(pathname, site.base) });

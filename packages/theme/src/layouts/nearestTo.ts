@@ -3,7 +3,7 @@ import { decodePath, type KnownPage } from '../model/index.ts';
 const SHOWN = 4;
 /** A longer address is cut, so that comparing it takes no time. */
 const MOST_CHARACTERS = 300;
-const LEAST_LIKENESS = 0.45;
+const LEAST_LIKENESS = 0.5;
 /** A page that fits far worse than the best one is only noise beside it. */
 const SHARE_OF_BEST = 0.7;
 
@@ -25,11 +25,12 @@ function segmentsOf(href: string, base: string): string[] {
     .filter(Boolean);
 }
 
-/** Each pair of neighbouring characters. Most pairs survive a typo, a plural, or another order of words. */
+/** Each pair of neighbouring characters, in either order. Most pairs survive a typo, a plural, or another order of words. */
 function pairsOf(text: string): Set<string> {
   const words = wordsOf(text);
   const padded = words && ` ${words} `;
-  return new Set(Array.from({ length: padded.length - 1 }, (_, index) => padded.slice(index, index + 2)));
+  const pairAt = (index: number) => [padded[index], padded[index + 1]].sort().join('');
+  return new Set(Array.from({ length: padded.length - 1 }, (_, index) => pairAt(index)));
 }
 
 /** From 0 to 1. A name that holds all of `wanted`, and more besides, still comes near. */

@@ -1,7 +1,6 @@
-import { bareList } from '../primitives/mixins.ts';
 import { componentStyle } from '../tokens/layered.ts';
-import { colorTransition, hairline } from '../tokens/mixins.ts';
-import { media, typeScale } from '../tokens/scales.ts';
+import { hairline } from '../tokens/mixins.ts';
+import { media, rem, typeScale } from '../tokens/scales.ts';
 import { vars } from '../tokens/vars.css.ts';
 
 export const column = componentStyle({
@@ -11,7 +10,7 @@ export const column = componentStyle({
 
 /** A page that has only a message. */
 export const notice = componentStyle({
-  paddingBlock: vars.space[96],
+  paddingBlock: vars.space[64],
   '@media': { [media.mobile]: { paddingBlock: vars.space[32] } },
 });
 
@@ -30,30 +29,23 @@ export const errorText = componentStyle({
 
 export const breadcrumbs = componentStyle({ marginBlockEnd: vars.space[12] });
 
-export const pages = componentStyle({
-  ...bareList,
-  marginBlockEnd: vars.space[24],
-  borderBlockStart: hairline,
-});
-
-export const page = componentStyle({
-  paddingBlock: vars.space[16],
-  borderBlockEnd: hairline,
+/** The cards of a page that has nothing else. Two to a row, since each has a sentence or a path. */
+export const cards = componentStyle({
+  vars: { '--lectern-card-width': rem(280) },
+  marginBlock: vars.space[24],
   overflowWrap: 'anywhere',
 });
 
-export const pageLink = componentStyle({
-  ...typeScale.h4,
-  ...colorTransition,
-  color: vars.color.accent,
-  fontWeight: 600,
-  textDecoration: 'none',
-  ':hover': { color: vars.color.accentHover, textDecoration: 'underline', textUnderlineOffset: 3 },
-});
+export const nextAction = componentStyle({ margin: vars.space[4] });
 
-export const description = componentStyle({
-  ...typeScale.compact,
-  maxInlineSize: vars.size.paragraph,
-  marginBlock: `${vars.space[4]} 0`,
-  color: vars.color.muted,
+/** A large 404, drawn as a grid of dots. */
+export const status = componentStyle({
+  marginBlockEnd: vars.space[24],
+  background: `radial-gradient(${vars.color.accent} 55%, transparent 60%) 0 0 / 5px 5px`,
+  backgroundClip: 'text',
+  color: 'transparent',
+  fontSize: rem(128),
+  fontWeight: 800,
+  lineHeight: 0.8,
+  '::before': { content: '"404"' },
 });

@@ -56,6 +56,7 @@ export type {
   Breadcrumb,
   DocPageData,
   DocsPlace,
+  KnownPage,
   NotFoundPageData,
   PageData,
   PageLink,

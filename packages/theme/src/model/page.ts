@@ -100,8 +100,13 @@ export interface SearchPageData extends PageBase {
   kind: 'search';
 }
 
+/** A pair, because a site may have thousands. */
+export type KnownPage = [href: string, title: string];
+
 export interface NotFoundPageData extends PageBase {
   kind: 'notFound';
+  /** Those nearest to the address are offered. */
+  pages?: KnownPage[];
 }
 
 /** Everything that is particular to one route. Links in it already carry the base path. */

@@ -10,9 +10,10 @@ import { media, rem } from './scales.ts';
  */
 export function iconImage(icon: LucideIcon): string {
   const svg = renderToStaticMarkup(createElement(icon, { strokeWidth: 1.75 }))
-    .replace(/ (class|aria-hidden)="[^"]*"/g, '')
+    .replace(/ (class|aria-hidden)="[^"]*"| width="24" height="24"/g, '')
+    .replace(/><\/(?!svg)\w+>/g, '/>')
     .replaceAll('"', "'")
-    .replace(/[<>#]/g, encodeURIComponent);
+    .replace(/#/g, encodeURIComponent);
   return `url("data:image/svg+xml,${svg}")`;
 }
 

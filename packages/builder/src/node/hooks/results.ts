@@ -35,7 +35,7 @@ const files = z
 const siteContent = z
   .object({
     pages: z
-      .array(z.object({ route: z.string(), file: text, place: place.optional(), load: method }))
+      .array(z.object({ route: z.string(), title: text, file: text, place: place.optional(), load: method }))
       .optional(),
     files,
     sidebar: z.object({ name: z.string(), items: z.array(z.object({})) }).optional(),

@@ -39,6 +39,8 @@ export interface SiteContent extends Pick<PluginContent, 'sidebar' | 'components
 export interface PageDefinition {
   /** Below the base, not percent-encoded, with a slash at each end. */
   route: string;
+  /** With a title, the not-found page may offer it. A page in a sidebar needs none. */
+  title?: string;
   /** The Markdown file that the page stands for. Links to that file lead here. */
   file?: string;
   /** What an error about the whole page points at. By default `file`, else the config. */

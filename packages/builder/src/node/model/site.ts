@@ -55,6 +55,8 @@ export interface Route {
   path: string;
   place: Place;
   file?: string;
+  /** With a title, the not-found page may offer it. An unlisted page has none here. */
+  title?: string;
   /** It stands for a folder: it is an index file, or its `slug` ends in a slash. */
   isIndex?: boolean;
   /** It is in a docs area, so it gives way to any other page with its route. */

@@ -1,4 +1,4 @@
-import { formatLabel } from '@lectern/theme/model';
+import { formatLabel, type KnownPage } from '@lectern/theme/model';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import {
@@ -136,7 +136,11 @@ export class Renderer {
   }
 
   notFound(notes?: DevNotes): Rendered {
-    const data = { kind: 'notFound', title: this.site.labels.notFoundTitle } as const;
+    const { routes, labels, locale } = this.site;
+    const pages = [...routes.values()].flatMap(({ path, title }): KnownPage[] =>
+      title ? [[urlOf(path, locale), title]] : [],
+    );
+    const data = { kind: 'notFound', title: labels.notFoundTitle, pages } as const;
     return this.page(
       { route: NOT_FOUND_PAGE, data, head: [], problems: [] },
       this.site.config.placeOf(),

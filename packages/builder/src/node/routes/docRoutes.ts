@@ -52,6 +52,7 @@ export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefi
     path: route,
     place: source.placeOf('slug'),
     file: source.file,
+    title: frontMatter.unlisted ? undefined : doc.title,
     isIndex: standsForFolder(doc),
     isDoc: !doc.area.isStandalone,
     async load(site, highlight) {
@@ -127,6 +128,7 @@ export function categoryRoute(path: string, entry: Entry, docsArea: DocsArea): R
   return {
     path,
     place: entry.place,
+    title: entry.generated?.title ?? entry.label,
     load: ({ locale }) => ({
       anchors: new Set(),
       head: headOf(docsArea.area),

@@ -5,11 +5,11 @@ import { vars } from '../../tokens/vars.css.ts';
 
 const { color, space } = vars;
 
-const columnsFrom = (px: number) => `repeat(auto-fill, minmax(min(${rem(px)}, 100%), 1fr))`;
+const WIDTH = '--lectern-card-width';
 
 export const cards = part('cards', {
   display: 'grid',
-  gridTemplateColumns: columnsFrom(216),
+  gridTemplateColumns: `repeat(auto-fill, minmax(min(var(${WIDTH}, ${rem(216)}), 100%), 1fr))`,
   gap: space[16],
 });
 
@@ -28,21 +28,14 @@ export const card = part('card', {
 
 export const header = part('card-header', {
   display: 'flex',
+  alignItems: 'center',
   gap: space[12],
   color: color.heading,
   ...typeScale.h4,
   fontWeight: 600,
 });
 
-export const icon = part('card-icon', {
-  display: 'grid',
-  flex: 'none',
-  placeItems: 'center',
-  width: rem(20),
-  height: '1lh',
-  color: color.muted,
-  ...colorTransition,
-});
+export const icon = part('card-icon');
 
 export const title = part('card-title', {
   minWidth: 0,
@@ -54,7 +47,8 @@ export const title = part('card-title', {
 export const body = part('card-body', { color: color.muted, ...typeScale.compact });
 
 partStyle(`.${cards} > .${card}`, { margin: 0 });
-partStyle(`.${icon} :is(span, svg, img)`, { width: rem(20), height: rem(20) });
+partStyle(`.${icon} :is(svg, img)`, { width: rem(20), height: rem(20) });
+partStyle(`.${header}:has(.${icon}) + *`, { marginTop: space[4] });
 partStyle(`.${icon} > span`, { display: 'flex' });
 partStyle(`.${body} > p + p`, { marginTop: space[8] });
 partStyle(`.${body} > p`, { marginBottom: 0 });
@@ -69,12 +63,16 @@ partStyle(`a.${title}::after`, {
 partStyle(`a.${title}:focus-visible::after`, focusRing);
 partStyle(`.${body} a`, { position: 'relative' });
 
-const hovered = `.${card}:has(a.${title}:hover)`;
-partStyle(hovered, { borderColor: color.borderControl, background: color.surface });
-partStyle(`${hovered} .${icon}`, { color: color.accent });
+partStyle(`.${card}:has(a.${title}:hover)`, { borderColor: color.accent, background: color.surface });
 
-// Icons with a name and nothing more, such as frameworks, pack tighter.
+// Icons with a name and nothing more, such as frameworks, are large marks that pack tighter.
 const marks = `.${cards}:has(.${icon}):not(:has(.${body}))`;
-partStyle(marks, { gridTemplateColumns: columnsFrom(140), gap: space[8] });
-partStyle(`${marks} .${card}`, { justifyContent: 'center', padding: space[12] });
-partStyle(`${marks} .${header}`, { alignItems: 'center', ...typeScale.navigation, fontWeight: 500 });
+partStyle(marks, { vars: { [WIDTH]: rem(128) }, gap: space[8] });
+partStyle(`${marks} .${header}`, {
+  flexDirection: 'column',
+  ...typeScale.navigation,
+  fontWeight: 500,
+  textAlign: 'center',
+});
+partStyle(`${marks} .${icon}`, { background: 'none', color: 'inherit' });
+partStyle(`${marks} .${icon} :is(svg, img)`, { width: rem(36), height: rem(36) });

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from '../../primitives/Link.tsx';
+import { tile } from '../../primitives/tile.css.ts';
 import { childrenOf } from '../childrenOf.ts';
 import { block, flow } from '../flow.css.ts';
 import * as styles from './Card.css.ts';
@@ -10,20 +11,21 @@ export interface CardProps {
   title: ReactNode;
   /** Makes the whole card a link. */
   href?: string;
-  /** Drawn 20px wide, before the title. */
+  /** Drawn on a tinted tile before the title. In a grid of cards with no descriptions, it is larger and above it. */
   icon?: ReactNode;
+  id?: string;
   className?: string;
   /** A description of about two lines. */
   children?: ReactNode;
 }
 
 /** A signpost to another page. */
-export function Card({ title, href, icon, className, children }: CardProps) {
+export function Card({ title, href, icon, id, className, children }: CardProps) {
   return (
-    <div className={clsx(styles.card, block, className)}>
+    <div id={id} className={clsx(styles.card, block, className)}>
       <div className={styles.header}>
         {icon && (
-          <span className={styles.icon} aria-hidden>
+          <span className={clsx(styles.icon, tile)} aria-hidden>
             {icon}
           </span>
         )}

@@ -10,6 +10,8 @@ export interface TabItemProps {
   value: string | number;
   /** The value by default. */
   label?: ReactNode;
+  /** Drawn before the label. */
+  icon?: ReactNode;
   /** Selects this tab until the reader chooses. */
   default?: boolean;
   className?: string;

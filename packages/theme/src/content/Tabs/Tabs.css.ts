@@ -37,6 +37,9 @@ export const tab = part('tab', {
   '@media': { [media.mobile]: { height: vars.size.touch, minWidth: vars.size.touch } },
 });
 
+export const icon = part('tab-icon', { marginInlineEnd: space[8] });
+
+partStyle(`.${icon} svg`, { width: '1.25em', height: '1.25em', verticalAlign: '-0.25em' });
 partStyle(`.${tab}:hover`, { color: `var(--lectern-tab-mark, ${color.heading})` });
 // A variable, so that the boot script can move the mark to a remembered tab.
 partStyle(`.${tab}[aria-selected="true"]`, { vars: { '--lectern-tab-mark': color.accent } });

@@ -46,6 +46,7 @@ export function Tabs({
   const tabs = (values ?? items).map(({ value, label }) => ({
     value: String(value),
     label: label ?? String(value),
+    icon: items.find((item) => String(item.value) === String(value))?.icon,
   }));
   const offered = tabs.map((tab) => tab.value);
   const queryKey = queryString === true ? groupId : queryString || undefined;
@@ -74,7 +75,7 @@ export function Tabs({
     <div className={clsx(styles.tabs, block, className)} data-tab-group={groupId}>
       <div className={styles.header}>
         <div role="tablist" className={clsx(styles.list, edgeFade)} aria-label={aria['aria-label']}>
-          {tabs.map(({ value, label }, index) => (
+          {tabs.map(({ value, label, icon }, index) => (
             <button
               key={value}
               type="button"
@@ -88,6 +89,11 @@ export function Tabs({
               onClick={(event) => select(value, event.currentTarget)}
               onKeyDown={moveByKey}
             >
+              {icon && (
+                <span className={styles.icon} aria-hidden>
+                  {icon}
+                </span>
+              )}
               {label}
             </button>
           ))}

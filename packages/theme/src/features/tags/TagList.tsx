@@ -7,18 +7,16 @@ import * as styles from './TagList.css.ts';
 export interface TagListProps {
   /** Each tag's name and page and, if it is to be shown, how many pages have it. */
   tags: (PageLink & { count?: number })[];
-  /** The id of each tag's item, where it has one. */
-  anchors?: (string | undefined)[];
 }
 
 /** Tags, each a link to the pages that have it. */
-export function TagList({ tags, anchors }: TagListProps) {
+export function TagList({ tags }: TagListProps) {
   const labels = useLabels();
   if (tags.length === 0) return null;
   return (
     <ul className={clsx('lectern-tags', styles.list)} aria-label={labels.tagsTitle}>
-      {tags.map(({ label, href, count }, index) => (
-        <li key={href} id={anchors?.[index]}>
+      {tags.map(({ label, href, count }) => (
+        <li key={href}>
           <Link className={styles.tag} href={href}>
             {label}
             {count !== undefined && <span className={styles.count}>{count}</span>}

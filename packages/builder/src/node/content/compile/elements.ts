@@ -1,6 +1,6 @@
 import type { ContentElement, ContentNode, JsonObject } from '@lectern/theme/model';
 import { fieldOf } from '../../config/validate.ts';
-import type { Place } from '../../model/problem.ts';
+import type { Place, Problem } from '../../model/problem.ts';
 import { TITLE_TAG } from '../parse/directives.ts';
 import { VOID_TAGS } from '../parse/htmlTags.ts';
 import { EXPLICIT_ID } from '../summary.ts';
@@ -102,6 +102,15 @@ const head: Rule = ({ children }) =>
     .flatMap((child) => (isElement(child) && child.tag === 'p' ? (child.children ?? []) : [child]))
     .filter((child) => typeof child !== 'string' && !(isElement(child) && /^(html|body)$/.test(child.tag)));
 
+/** Replaces the name in `icon` with its drawing. Any other value, such as an emoji, stays. */
+function drawIcon(element: Draft, place: Omit<Problem, 'message'>, page: PageContext) {
+  const { icon } = element.props;
+  if (typeof icon !== 'string' || !/^[\w:-]+$/.test(icon)) return;
+  const drawn = namedIcon(icon, place, page.problems);
+  delete element.props.icon;
+  if (drawn) element.nodeProps = { ...element.nodeProps, icon: [drawn] };
+}
+
 const RULES = new Map<string, Rule>(
   Object.entries({
     ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'Heading'].map((tag) => [tag, heading])),
@@ -159,12 +168,10 @@ const RULES = new Map<string, Rule>(
     },
     Card(element, place, page) {
       link(element, place, page);
-      const { icon } = element.props;
-      if (typeof icon !== 'string' || !/^[\w:-]+$/.test(icon)) return;
-      const drawn = namedIcon(icon, place, page.problems);
-      delete element.props.icon;
-      if (drawn) element.nodeProps = { icon: [drawn] };
+      drawIcon(element, place, page);
     },
+    // Other tools give tabs icons by other names, so a page from one still builds.
+    TabItem: (element, place, page) => drawIcon(element, { ...place, kind: 'warning' }, page),
     CodeBlock(element, place, page) {
       if (!element.children.every((child) => typeof child === 'string' || isElement(child))) return;
       const { language, metastring, ...props } = element.props;

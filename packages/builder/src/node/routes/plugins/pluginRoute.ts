@@ -28,6 +28,7 @@ export function pluginRoute(
     path,
     file,
     place,
+    title: definition.title,
     async load(site, highlight) {
       const toolbox = new PageToolbox(site, path, sources, highlight);
       try {

@@ -62,6 +62,7 @@ export function addPluginSidebars(
       if (!navigation.has(path)) continue;
       routes.set(path, {
         ...route,
+        title: route.title ?? navigation.labelOf(path),
         async load(site, highlight) {
           const draft = await route.load(site, highlight);
           const around = navigation.around(path);

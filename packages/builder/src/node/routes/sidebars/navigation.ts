@@ -35,6 +35,10 @@ export class Navigation {
     return this.indexByRoute.has(route);
   }
 
+  labelOf(route: string): string | undefined {
+    return this.trails[this.indexByRoute.get(route) ?? NaN]?.at(-1)?.label;
+  }
+
   around(route: string): Surroundings {
     const index = this.indexByRoute.get(route) ?? NaN;
     const trail = this.trails[index] ?? [];

@@ -22,6 +22,7 @@ export function postPage(post: Post, neighbours: { newer?: Post; older?: Post },
   const linkTo = (other?: Post) => other && { label: other.title, href: site.url(other.route) };
   return {
     route,
+    title: post.isListed ? post.title : undefined,
     file: source.file,
     place: source.placeOf('slug'),
     async load(tools) {

@@ -1,15 +1,11 @@
 import type { LucideIcon } from 'lucide-react';
-import * as styles from './EmptyState.css.ts';
+import { EmptyState as Notice } from '../../../primitives/EmptyState.tsx';
 
-/** Stands in for a list that has nothing in it. */
+/** The theme's empty state, under the blog's class name. */
 export function EmptyState({ Icon, title, text }: { Icon: LucideIcon; title: string; text: string }) {
   return (
-    <div className={styles.empty}>
-      <span className={styles.tile}>
-        <Icon size={20} strokeWidth={1.75} />
-      </span>
-      <h2 className={styles.title}>{title}</h2>
-      <p className={styles.text}>{text}</p>
-    </div>
+    <Notice className="lectern-blog-empty" icon={<Icon size={20} strokeWidth={1.75} />} title={title}>
+      {text}
+    </Notice>
   );
 }
