@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import { defineConfig } from 'vite';
+import { onDemandStyles } from './onDemandStyles.js';
 import manifest from './package.json' with { type: 'json' };
 
 const packages = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
@@ -82,6 +83,7 @@ export default defineConfig({
     vanillaExtractPlugin({ identifiers: 'short' }),
     fonts,
     algoliaStyles,
+    onDemandStyles(),
     separateStyles('features/blog'),
     separateStyles('extras', { byPart: true }),
   ],

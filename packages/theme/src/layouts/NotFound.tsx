@@ -20,7 +20,7 @@ export function NotFound({ pages }: NotFoundProps) {
   const { site, labels } = useEnvironment();
   const page = usePage();
   const { module } = useLazyModule(waysOn);
-  useEffect(waysOn.preload, []);
+  useEffect(() => waysOn.preload(), []);
   return (
     <div className={clsx('lectern-not-found', styles.column, styles.notice)}>
       <div className={styles.status} aria-hidden />
