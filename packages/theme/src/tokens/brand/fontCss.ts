@@ -3,13 +3,15 @@ import { scales } from '../scales.ts';
 import { variableName } from '../variableName.ts';
 import type { CustomFont, FontCategory, FontMetrics, FontName, FontRole } from './brand.ts';
 
+const INTER = "'Inter Variable', 'Inter Fallback', 'Inter Fallback Android', system-ui, sans-serif";
+
 /** The fonts that need no file of the site's own. The first two are declared in `fonts.css`. */
 export const fontStacks: Record<FontName, string> = {
-  inter: "'Inter Variable', 'Inter Fallback', 'Inter Fallback Android', system-ui, sans-serif",
+  inter: INTER,
   'geist-mono': `'Geist Mono Variable', ${scales.font.mono}`,
   system: scales.font.sans,
   'system-serif': "Charter, 'Bitstream Charter', 'Sitka Text', Cambria, Georgia, serif",
-  'system-rounded': `ui-rounded, 'Hiragino Maru Gothic ProN', Quicksand, Nunito, ${scales.font.sans}`,
+  'system-rounded': `ui-rounded, Nunito, ${INTER}`,
   'system-mono': scales.font.mono,
 };
 
