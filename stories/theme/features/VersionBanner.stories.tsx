@@ -61,7 +61,7 @@ export const AskedForInLatest: Story = {
   args: Latest.args,
   parameters: withBanner('unreleased'),
   async play({ canvas }) {
-    await expect(canvas.getByRole('note')).toHaveTextContent('This page is for an unreleased version.');
+    await expect(canvas.getByRole('note')).toHaveTextContent('not released yet');
     await expect(canvas.queryByRole('link')).toBeNull();
   },
 };
