@@ -167,6 +167,19 @@ describe('bodies', () => {
     expect(errorsFor(ref('Pet'), { kind: 'fox' }, schemas)).toEqual({ kind: ['Must be one of: cat, Dog.'] });
   });
 
+  test('a discriminator with no mapping takes the values that its variants allow', () => {
+    const schemas = {
+      Pay: { oneOf: [ref('CardPay'), ref('BankPay')], discriminator: { propertyName: 'method' } },
+      CardPay: { required: ['number'], properties: { method: { const: 'card' } } },
+      BankPay: { properties: { method: { enum: ['sepa', 'ach'] } } },
+    };
+    expect(errorsFor(ref('Pay'), { method: 'ach' }, schemas)).toBeUndefined();
+    expect(errorsFor(ref('Pay'), { method: 'card' }, schemas)).toEqual({ number: REQUIRED });
+    expect(errorsFor(ref('Pay'), { method: 'CardPay' }, schemas)).toEqual({
+      method: ['Must be one of: card, sepa, ach.'],
+    });
+  });
+
   test('cycles are followed as far as the value goes', () => {
     const Tree = { required: ['name'], properties: { child: ref('Tree') } };
     expect(errorsFor(ref('Tree'), { name: 1, child: { name: 2, child: {} } }, { Tree })).toEqual({

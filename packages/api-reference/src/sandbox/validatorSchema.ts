@@ -3,6 +3,7 @@ import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, entriesOf, isExactNumber, isObject, plainText } from '../model/json.ts';
 import { lookUp } from '../model/references.ts';
 import { flatten, travels, type Direction } from '../model/schema/flatten.ts';
+import { schemaReference, variantsOf, type Variant } from '../model/schema/discriminator.ts';
 
 type Converted = JsonSchema | boolean;
 
@@ -98,7 +99,7 @@ export function validatorSchema(
 
     const parts = asList(source.allOf).map(inPlace);
     if (typeof source.$ref === 'string') parts.push(inPlace(lookUp(document, source.$ref)));
-    const choice = discriminated(source, inPlace);
+    const choice = discriminated(document, source, inPlace);
     if (choice) parts.push(...choice);
     else
       for (const key of ['oneOf', 'anyOf']) if (source[key]) schema[key] = asList(source[key]).map(inPlace);
@@ -111,28 +112,40 @@ export function validatorSchema(
 }
 
 /** With a discriminator, the value names its variant, however much the variants overlap. */
-function discriminated(source: JsonObject, convert: (schema: Json) => JsonSchema): JsonSchema[] | undefined {
-  const { propertyName, mapping } = asObject(source.discriminator);
-  const refs = asList(source.oneOf ?? source.anyOf).map((variant) => asObject(variant).$ref);
-  if (typeof propertyName !== 'string' || refs.length === 0 || refs.includes(undefined)) return undefined;
-  const mapped = entriesOf(mapping).map(([name, target]) => ({
-    name,
-    $ref: plainText(target).startsWith('#') ? plainText(target) : `#/components/schemas/${plainText(target)}`,
+function discriminated(
+  document: JsonObject,
+  source: JsonObject,
+  convert: (schema: Json) => JsonSchema,
+): JsonSchema[] | undefined {
+  const { propertyName, mapping, defaultMapping } = asObject(source.discriminator);
+  const members = asList(source.oneOf ?? source.anyOf);
+  if (typeof propertyName !== 'string' || members.length === 0) return undefined;
+  const mapped = entriesOf(mapping).map(([value, target]) => ({
+    value,
+    schema: { $ref: schemaReference(plainText(target)) },
   }));
-  const implied = refs
-    .map(String)
-    .filter((ref) => !mapped.some(({ $ref }) => $ref === ref))
-    .map(($ref) => ({ name: $ref.replace(/.*\//, ''), $ref }));
-  const variants = [...mapped, ...implied];
+  const implied = variantsOf(document, source, members).filter(
+    ({ value }) => !mapped.some((one) => one.value === value),
+  );
+  if (implied.some(({ value }) => value === undefined)) return undefined;
+  const variants = [...mapped, ...implied].flatMap(({ schema, value = '', otherValues = [] }: Variant) =>
+    [value, ...otherValues].map((name) => ({ name, schema })),
+  );
+  // A variant's own `const` may be a number or a flag.
+  const valuesOf = (name: string) =>
+    /^(-?(0|[1-9]\d*)|true|false)$/.test(name) ? [name, JSON.parse(name)] : [name];
   const naming = (names: string[]) => ({
     required: [propertyName],
-    properties: { [propertyName]: { enum: names } },
+    properties: { [propertyName]: { enum: names.flatMap(valuesOf) } },
   });
+  const namesOne = naming(variants.map(({ name }) => name));
   return [
-    naming(variants.map(({ name }) => name)),
-    ...variants.map(({ name, $ref }) => ({
+    typeof defaultMapping === 'string'
+      ? { if: namesOne, else: { allOf: [convert({ $ref: schemaReference(defaultMapping) })] } }
+      : namesOne,
+    ...variants.map(({ name, schema }) => ({
       if: { not: naming([name]) },
-      else: { allOf: [convert({ $ref })] },
+      else: { allOf: [convert(schema)] },
     })),
   ];
 }

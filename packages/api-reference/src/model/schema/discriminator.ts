@@ -7,6 +7,8 @@ export interface Variant {
   schema: Json;
   /** What the discriminator holds for it. */
   value?: string;
+  /** The rest, where its own `enum` allows several. */
+  otherValues?: string[];
 }
 
 export const discriminatorOf = ({ discriminator }: JsonObject) =>
@@ -70,14 +72,16 @@ function allowedValues(document: JsonObject, schema: Json, field: string, parent
 }
 
 /** With no mapping the value is the schema's name, unless the schema itself does not allow that. */
-function impliedValue(document: JsonObject, parent: JsonObject, schema: Json): string | undefined {
+function impliedVariant(document: JsonObject, parent: JsonObject, schema: Json): Variant {
   const reference = asText(asObject(schema).$ref);
   const name = reference && nameOf(reference);
   const own = asObject(targetOf(document, schema) ?? schema);
   const stated = asText(own['x-discriminator-value'] ?? own['x-ms-discriminator-value']);
   const { values, isShared } = allowedValues(document, schema, discriminatorOf(parent) ?? '', parent);
-  const alike = values.find((value) => value.toLowerCase() === name?.toLowerCase());
-  return stated ?? alike ?? (isShared ? undefined : values[0]) ?? name;
+  const alike = values.find((one) => one.toLowerCase() === name?.toLowerCase());
+  const allowed = isShared ? [] : values;
+  const value = stated ?? alike ?? allowed[0] ?? name;
+  return { schema, value, otherValues: allowed.filter((one) => one !== value) };
 }
 
 export function variantsOf(document: JsonObject, parent: JsonObject, members: Json[]): Variant[] {
@@ -87,6 +91,6 @@ export function variantsOf(document: JsonObject, parent: JsonObject, members: Js
     const mapped = mapping.filter(([, target]) => schemaReference(asText(target) ?? '') === reference);
     return mapped.length > 0
       ? mapped.map(([value]) => ({ schema, value }))
-      : [{ schema, value: impliedValue(document, parent, schema) }];
+      : [impliedVariant(document, parent, schema)];
   });
 }
