@@ -39,6 +39,31 @@ export const ChoosingSamples: Story = {
   },
 };
 
+const RUBY = ['require "net/http"', '', 'uri = URI("https://api.example.com/domains/")'];
+
+/** Go, Ruby, PHP, Java and C# are fetched when the reader chooses one. */
+export const SampleOnDemand: Story = {
+  args: {
+    operation: {
+      ...createDomain,
+      samples: [
+        ...createDomain.samples,
+        {
+          label: 'Ruby',
+          language: 'ruby',
+          lines: [],
+          url: `data:application/json,${encodeURIComponent(JSON.stringify({ ruby: RUBY }))}`,
+        },
+      ],
+    },
+  },
+  play: async ({ canvas, userEvent }) => {
+    await expect(canvas.queryByText(/net\/http/)).toBeNull();
+    await userEvent.click(canvas.getByRole('tab', { name: 'Ruby' }));
+    await expect(await canvas.findByText(/net\/http/)).toBeVisible();
+  },
+};
+
 export const OpeningAnError: Story = {
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(statuses('Responses').getByRole('tab', { name: '400' }));

@@ -3,6 +3,7 @@ export { ApiLabelsProvider, type ApiLabelsProviderProps } from './components/Api
 export { ApiObject, type ApiObjectProps } from './components/ApiObject.tsx';
 export { ApiOperation, type ApiOperationProps } from './components/ApiOperation.tsx';
 export { ApiSummary, type ApiSummaryProps } from './components/ApiSummary.tsx';
+export { ChangeList, type ChangeListProps } from './components/ChangeList.tsx';
 export { FieldList, type FieldListProps } from './components/FieldList.tsx';
 export { OperationIndex, type OperationIndexProps } from './components/OperationIndex.tsx';
 export { ResourceIndex, type ResourceIndexProps } from './components/ResourceIndex.tsx';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { snippetsOf } from '../../../packages/api-reference/src/model/samples/snippets.ts';
+import { snippetOf } from '../../../packages/api-reference/src/model/samples/snippets.ts';
 import { flatten } from '../../../packages/api-reference/src/model/schema/flatten.ts';
 import { findPython } from '../../../scripts/python.mjs';
 import { ref } from '../../support/openapi.ts';
@@ -82,8 +82,7 @@ const requests = fc.sample(
   settings,
 );
 
-const samplesIn = (language) =>
-  requests.map((request) => snippetsOf(request).find((snippet) => snippet.language === language).code);
+const samplesIn = (language) => requests.map((request) => snippetOf(request, language).code);
 
 /** Each sample runs against a stand-in for its client, which gives the URL, the header and the body. */
 function expectUnchanged(sent) {
@@ -99,7 +98,7 @@ function expectUnchanged(sent) {
 }
 
 test('any text reaches curl as it was written', () => {
-  const input = [`curl() { printf '%s\\0' "$@"; printf '\\1'; }`, ...samplesIn('bash')].join('\n');
+  const input = [`curl() { printf '%s\\0' "$@"; printf '\\1'; }`, ...samplesIn('curl')].join('\n');
   const calls = execFileSync('sh', { input, encoding: 'utf8' }).split('\u0001').slice(0, -1);
   expectUnchanged(
     calls.map((call) => {

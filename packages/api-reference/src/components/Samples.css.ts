@@ -23,3 +23,8 @@ partStyle(`.${samples} > :only-child .lectern-code`, {
 });
 
 export const request = part('api-request');
+
+/** Holds the place of a sample that is being fetched. */
+export const pending = part('api-sample-pending', { minHeight: rem(160) });
+
+partStyle(`.${pending} > .lectern-lazy-part`, { padding: space[16], border: 0 });

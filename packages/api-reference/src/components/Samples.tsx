@@ -2,6 +2,7 @@ import { CodeBlock, CodePanel, TabItem, Tabs, type TabsProps } from '@lectern/th
 import { SAMPLE_TABS_GROUP } from '../model/samples/tabsGroup.ts';
 import type { OperationView, Sample } from '../model/views.ts';
 import { useApiLabels } from './ApiLabelsProvider.tsx';
+import { DeferredSample } from './DeferredSample.tsx';
 import { Disclosure } from './Disclosure.tsx';
 import { more } from './FieldList.css.ts';
 import * as styles from './Samples.css.ts';
@@ -43,15 +44,19 @@ export function Samples({ operation: { kind, samples, responses }, choice }: Sam
   return (
     <div className={styles.samples}>
       {kind && samples.length > 0 && <SampleBlocks samples={samples} />}
-      {!kind && (
+      {!kind && samples.length > 0 && (
         <CodePanel
           className={styles.request}
           title={<span className={styles.caption}>{labels.request}</span>}
         >
           <Tabs groupId={SAMPLE_TABS_GROUP} aria-label={labels.requestSamples}>
-            {samples.map(({ label, language, lines }) => (
-              <TabItem key={language} value={language} label={label}>
-                <CodeBlock language={language} lines={lines} />
+            {samples.map(({ label, language, lines, tab = language, url }) => (
+              <TabItem key={tab} value={tab} label={label}>
+                {url ? (
+                  <DeferredSample url={url} language={language} />
+                ) : (
+                  <CodeBlock language={language} lines={lines} />
+                )}
               </TabItem>
             ))}
           </Tabs>

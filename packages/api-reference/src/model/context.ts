@@ -1,5 +1,6 @@
 import type { ContentNode, JsonObject } from '@lectern/theme/model';
 import type { ApiLabels } from './labels.ts';
+import type { SampleLanguage, Snippet } from './samples/snippets.ts';
 import type { Direction, FlatSchema } from './schema/flatten.ts';
 import type { Shape } from './views.ts';
 
@@ -28,6 +29,10 @@ export interface PageContext {
   anchor(wanted: string): string;
   markdown(text: string, headingLevel?: number): ContentNode[];
   highlight(code: string, language: string): string[];
+  /** Those of the request samples, if the config chooses them. */
+  languages?: SampleLanguage[];
+  /** Publishes the samples of an operation that the page leaves out, and gives their URL. */
+  deferSamples(name: string, samples: Snippet[]): string;
   /** The title and route of an operation, by its `operationId` or its definition. */
   findOperation(which: string | JsonObject): { summary: string; route: string } | undefined;
   /** The bytes of HTML that nested fields may still take. Listing them spends it. */

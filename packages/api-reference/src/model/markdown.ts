@@ -99,7 +99,8 @@ export function createMarkdownWriter(labels: ApiLabels, sourceOf: SourceOf) {
           ...request.bodies.map(body),
           ...(request.moreSamples ?? []).map(sample),
         ),
-      view.samples.length > 0 && blocks(heading(labels.request), ...view.samples.map(sample)),
+      view.samples.length > 0 &&
+        blocks(heading(labels.request), ...view.samples.filter(({ url }) => !url).map(sample)),
       ...view.responses.map(({ status, description, headers, bodies = [], samples = [], links }) =>
         blocks(
           heading(`${labels.response} ${status}`),

@@ -1,14 +1,14 @@
 import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
 import type { PageContext } from './context.ts';
 import { descriptionText } from './descriptionText.ts';
-import { asList, asText, entriesOf, ownEntries } from './json.ts';
+import { asList, asText, entriesOf, ownEntries, plainText } from './json.ts';
 import { blocks } from './markdown.ts';
 import { operationsIn, serverUrl, slugOf, type Operation } from './operations.ts';
 import { resolve } from './references.ts';
+import { separatorOf } from './request/styles.ts';
 import { linkFields } from './responseLinks.ts';
-import { exampleCode, examplesOf, mediaTypesOf } from './samples/examples.ts';
-import { sampleRequest, separatorOf } from './samples/request.ts';
-import { snippetsOf } from './samples/snippets.ts';
+import { exampleCode, examplesOf, mediaTypesOf, parameterExamples } from './samples/examples.ts';
+import { sampleViews } from './samples/sampleViews.ts';
 import type { Direction } from './schema/flatten.ts';
 import { shapeOf } from './schema/shape.ts';
 import { requirementsOf, schemeAnchor, schemeKind, securitySchemes } from './security.ts';
@@ -39,6 +39,7 @@ function parameterField(
     page,
   );
   const separator = shape.type.startsWith('array') && !mediaType ? separatorOf(parameter) : undefined;
+  const examples = parameterExamples(page.document, parameter).map(({ value }) => plainText(value) || '""');
   const facts = [
     ...(shape.facts ?? []),
     ...(separator ? [{ label: page.labels.separator, values: [separator.replace(' ', '%20')] }] : []),
@@ -46,6 +47,7 @@ function parameterField(
     ...(parameter.allowEmptyValue === true
       ? [{ label: page.labels.emptyValue, text: page.labels.allowed }]
       : []),
+    ...(examples.length > 0 ? [{ label: page.labels.example, values: [...new Set(examples)] }] : []),
   ];
   return {
     ...shape,
@@ -225,10 +227,7 @@ export function operationView(
       .map(([status, response]) => responseView(status, resolve(document, response), id, answered, page)),
     samples: kind
       ? bodySamples.slice(0, 1).map((sample) => ({ ...sample, label: labels.payload }))
-      : snippetsOf(sampleRequest(document, operation)).map(({ code, ...snippet }) => ({
-          ...snippet,
-          lines: page.highlight(code, snippet.language),
-        })),
+      : sampleViews(operation, page),
     callbacks: unlessEmpty(callbacks),
   };
 }

@@ -5,6 +5,7 @@ import { defaultApiLabels } from './labels.ts';
 import { operationsIn, type Operation } from './operations.ts';
 import { resolve } from './references.ts';
 import { exampleCode, examplesOf, mediaTypesOf } from './samples/examples.ts';
+import { codeSamplesIn } from './samples/requestSamples.ts';
 import { flatten, type Direction, type FlatSchema } from './schema/flatten.ts';
 import { membersOf } from './schema/members.ts';
 
@@ -88,6 +89,7 @@ export function createScales(document: JsonObject): (operation: Operation) => nu
     return (
       OPERATION +
       textWeight(description) +
+      sum(codeSamplesIn(definition).map(({ source }) => textWeight(source) * CODE)) +
       sum([...parameters.map(parameterWeight), ...responses, ...callbacks.map(weigh)]) +
       contentWeight(resolve(document, definition.requestBody).content, kind ? 'response' : 'request')
     );

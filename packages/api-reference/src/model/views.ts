@@ -41,6 +41,10 @@ export type Sample = {
   language: string;
   /** Highlighted, as the theme's `CodeBlock` takes them. */
   lines: string[];
+  /** What the choice of its tab is remembered by, if not by its language. */
+  tab?: string;
+  /** Where its lines are fetched from, if it has none here. */
+  url?: string;
 };
 
 export type Body = {

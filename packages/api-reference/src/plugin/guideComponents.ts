@@ -1,8 +1,7 @@
 import type { ContentNode, PluginComponent, PluginHost } from '@lectern/theme/model';
 import { asText } from '../model/json.ts';
 import type { Operation } from '../model/operations.ts';
-import { sampleRequest } from '../model/samples/request.ts';
-import { snippetsOf } from '../model/samples/snippets.ts';
+import { requestSamples } from '../model/samples/requestSamples.ts';
 import { SAMPLE_TABS_GROUP } from '../model/samples/tabsGroup.ts';
 import type { Api } from './loadApi.ts';
 
@@ -88,11 +87,13 @@ export function guideComponents(apis: ApiList, site: PluginHost): Record<string,
     OperationSample: component('OperationSample', ({ api, operation }) => ({
       tag: 'Tabs',
       props: { groupId: SAMPLE_TABS_GROUP, 'aria-label': api.labels.requestSamples },
-      children: snippetsOf(sampleRequest(api.document, operation)).map(({ label, language, code }) => ({
-        tag: 'TabItem',
-        props: { value: language, label },
-        children: [site.codeBlock(code, language)],
-      })),
+      children: requestSamples(api.document, operation, api.options.languages).map(
+        ({ tab, label, language, code }) => ({
+          tag: 'TabItem',
+          props: { value: tab, label },
+          children: [site.codeBlock(code, language)],
+        }),
+      ),
     })),
   };
 }

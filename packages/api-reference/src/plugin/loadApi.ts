@@ -7,6 +7,7 @@ import { listOperations, type Operation } from '../model/operations.ts';
 import { unusedSchemas } from '../model/otherSchemas.ts';
 import { groupResources, tagsOf, type Group, type Resource } from '../model/resources.ts';
 import { DeferredFields, type AnchorScope } from './DeferredFields.ts';
+import { DeferredSamples } from './DeferredSamples.ts';
 import { loadDescription, type Description } from './loadDescription.ts';
 import { loadLayout, type LayoutFile } from './loadLayout.ts';
 import type { ApiReferenceOptions } from './options.ts';
@@ -29,6 +30,7 @@ export interface Api extends Description, PagePlan {
   /** The link to each operation. One with several tags is on several pages, and its first tag's is its own. */
   hrefs: Map<Operation, string>;
   deferred: DeferredFields;
+  deferredSamples: DeferredSamples;
   /** The anchors of each operation's page, once that is loaded. */
   scopes: Map<Operation, AnchorScope>;
   /** The Markdown and the code that its pages have turned into content. Many pages have the same. */
@@ -107,6 +109,7 @@ export async function loadApi(options: ApiReferenceOptions, site: PluginHost): P
     otherSchemas,
     hrefs,
     deferred: new DeferredFields(options.route, (path) => site.url(path)),
+    deferredSamples: new DeferredSamples(options.route),
     scopes: new Map(),
     made: new Map(),
     highlighted: new Map(),

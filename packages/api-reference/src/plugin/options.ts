@@ -2,8 +2,11 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pluralFault } from '@lectern/theme/languages';
 import type { PluginHost } from '@lectern/theme/model';
+import { defaultChangeLabels, type ChangeLabels } from '../model/changes/labels.ts';
+import { isObject } from '../model/json.ts';
 import { defaultApiLabels, type ApiLabels } from '../model/labels.ts';
 import type { SandboxMode, Server } from '../model/views.ts';
+import { SAMPLE_LANGUAGES, type SampleLanguage } from '../model/samples/snippets.ts';
 import { defaultTryItLabels, type TryItLabels } from '../sandbox/labels.ts';
 
 export interface ApiReferenceOptions {
@@ -19,10 +22,14 @@ export interface ApiReferenceOptions {
   sandbox?: SandboxMode;
   /** Gives each operation a page of its own: in every resource, or in those with these tags. A large resource always has them. */
   operationPages?: boolean | string[];
+  /** The languages of the request samples, in order. The default is curl, Python and JavaScript. */
+  languages?: SampleLanguage[];
+  /** Earlier descriptions, newest first, for a page of what changed. `version` replaces a file's `info.version`. */
+  changelog?: (string | { description: string; version?: string })[];
   /** Lets a `$ref` to a URL be fetched when the site is built. */
   remoteRefs?: boolean;
   /** Replacements for any of the reference's strings. */
-  labels?: Partial<ApiLabels & TryItLabels>;
+  labels?: Partial<ApiLabels & TryItLabels & ChangeLabels>;
   /** By language tag, what differs in a locale. Its labels are added to the others. */
   locales?: Record<string, Partial<Pick<ApiReferenceOptions, (typeof LOCALE_KEYS)[number]>>>;
 }
@@ -36,6 +43,8 @@ const KEYS = [
   'servers',
   'sandbox',
   'operationPages',
+  'languages',
+  'changelog',
   'remoteRefs',
   'labels',
   'locales',
@@ -43,6 +52,13 @@ const KEYS = [
 
 const isServer = (server: Server | undefined) =>
   typeof server?.url === 'string' && /^(https?:\/\/|\/)/.test(server.url);
+
+const isEarlierDescription = (entry: unknown) =>
+  typeof entry === 'string' ||
+  (isObject(entry) &&
+    Object.entries(entry).every(
+      ([key, value]) => ['description', 'version'].includes(key) && typeof value === 'string',
+    ));
 
 /** The options for the site's locale, with whole paths, or nothing once their faults are reported. A config need not be type-checked. */
 export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): ApiReferenceOptions | undefined {
@@ -58,7 +74,7 @@ export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): Api
     [shared, KEYS, 'option'],
     [shared.locales ?? {}, site.languages, 'locale'],
     [local, LOCALE_KEYS, 'locale option'],
-    [labels, Object.keys({ ...defaultApiLabels, ...defaultTryItLabels }), 'label'],
+    [labels, Object.keys({ ...defaultApiLabels, ...defaultTryItLabels, ...defaultChangeLabels }), 'label'],
   ] as const) {
     for (const key of Object.keys(given).filter((name) => !known.some((valid) => valid === name)))
       faults.push([
@@ -79,6 +95,18 @@ export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): Api
   const { operationPages = false } = options;
   if (typeof operationPages !== 'boolean' && !Array.isArray(operationPages))
     faults.push(['operationPages', '"operationPages" must be true, or a list of tags such as ["orders"].']);
+  const { languages = [], changelog = [] } = options;
+  const choices = `The languages are ${SAMPLE_LANGUAGES.join(', ')}.`;
+  if (!Array.isArray(languages)) faults.push(['languages', `"languages" must be a list. ${choices}`]);
+  else
+    for (const name of languages.map(String).filter((one) => !SAMPLE_LANGUAGES.includes(one)))
+      faults.push([name, `There are no samples in "${name}". ${choices}`]);
+  const isChangelog = Array.isArray(changelog) && changelog.every(isEarlierDescription);
+  if (!isChangelog)
+    faults.push([
+      'changelog',
+      '"changelog" must be a list such as ["./v2.yaml", { description: "./v1.yaml", version: "1.0" }].',
+    ]);
 
   function fileOf(key: string, path: unknown): string {
     const file = typeof path === 'string' ? resolve(site.root, path) : '';
@@ -94,6 +122,9 @@ export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): Api
   const files = {
     description: fileOf('description', description),
     layout: layout === undefined ? undefined : fileOf('layout', layout),
+    changelog: (isChangelog ? changelog : [])
+      .map((entry) => (typeof entry === 'string' ? { description: entry } : entry))
+      .map((entry) => ({ ...entry, description: fileOf('changelog', entry.description) })),
   };
 
   for (const [clue, message] of faults) site.report({ ...site.placeInConfig('plugins', clue), message });

@@ -42,6 +42,9 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
     return given;
   }
 
+  const linesOf = (code: string, language: string) =>
+    asList(site.codeBlock(code, language).props?.lines).map((line) => (typeof line === 'string' ? line : ''));
+
   const mild = { placeOf: api.placeOf, brokenLinks: 'warning' } as const;
   const shared = { rewriteLink: (href: string) => rewriteLink(api, href, resource) };
   const context: PageContext = {
@@ -53,6 +56,11 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
     defer: deferred.deferFrom(scope, labels),
     shown: new Set(),
     described: new Map(),
+    languages: options.languages,
+    deferSamples(name, samples) {
+      const lines = samples.map(({ code, language }) => [language, linesOf(code, language)]);
+      return site.url(api.deferredSamples.add(name, Object.fromEntries(lines)));
+    },
     findOperation(which) {
       const found = [...api.homes.keys()].find(({ definition }) =>
         typeof which === 'string' ? definition.operationId === which : definition === which,
@@ -68,11 +76,7 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
       return nodes;
     },
     highlight(code, language) {
-      const lines =
-        api.highlighted.get(language + code) ??
-        asList(site.codeBlock(code, language).props?.lines).map((line) =>
-          typeof line === 'string' ? line : '',
-        );
+      const lines = api.highlighted.get(language + code) ?? linesOf(code, language);
       api.highlighted.set(language + code, lines);
       sources.set(lines, code);
       return lines;

@@ -57,12 +57,21 @@ export async function pluginContent(given: ApiReferenceOptions, site: PluginHost
   if (!api) return { components };
 
   const { route } = api.options;
+  const changelog = api.options.changelog?.length
+    ? await (await import('./changelog.ts')).changelogOf(api)
+    : undefined;
+  const branch = sidebarItem(api);
+  if (changelog) branch.items = [changelog.row, ...(branch.items ?? [])];
   return {
     components,
-    pages: pagesOf(api),
-    outputs: [api.deferred.outputs],
-    finish: () => api.deferred.published(),
-    files: { [`${route}openapi.json`]: writeJson(api.document), [`${route}layout.json`]: layoutJson(api) },
-    sidebar: { name: 'api-reference', items: [sidebarItem(api)] },
+    pages: [...pagesOf(api), ...(changelog ? [changelog.page] : [])],
+    outputs: [api.deferred.outputs, api.deferredSamples.outputs],
+    finish: () => ({ ...api.deferred.published(), ...api.deferredSamples.published() }),
+    files: {
+      [`${route}openapi.json`]: writeJson(api.document),
+      [`${route}layout.json`]: layoutJson(api),
+      ...changelog?.files,
+    },
+    sidebar: { name: 'api-reference', items: [branch] },
   };
 }

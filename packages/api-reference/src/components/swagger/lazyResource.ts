@@ -1,7 +1,8 @@
 import { lazyModule, type LazyModule } from '@lectern/theme';
+import { fetchInTime } from '@lectern/theme/model';
 
 export async function fetchText(url: string): Promise<string> {
-  const response = await fetch(url);
+  const response = await fetchInTime(url);
   if (!response.ok) throw new Error(`${url}: ${response.status} ${response.statusText}`);
   return response.text();
 }

@@ -6,6 +6,7 @@ export type ChangeKind =
   | 'operationDeprecated'
   | 'serverRemoved'
   | 'serverAdded'
+  | 'serverChanged'
   | 'securityChanged'
   | 'added'
   | 'addedAsRequired'

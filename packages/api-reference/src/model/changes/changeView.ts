@@ -3,13 +3,14 @@ import { formatLabel, type ContentNode } from '@lectern/theme/model';
 import type { ApiLabels } from '../labels.ts';
 import type { Change, ChangeKind, ChangedOperation } from './change.ts';
 import type { ChangeLabels } from './labels.ts';
+import type { Row } from './rows.ts';
 
 /** An operation that has been removed since has no link. */
 export type ChangeLink = Pick<ChangedOperation, 'method' | 'path'> & { href?: string };
 
 export type ChangeView = {
-  /** The field or the parameter. */
-  name?: string;
+  /** The fields or the parameters. */
+  names?: string[];
   /** Where it is, or what happened to whole operations. */
   title: string;
   text?: ContentNode[];
@@ -70,15 +71,21 @@ function titleOf({ kind, part, status, operations }: Change, labels: Labels): st
 
 export const isOfWholeOperations = ({ kind }: Change) => kind.startsWith('operation');
 
+/** How many of a change's operations are in plain sight. Folding a single one would save nothing. */
+export function unfoldedCount(change: Change): number {
+  const { length } = change.operations;
+  const usual = isOfWholeOperations(change) ? 10 : 2;
+  return length <= usual + 1 ? length : usual;
+}
+
 /** `links` are the first of the change's operations, as many as the page has room for. */
-export function changeView(change: Change, links: ChangeLink[], labels: Labels): ChangeView {
-  const { schema, field = '', operations } = change;
+export function changeView({ change, names }: Row, links: ChangeLink[], labels: Labels): ChangeView {
+  const { operations } = change;
   const isWhole = isOfWholeOperations(change);
-  const fewest = isWhole ? 10 : 2;
-  const shown = Math.min(links.length, operations.length === fewest + 1 ? operations.length : fewest);
+  const shown = unfoldedCount(change);
   const count = operations.length - shown;
   return {
-    name: [schema, field].filter(Boolean).join(field.startsWith('[]') ? '' : '.') || undefined,
+    names: names.length > 0 ? names : undefined,
     title: isWhole ? sentenceOf(change, labels) : titleOf(change, labels),
     text: isWhole ? undefined : textOf(change, labels),
     operations: links.slice(0, shown),

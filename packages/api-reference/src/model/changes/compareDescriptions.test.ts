@@ -232,3 +232,10 @@ test.each([
   );
   expect(changes).toMatchObject([{ kind: 'securityChanged', isBreaking }]);
 });
+
+test('a server that moved or went breaks its clients', () => {
+  const at = (...urls) => api({}, { servers: urls.map((url) => ({ url })) });
+  expect(lines(at('/v1'), at('/v2'))).toEqual(['! operation serverChanged /v1 /v2']);
+  expect(lines(at('/v1', '/test'), at('/v1/'))).toEqual(['! operation serverRemoved /test']);
+  expect(lines(at('/v1'), at('/v1', '/test'))).toEqual(['operation serverAdded /test']);
+});

@@ -180,11 +180,11 @@ function compareServers(old: Operation, now: Operation): Difference[] {
   const [oldUrls = [], urls = []] = [old, now].map(({ servers, kind }) =>
     kind ? [] : servers.map(serverUrl).filter(Boolean),
   );
-  const differences: (Difference & { values: string[] })[] = [
-    { kind: 'serverRemoved', values: missingFrom(oldUrls, urls), isBreaking: true },
-    { kind: 'serverAdded', values: missingFrom(urls, oldUrls), isBreaking: false },
-  ];
-  return differences.filter(({ values }) => values.length > 0);
+  const [removed, added] = [missingFrom(oldUrls, urls), missingFrom(urls, oldUrls)];
+  if (removed.length > 0 && added.length > 0)
+    return [{ kind: 'serverChanged', from: removed.join(', '), to: added.join(', '), isBreaking: true }];
+  if (removed.length > 0) return [{ kind: 'serverRemoved', values: removed, isBreaking: true }];
+  return added.length > 0 ? [{ kind: 'serverAdded', values: added, isBreaking: false }] : [];
 }
 
 const PARAMETER_PARTS = ['path', 'header', 'cookie'] as const;

@@ -2,8 +2,9 @@
 export const defaultChangeLabels = {
   changelog: 'Changelog',
   changelogLead:
-    'What changed in each version of {title}. A breaking change can make a client fail that worked before.',
-  changelogSince: 'Compared with {version}',
+    'What changed in each version of {title}. After a breaking change, a client that worked before may fail.',
+  changelogVersion: 'Version {version}',
+  changelogSince: 'Compared with version {version}:',
   changelogNone: 'Nothing changed in the operations.',
   changelogBreaking: 'Breaking changes',
   changelogOther: 'Other changes',
@@ -25,6 +26,7 @@ export const defaultChangeLabels = {
   changeOperationDeprecated: 'Deprecated operations',
   changeServerAdded: 'Added {values}.',
   changeServerRemoved: 'Removed {values}.',
+  changeServerChanged: 'Changed from {from} to {to}.',
   changeSecurityChanged: 'Changed from {from} to {to}.',
   changeSecurityAdded: 'Now needs {to}.',
   changeSecurityRemoved: 'No longer needed.',

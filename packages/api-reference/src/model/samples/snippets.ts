@@ -29,12 +29,10 @@ export const LANGUAGES = {
 
 export type SampleLanguage = keyof typeof LANGUAGES;
 
+export const SAMPLE_LANGUAGES = Object.keys(LANGUAGES);
 export const DEFAULT_LANGUAGES: SampleLanguage[] = ['curl', 'python', 'javascript'];
 
 export function snippetOf(request: SampleRequest, name: SampleLanguage): Snippet {
   const { label, language, write } = LANGUAGES[name];
   return { label, language, code: write(request) };
 }
-
-export const snippetsOf = (request: SampleRequest) =>
-  DEFAULT_LANGUAGES.map((name) => snippetOf(request, name));
