@@ -67,6 +67,33 @@ export const VariantsAndCycles: Story = {
   },
 };
 
+export const VariantsOfDifferentTypes: Story = {
+  args: {
+    fields: [
+      {
+        id: 'port',
+        name: 'port',
+        type: 'integer or string',
+        choices: [
+          {
+            label: 'Exactly one of these',
+            isFolded: true,
+            variants: [
+              { id: 'port.number', name: 'Number', type: 'integer' },
+              { id: 'port.name', name: 'Name', type: 'string' },
+            ],
+          },
+        ],
+      },
+    ],
+  },
+  play: async ({ canvas, userEvent }) => {
+    await expect(canvas.getByText('Number')).not.toBeVisible();
+    await userEvent.click(canvas.getByText('2 options'));
+    await expect(canvas.getByText('Number')).toBeVisible();
+  },
+};
+
 const owner = {
   id: 'owner',
   name: 'owner',

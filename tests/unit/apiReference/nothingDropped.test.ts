@@ -93,13 +93,17 @@ paths:
               xml: { name: a }
               example: { xml: 1 }
               properties: { xml: { xml: { attribute: true } } }
+          application/json:
+            examples: { two: { description: Empty., value: {} } }
 `,
   });
   expect(site.warnings).toEqual(
     matching(
       /^openapi.yaml:6: .*"Accept"/,
+      /^openapi.yaml:8: .*only one media type/,
       /^openapi.yaml:10: .*"externalValue"/,
       /^openapi.yaml:12: .*"xml".*first of 2 places/,
+      /^openapi.yaml:16: .*example's "description"/,
     ),
   );
 });
@@ -268,6 +272,7 @@ test.each([
     'Updates the specified order',
     /that are passed/,
   ],
+  [{ operationId: 'getA', description: 'word '.repeat(30) }, 'getA', /word word/],
   [{ summary: 'Get v1.2. Or not.' }, 'Get v1.2. Or not.', /`GET \/a`\n\n###/],
 ])('%j gets a short title, and loses no text', async (words, title, rest) => {
   const site = await siteWith({ paths: { '/a': get(words) } });

@@ -12,6 +12,7 @@ export const operation = part('api-operation', {
   '@media': { [media.mobile]: { marginTop: space[32], paddingTop: space[32] } },
 });
 
+partStyle(`.${operation}:first-child`, { marginTop: 0, paddingTop: 0, borderTop: 0 });
 partStyle(`.${operation} > :first-child`, { marginTop: 0 });
 
 /** An operation under the page's own title. A link to it shows that title too. */

@@ -89,28 +89,28 @@ interface MembersProps {
   hideRequired?: boolean;
 }
 
-/** A value's members along a guide line, folded if it has fields. */
+/** A value's members along a guide line, folded unless they are variants that need reading. */
 export function NestedMembers(props: MembersProps) {
   const labels = useApiLabels();
   const { fields, choices, deferred } = props.shape;
   const count = deferred?.fields ?? fields?.length ?? 0;
-  const summary = formatLabel(count === 1 ? labels.oneField : labels.manyFields, { count });
-  if (deferred) {
+  const options = deferred?.options ?? choices?.flatMap(({ variants }) => variants).length ?? 0;
+  const summary =
+    count > 0
+      ? formatLabel(count === 1 ? labels.oneField : labels.manyFields, { count })
+      : formatLabel(labels.options, { count: options });
+  if (deferred)
     return (
-      <DeferredMembers
-        deferred={deferred}
-        summary={count > 0 ? summary : formatLabel(labels.options, { count: deferred.options })}
-      >
+      <DeferredMembers deferred={deferred} summary={summary}>
         {(shape) => <ShapeMembers {...props} shape={shape} />}
       </DeferredMembers>
     );
-  }
   const branch = (
     <div className={styles.branch}>
       <ShapeMembers {...props} />
     </div>
   );
-  if (count === 0) return choices && branch;
+  if (count === 0 && !choices?.every(({ isFolded }) => isFolded)) return choices && branch;
   return (
     <Disclosure className={styles.nested} summary={summary}>
       {branch}

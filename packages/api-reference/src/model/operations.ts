@@ -36,7 +36,9 @@ function wordingOf(definition: JsonObject, item: JsonObject, fallback: string) {
   const summary = asText(definition.summary) ?? asText(item.summary);
   const own = asText(definition.description);
   const prose = summary === undefined ? own : isShort(summary) ? undefined : summary;
-  const cut = prose === undefined ? undefined : titleFrom(prose);
+  const found = prose === undefined ? undefined : titleFrom(prose);
+  // Half a sentence of a description says less than the operation's name.
+  const cut = summary === undefined && found?.title.endsWith('…') ? undefined : found;
   const texts = new Set([summary && prose, own, asText(item.description)]);
   if (cut?.isWhole) texts.delete(prose);
   return {

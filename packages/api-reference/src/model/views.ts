@@ -34,7 +34,12 @@ export type Field = Shape & {
 };
 
 /** The variants of a `oneOf`, an `anyOf` or a discriminator. */
-export type Choice = { label: string; variants: Field[] };
+export type Choice = {
+  label: string;
+  variants: Field[];
+  /** The variants start folded, because the value's type already tells them apart. */
+  isFolded?: boolean;
+};
 
 export type Sample = {
   label?: string;

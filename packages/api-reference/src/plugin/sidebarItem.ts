@@ -22,7 +22,12 @@ function resourceItem(api: Api, resource: Resource): PluginSidebarItem {
   const items = object
     ? [{ label: objectTitle(object, api.labels), route, anchor: OBJECT_ANCHOR }, ...operations]
     : operations;
-  return { label: resource.title, route, items: items.length > 0 ? items : undefined };
+  return {
+    label: resource.title,
+    route,
+    className: 'lectern-sidebar-dense',
+    items: items.length > 0 ? items : undefined,
+  };
 }
 
 function groupItems(api: Api, { title, resources }: Group): PluginSidebarItem[] {

@@ -1,5 +1,5 @@
 import type { JsonObject } from '@lectern/theme/model';
-import { asText, entriesOf } from '../model/json.ts';
+import { asObject, asText, entriesOf } from '../model/json.ts';
 import { IGNORED_HEADERS } from '../model/operations.ts';
 import { MAX_OTHER_SCHEMAS } from '../model/otherSchemas.ts';
 import { walk, type Path } from '../model/walk.ts';
@@ -25,6 +25,22 @@ const KINDS: Kind[] = [
     key: 'externalValue',
     applies: ({ value, dataValue }) => value === undefined && dataValue === undefined,
     message: notShown('an example\'s "externalValue"', 'Put the example under "value".'),
+  },
+  {
+    key: 'description',
+    applies: (_, within) => within === 'examples',
+    message: notShown('an example\'s "description"', 'Its "summary" is shown.'),
+  },
+  {
+    key: 'content',
+    applies({ content }) {
+      const stated = entriesOf(content).map(
+        ([, media]) => asObject(media).example ?? asObject(media).examples,
+      );
+      const given = stated.filter((examples) => examples !== undefined);
+      return given.length > 1 && new Set(given.map((examples) => JSON.stringify(examples))).size > 1;
+    },
+    message: 'The reference shows the examples of only one media type of a body, and prefers JSON.',
   },
   ...['$dynamicRef', '$recursiveRef'].map((key) => ({
     key,

@@ -108,6 +108,7 @@ export interface PluginSidebarItem {
   anchor?: string;
   /** For an item that has no `items`. */
   badge?: SidebarBadge;
+  className?: string;
   items?: PluginSidebarItem[];
   /** With `false`, the items are always shown. */
   collapsible?: boolean;

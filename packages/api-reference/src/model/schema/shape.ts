@@ -30,6 +30,12 @@ interface Pending extends Unlisted {
 const isSame = (a: JsonObject[], b: JsonObject[]) =>
   a.length === b.length && a.every((source, index) => source === b[index]);
 
+/** "string or integer" says most of what a list of its two variants would. */
+function foldedIfPlain(choice: Choice): Choice {
+  const types = new Set(choice.variants.map(({ type }) => type));
+  return types.size > 1 ? { ...choice, isFolded: true } : choice;
+}
+
 /** What a value looks like, with as many of its fields as the page has room for. */
 export function shapeOf(
   schemas: (Json | undefined)[],
@@ -145,7 +151,7 @@ function listFields(top: Pending, direction: Direction, page: PageContext, defer
       // Whoever writes a request needs these first.
       if (direction === 'request') fields.sort((a, b) => Number(!a.required) - Number(!b.required));
       if (fields.length > 0) shape.fields = fields;
-      const choices = flat.choices.map((one) => choice(one, pending));
+      const choices = flat.choices.map((one) => foldedIfPlain(choice(one, pending)));
       if (rules.length > 0)
         choices.push({ label: labels.rules, variants: rules.map((rule) => ruleField(rule, pending)) });
       if (choices.length > 0) shape.choices = choices;

@@ -55,6 +55,9 @@ inTree(`& a:has(> .${badge})`, {
   paddingInlineEnd: rem(6),
 });
 inTree(`& .${badge}`, { flex: 'none', paddingInline: vars.space[4], fontSize: rem(10), lineHeight: rem(16) });
+// For a branch of long rows with badges, such as an API's operations.
+inTree('& .lectern-sidebar-dense ul', { ...typeScale.caption, marginInlineStart: vars.space[8] });
+inTree('& .lectern-sidebar-dense li > a', { paddingInlineStart: vars.space[8] });
 
 // A branch is one row that toggles, or a link with a toggle laid over its end.
 inTree('& [data-branch]', { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) var(--row)' });

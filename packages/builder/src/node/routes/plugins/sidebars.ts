@@ -23,13 +23,22 @@ function pluginNavigations(
   { config, locale }: Setup,
   branches: Map<string, SidebarItem[]>,
 ): Navigation[] {
-  const toEntry = ({ label, route, anchor, badge, items, collapsible = true }: PluginSidebarItem): Entry => ({
+  const toEntry = ({
+    label,
+    route,
+    anchor,
+    badge,
+    className,
+    items,
+    collapsible = true,
+  }: PluginSidebarItem): Entry => ({
     type: items ? 'category' : 'link',
     label,
     place: config.placeOf('plugins'),
     route: route && !anchor ? routeFrom(route) : undefined,
     href: route && urlOf(routeFrom(route), locale) + (anchor ? `#${encodeURIComponent(anchor)}` : ''),
     badge,
+    className,
     collapsible,
     collapsed: collapsible,
     items: items?.map(toEntry),
