@@ -225,3 +225,9 @@ test('an announcement bar with blank content is not shown', async () => {
   expect(site.data.announcementBar).toBeUndefined();
   expect(problems).toEqual([]);
 });
+
+test('an image whose style limits its height gets no measured width, which would stretch it', async () => {
+  const intro = '# Intro\n\n<img src="/a.png" style={{ maxHeight: 20 }} />\n\n<img src="/a.png" />';
+  const { pages } = await compileSite(siteWith('', '', { 'docs/intro.md': intro, 'static/a.png': PNG }));
+  expect(JSON.stringify(pages.get('/docs/intro/').data.content).match(/\bwidth\b/g)).toHaveLength(1);
+});

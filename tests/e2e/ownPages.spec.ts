@@ -41,7 +41,8 @@ export default () => (
     <CodeBlock language="js">{'const tag = "<b>";'}</CodeBlock>
   </Layout>
 );`,
-  'docs/intro.mdx': '# Intro\n\n<div className="margin-left--lg">Indented</div>\n\n| A |\n| - |\n| Cell |',
+  'docs/intro.mdx':
+    '# Intro\n\n<div className="margin-left--lg">Indented</div>\n\n| A |\n| - |\n| Cell |\n\n[Elsewhere](https://a.example)',
 });
 
 async function expectHomeAsInDocusaurus(page) {
@@ -98,4 +99,15 @@ test("a navbar link is an icon where the site's CSS draws one, and else shows it
   await expect(chat).toHaveText('');
   expect((await chat.boundingBox()).width).toBeGreaterThanOrEqual(24);
   await expect(page.getByRole('link', { name: 'Forum' })).toHaveText('Forum');
+});
+
+test("the site's rule for links leaves those of the navbar and sidebar alone", async ({ page }) => {
+  await open(page, `${site.url}docs/intro/`);
+  const red = 'rgb(255, 0, 0)';
+  await expect(page.getByRole('link', { name: 'Elsewhere' })).toHaveCSS('color', red);
+  await expect(page.getByRole('link', { name: 'Forum' })).not.toHaveCSS('color', red);
+  await expect(page.locator('.lectern-sidebar').getByRole('link', { name: 'Intro' })).not.toHaveCSS(
+    'color',
+    red,
+  );
 });

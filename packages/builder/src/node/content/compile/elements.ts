@@ -47,7 +47,9 @@ const image: Rule = (element, place, page) => {
   const { url, size } = page.links.file(src.slice(0, src.length - suffix.length), place);
   props.src = url;
   props.mode ??= mode;
-  if (!size || (props.width && props.height)) return;
+  // Beside a height from a style, a measured width would stretch the image.
+  const hasStyledHeight = ['height', 'maxHeight'].some((name) => fieldOf(props.style, name) !== undefined);
+  if (!size || hasStyledHeight || (props.width && props.height)) return;
   const scale = props.width
     ? Number(props.width) / size.width
     : props.height

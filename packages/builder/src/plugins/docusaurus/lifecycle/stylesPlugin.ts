@@ -4,6 +4,7 @@ import { fieldOf, findFile } from '../../../toolkit.ts';
 import { enterSiteFolder } from '../config/inSiteFolder.ts';
 import { defaultOf, type SiteModules } from '../config/SiteModules.ts';
 import { bodyTextInOwnPages } from '../infima/bodyText.ts';
+import { tagRulesOutsideChrome } from '../infima/outsideChrome.ts';
 import { oldSassPlugin } from './oldSassPlugin.ts';
 import { resetBelowTheme } from './resetBelowTheme.ts';
 import type { SitePlugins } from './sitePlugins.ts';
@@ -38,7 +39,9 @@ async function postCssPlugins({ instances, context }: SitePlugins, modules: Site
 /** Gives Vite a site's PostCSS plugins and Sass options. */
 export async function stylesPlugin(plugins: SitePlugins, modules: SiteModules): Promise<Plugin[]> {
   const root = plugins.context.siteDir;
-  const postcss: object = { plugins: [...(await postCssPlugins(plugins, modules)), bodyTextInOwnPages] };
+  const postcss: object = {
+    plugins: [...(await postCssPlugins(plugins, modules)), bodyTextInOwnPages, tagRulesOutsideChrome],
+  };
   const sass = {
     logger: { warn() {} },
     ...fieldsOf(plugins.instances.map(({ members }) => members.lecternSass).find(Boolean)),
