@@ -134,6 +134,7 @@ test('the same input builds the same bytes, in any folder', async () => {
 test('check lists what an old build had and the site has lost, with redirects that mend it', async () => {
   const moved = createSite({
     'old/404.html': '<h1>Not found</h1>',
+    'old/__docusaurus/debug/routes/index.html': '<h2 id=routes>Routes</h2>',
     'old/docs/404.html/index.html': '<meta http-equiv=refresh content="0; url=/404.html">',
     'old/index.html': '<nav><h2 id=menu>Menu</h2></nav><main><h1>Home</h1></main>',
     'old/install.html': '<main><h2 id="größe">A</h2><h2 id=set-up>B</h2><a name="by-hand"></a></main>',

@@ -88,7 +88,9 @@ test('code on a React page gets its colours in the browser', async ({ page }) =>
 test("Infima's dark colours win over the site's light ones", async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await open(page, site.url);
-  await expect(page.locator('.lectern-own-page')).toHaveCSS('background-color', 'rgb(27, 27, 29)');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(27, 27, 29)');
+  // A background here would cover a decoration with a negative z-index.
+  await expect(page.locator('.lectern-own-page')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
   await expect(page.getByText('A third')).toHaveCSS('color', 'rgb(227, 227, 227)');
 });
 

@@ -47,6 +47,8 @@ function fromBuild(folder: string, base: string): OldUrl[] {
     const route = normalizeRoute(decodePath(base) + relativePath(folder, file).normalize());
     // A site's rules may have made a redirect for its not-found page too.
     if (/\/404(\.html)?\/$/.test(route)) continue;
+    // These pages of a debugging plugin show the insides of the old tool, and none of the site's content.
+    if (route.includes('/__docusaurus/debug/')) continue;
     const html = readFileSync(file, 'utf8');
     const document = parse(html);
     const isRedirect = /<meta[^>]+http-equiv=["']?refresh/i.test(html);
