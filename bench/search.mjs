@@ -1,12 +1,13 @@
 #!/usr/bin/env node
-// Measures local search on a generated site: node bench/search.mjs [pages]
+// Measures local search on a generated site: node bench/search.mjs [pages] [--against <another built checkout>]
 // It exits with 1 if a first query downloads too much, or a later keystroke is answered too slowly.
 import { execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright';
 import { launchOptions } from '../scripts/browser.mjs';
@@ -27,7 +28,7 @@ const QUERIES = [
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const builder = (path) => import(new URL(`../packages/builder/dist/node/${path}.js`, import.meta.url));
-const run = (script, ...args) => execFileSync(process.execPath, [here(script), ...args]);
+const run = (script, ...args) => execFileSync(process.execPath, [script, ...args]);
 
 async function measureIndexing(root) {
   const [{ openConfig }, { loadSite }, { loadPage }] = await Promise.all(
@@ -50,22 +51,22 @@ async function measureIndexing(root) {
 }
 
 /** The files that the server has sent since it was last asked. */
-async function served() {
+async function served(server) {
   server.send('');
   const [files] = await once(server, 'message');
   return files;
 }
 
 /** Opens the site in a new profile. `downloaded` gives the gzipped kB that have come since it was ready. */
-async function visit(browser, url) {
+async function visit(browser, { url, server }) {
   const page = await browser.newPage();
   await page.goto(url);
   await page.waitForSelector('html[data-hydrated]', { state: 'attached' });
   await page.waitForLoadState('networkidle');
   // Counted at the server: reading bodies out of the browser would slow the keys that are being timed.
-  await served();
+  await served(server);
   const downloaded = async () =>
-    (await served()).reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
+    (await served(server)).reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
   await page.keyboard.press('/');
   await page.getByRole('combobox').waitFor();
   return { page, downloaded };
@@ -74,14 +75,14 @@ async function visit(browser, url) {
 /** Enters text, and gives the ms from the input event until the results are in the document. */
 async function enter(page, text) {
   await page.evaluate(() => {
-    window.answered = new Promise((resolve) => {
+    window.answered = new Promise((answer) => {
       addEventListener(
         'input',
         ({ timeStamp }) => {
           const observer = new MutationObserver(() => {
             if (document.querySelector('[data-loading]')) return;
             observer.disconnect();
-            resolve(performance.now() - timeStamp);
+            answer(performance.now() - timeStamp);
           });
           observer.observe(document.body, { subtree: true, attributeFilter: ['data-loading'] });
         },
@@ -93,32 +94,28 @@ async function enter(page, text) {
   return page.evaluate(() => window.answered);
 }
 
-async function measureQueries(url) {
-  const browser = await chromium.launch(launchOptions);
-  const rows = {};
-  const times = [];
-  try {
-    for (const query of QUERIES) {
-      const whole = await visit(browser, url);
-      await enter(whole.page, query);
-      await whole.page.getByRole('option').first().waitFor();
-      const first = await whole.downloaded();
-      await whole.page.close();
+async function measureQuery(browser, site, query) {
+  const whole = await visit(browser, site);
+  await enter(whole.page, query);
+  await whole.page.getByRole('option').first().waitFor();
+  const first = await whole.downloaded();
+  await whole.page.close();
 
-      const typed = await visit(browser, url);
-      const own = [];
-      for (const key of query) own.push(await enter(typed.page, key));
-      times.push(...own.slice(1));
-      rows[query] = {
-        'first query, kB': Math.round(first),
-        'a query for every key, kB': Math.round(await typed.downloaded()),
-        'slowest later key, ms': Math.round(Math.max(...own.slice(1))),
-      };
-      await typed.page.close();
-    }
-  } finally {
-    await browser.close();
-  }
+  const typed = await visit(browser, site);
+  const own = [];
+  for (const key of query) own.push(await enter(typed.page, key));
+  site.times.push(...own.slice(1));
+  site.rows[query] = {
+    'first query, kB': Math.round(first),
+    'a query for every key, kB': Math.round(await typed.downloaded()),
+    'slowest later key, ms': Math.round(Math.max(...own.slice(1))),
+  };
+  await typed.page.close();
+}
+
+/** Prints a site's figures, and tells whether they are within the budget. */
+function report({ name, rows, times }) {
+  console.log(name);
   console.table(rows);
   times.sort((a, b) => a - b);
   const at = (share) => times[Math.ceil(times.length * share) - 1];
@@ -131,14 +128,32 @@ async function measureQueries(url) {
   );
 }
 
+async function publish(name, checkout, out) {
+  run(resolve(checkout, 'packages/builder/bin/lectern.js'), 'build', root, '--out', out);
+  const server = fork(here('counting-server.mjs'), [out]);
+  const [url] = await once(server, 'message');
+  return { name, server, url, rows: {}, times: [] };
+}
+
+const { values, positionals } = parseArgs({
+  options: { against: { type: 'string' } },
+  allowPositionals: true,
+});
 const root = mkdtempSync(join(tmpdir(), 'lectern-bench-'));
 process.on('exit', () => rmSync(root, { recursive: true, force: true }));
-run('make-corpus.mjs', join(root, 'docs'), process.argv[2] ?? '2000', '--varied');
-run('../packages/builder/bin/lectern.js', 'build', root);
+run(here('make-corpus.mjs'), join(root, 'docs'), positionals[0] ?? '2000', '--varied');
+const sites = [await publish('This checkout', here('..'), join(root, 'dist'))];
+if (values.against) sites.push(await publish(values.against, values.against, join(root, 'other')));
 await measureIndexing(root);
-const server = fork(here('counting-server.mjs'), [join(root, 'dist')]);
-const [url] = await once(server, 'message');
-const isWithinBudget = await measureQueries(url);
+
+const browser = await chromium.launch(launchOptions);
+try {
+  // By turns, so that a busy spell slows both alike.
+  for (const query of QUERIES) for (const site of sites) await measureQuery(browser, site, query);
+} finally {
+  await browser.close();
+}
+const [isWithinBudget] = sites.map(report);
 console.log(`The load average was ${loadavg()[0].toFixed(1)}. Times mean little on a busy machine.`);
 if (!isWithinBudget)
   console.error(

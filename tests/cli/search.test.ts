@@ -42,9 +42,8 @@ test('the index holds what readers see, by version and locale, and is the same i
   expect(await find('walrus')).toHaveLength(2);
   expect(await find('walross', 'current', 'de')).toEqual(['/help/de/next/ Ein Walross.']);
   expect(await find('narwhal')).toEqual(['/help/next/parts/#from-a-partial A narwhal.']);
-  expect(await find('dugong')).toEqual([
-    '/help/next/parts/#blocks Dugong · Inside.\nKind · Size · orca · <large>',
-  ]);
+  expect(await find('dugong')).toEqual(['/help/next/parts/#blocks Dugong · Inside.']);
+  expect(await find('orca')).toEqual(['/help/next/parts/#blocks orca: <large>']);
   expect(await find('beluga')).toEqual(['/help/next/parts/#blocks const beluga = a < b;']);
   expect(await find('manatee')).toEqual(['/help/next/parts/ ']);
 

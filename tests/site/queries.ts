@@ -81,3 +81,13 @@ export const queries = {
   'how to run migrations': '/features/settings/',
   'what regions are available': '/reference/infrastructure/',
 };
+
+const BACKUPS = ['/how-to/create-backup/', '/features/backups/'];
+
+/** Queries whose words are on many pages, and the pages that are about them. */
+export const subjects = {
+  'view logs': ['/features/logs/'],
+  'How do I see my logs?': ['/features/logs/'],
+  'back up database': BACKUPS,
+  'How do I back up my database?': BACKUPS,
+};

@@ -50,6 +50,8 @@ export function searchRecordOf({
   return {
     anchor: id,
     heading: summary,
+    // An anchor is the `operationId` with other punctuation, which search does not tell apart.
+    defines: [id],
     text: `${method} ${path} ${textOf(description)}`.trim(),
     keywords: [...new Set(fields.map(({ name }) => name))],
   };

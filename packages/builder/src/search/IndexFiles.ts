@@ -10,12 +10,13 @@ import {
   type SpellingsFile,
   type TextFile,
 } from './format.ts';
+import type { Language } from './language.ts';
 import { remembered } from './remembered.ts';
 
 /** Gives the text of a built site's file, from its path below the base. */
 export type ReadFile = (path: string) => Promise<string>;
 
-interface Section extends SearchRecord {
+export interface Section extends SearchRecord {
   page: Omit<TextFile[number], 'sections'>;
 }
 
@@ -48,9 +49,15 @@ function postingsByTerm([terms, postings]: PostingsFile): Map<string, string> {
   return byTerm;
 }
 
-function readSpellings(file: SpellingsFile): Spellings {
+function readSpellings(file: SpellingsFile, accented: Map<string, string>): Spellings {
   const sizes = new Map<string, number>();
-  file.forEach((words, size) => words.forEach((word) => sizes.set(word, size)));
+  file.forEach((words, size) => {
+    for (const word of words) {
+      const end = word.indexOf(TERM_SEPARATOR);
+      if (end > 0) accented.set(word.slice(0, end), word.slice(end + 1));
+      sizes.set(end > 0 ? word.slice(0, end) : word, size);
+    }
+  });
   return sizes;
 }
 
@@ -68,6 +75,9 @@ const readText = (file: TextFile): Section[] =>
 /** One build's index. Each file is read when it is first needed. */
 export class IndexFiles {
   readonly manifest: Manifest;
+  readonly language: Language;
+  /** How the site writes the terms that lost an accent, among the spellings that have been read. */
+  readonly accented = new Map<string, string>();
   /** The first section of each page, and at the end the number of sections. */
   readonly pageStarts: number[];
   readonly sectionCount: number;
@@ -76,8 +86,9 @@ export class IndexFiles {
   private readonly spellingsFile: (name: string) => Promise<Spellings>;
   private readonly textFile: (name: string) => Promise<Section[]>;
 
-  constructor(manifest: Manifest, read: ReadFile) {
+  constructor(manifest: Manifest, language: Language, read: ReadFile) {
     this.manifest = manifest;
+    this.language = language;
     this.pageStarts = startsOf(manifest.pages);
     this.sectionCount = this.pageStarts.at(-1) ?? 0;
     this.textStarts = startsOf(manifest.texts);
@@ -86,7 +97,7 @@ export class IndexFiles {
         prepare(JSON.parse(await read(indexFile(manifest.id, name)))),
       );
     this.postingsFile = reader(postingsByTerm);
-    this.spellingsFile = reader(readSpellings);
+    this.spellingsFile = reader((file: SpellingsFile) => readSpellings(file, this.accented));
     this.textFile = reader(readText);
   }
 
@@ -115,8 +126,12 @@ export class IndexFiles {
     return spellings === 1 ? this.spellings(word) : this.filedUnder('last', word.slice(-1), spellings);
   }
 
+  textNumber(section: number): number {
+    return positionOf(this.textStarts, section);
+  }
+
   async section(number: number): Promise<Section> {
-    const file = positionOf(this.textStarts, number);
+    const file = this.textNumber(number);
     const section = (await this.textFile(fileNames.text(file)))[number - (this.textStarts[file] ?? 0)];
     if (!section) throw new Error(`The search index has no section ${number}.`);
     return section;

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { endPiece, innerPiece } from './format.ts';
+import { endPiece, innerPiece, signOf } from './format.ts';
 import type { IndexFiles, Spellings } from './IndexFiles.ts';
 import { isUnspaced } from './words.ts';
 
@@ -26,7 +26,8 @@ function withLettersOf(word: string, spellings: Spellings): Spellings {
 /** The commonest few words that pass a test. */
 function commonest(lists: Spellings[], isNear: (term: string) => boolean): string[] {
   const found = new Map<string, number>();
-  for (const list of lists) list.forEach((size, term) => isNear(term) && found.set(term, size));
+  for (const list of lists)
+    list.forEach((size, term) => !signOf(term) && isNear(term) && found.set(term, size));
   return [...found]
     .sort((a, b) => b[1] - a[1])
     .slice(0, MAX_CORRECTIONS)

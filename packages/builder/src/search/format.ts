@@ -5,7 +5,11 @@
 /** The one file with a fixed name. */
 export const MANIFEST_FILE = 'search-index.json';
 
+export const FORMAT = 2;
+
 export interface Manifest {
+  /** The first format has no number, and none of `language`, `stopWords`, `weights` and `synonyms`. */
+  format?: number;
   /** A hash of the other files, and the name of their folder. */
   id: string;
   /** The path that the site sends questions to, if it is one of its own. */
@@ -24,15 +28,47 @@ export interface Manifest {
   pieces?: number;
   /** Titles to offer when a query finds nothing. */
   suggestions: string[];
+  /** The first part of the locale's language tag. */
+  language?: string;
+  /** That language's stop words as terms, with spaces between them. The English ones are in the engine. */
+  stopWords?: string;
+  /** What a page's score is multiplied by, where that is not 1, by the page's number. */
+  weights?: Record<number, number>;
+  /** The site's own synonyms as terms, to mark them in results. */
+  synonyms?: string[][];
 }
 
 /** No term has this character. */
 export const TERM_SEPARATOR = '|';
 
+/**
+ * A term that ends in one of these stands for a word that the text only implies. They sort before letters and digits,
+ * so its postings are usually in the same file as the word's own.
+ */
+export const IMPLIED = {
+  /** The text has a word that means the same. */
+  synonym: '!',
+  /** The text has it inside a longer word. */
+  part: '%',
+  /** The text has it as two words. */
+  pair: '&',
+} as const;
+
+/** The sign from `IMPLIED` that a term ends in, or an empty string. */
+export function signOf(term: string): string {
+  const last = term.charAt(term.length - 1);
+  return last === IMPLIED.synonym || last === IMPLIED.part || last === IMPLIED.pair ? last : '';
+}
+
+export const withoutSign = (term: string) => (signOf(term) ? term.slice(0, -1) : term);
+
 /** Terms in order, with the separator between them, and the postings of each, with a space after them. */
 export type PostingsFile = [terms: string, postings: string];
 
-/** Words to complete and correct a query with. Those at position n are in about 2ⁿ sections. */
+/**
+ * Terms to complete and correct a query with. Those at position n are in about 2ⁿ sections. A term may be followed by
+ * the separator and its spelling with accents.
+ */
 export type SpellingsFile = string[][];
 
 export type StoredSection = [text: string, code: string, heading?: string | null, anchor?: string | null];
@@ -75,6 +111,13 @@ export const indexFile = (id: string, name: string) => `${INDEX_FOLDER}${id}/${n
 export const FIELDS = ['title', 'heading', 'keywords', 'text'] as const;
 
 export type Field = (typeof FIELDS)[number];
+
+/** BM25's `b` and the usual length in words, for a title or a heading. */
+export const NAME_LENGTH = { b: 0.8, usual: 3 };
+
+/** How much of a title or a heading one word is, from its frequency there. */
+export const shareOfName = (frequency: number) =>
+  NAME_LENGTH.b / Math.max(NAME_LENGTH.b, (1 / frequency - 1 + NAME_LENGTH.b) * NAME_LENGTH.usual);
 
 // A posting is a section, a field and a frequency in one integer. The frequency is already corrected for
 // the field's length, which spares a query a table of lengths, and is rounded to a step on a log scale.

@@ -1,94 +1,124 @@
 import type { Passage, SearchEngine, SearchRequest, SearchResult } from '@lectern/theme/model';
+import { coverageOf } from './coverage.ts';
 import { MANIFEST_FILE, type Manifest } from './format.ts';
 import { IndexFiles, type ReadFile } from './IndexFiles.ts';
+import { loadLanguage } from './language.ts';
 import { excerpt, mark, termsOf, type Terms } from './marks.ts';
-import { rank, type RankedPage } from './rank.ts';
-import { queryReader, type QueryWord } from './readQuery.ts';
-import { warmUp } from './warmUp.ts';
+import { phrasesIn, sectionsWith } from './phrases.ts';
+import { proseOf } from './prose.ts';
+import { rank, runsIn, type RankedPage, type Scope } from './rank.ts';
+import { QueryReader, type QueryWord } from './readQuery.ts';
 
 /** A further section is shown if it scores at least this share of the page's best. */
 const HIT_THRESHOLD = 0.5;
 const PASSAGE_THRESHOLD = 0.3;
 const EXCERPT_LENGTH = 150;
 const QUOTE_LENGTH = 420;
+const SUGGESTIONS = 3;
 
 interface OpenIndex {
   files: IndexFiles;
-  readQuery: (query: string) => Promise<QueryWord[]>;
+  reader: QueryReader;
+}
+
+interface Query {
+  words: QueryWord[];
+  terms: Terms;
+  scope: Scope;
 }
 
 const linkTo = (href: string, anchor: string | undefined) =>
   anchor === undefined ? href : `${href}#${encodeURIComponent(anchor)}`;
 
-/** Titles of cards and rows of tables end in no full stop, and would run together. */
+/** Titles of cards and items of lists end in no full stop, and would run together. */
 const inOneLine = (text: string) => text.replace(/(?<![.:!?。])\n/g, ' · ');
 
-/** The sections to show of each page, until there are enough. Each page costs a download. */
-function sectionsToShow(pages: RankedPage[], enough: number): number[][] {
-  const shown: number[][] = [];
-  for (const { sections } of pages) {
-    const floor = (sections[0]?.score ?? 0) * HIT_THRESHOLD;
-    shown.push(sections.filter(({ score }) => score >= floor).map(({ number }) => number));
-    if (shown.flat().length >= enough) break;
+async function readQuery({ files, reader }: OpenIndex, { query, versions }: SearchRequest): Promise<Query> {
+  const phrases = phrasesIn(query);
+  const words = await reader.read(query);
+  const sections = phrases.length > 0 ? await sectionsWith(phrases, files, reader, versions) : undefined;
+  return { words, terms: termsOf(files, words), scope: { versions, sections } };
+}
+
+/** The pages with only the sections to show, until there are enough. Each page costs a download. */
+function toShow(pages: RankedPage[], enough: number): RankedPage[] {
+  const shown: RankedPage[] = [];
+  for (const page of pages) {
+    const floor = (page.sections[0]?.score ?? 0) * HIT_THRESHOLD;
+    shown.push({ ...page, sections: page.sections.filter(({ score }) => score >= floor) });
+    if (shown.flatMap(({ sections }) => sections).length >= enough) break;
   }
   return shown;
 }
 
-async function toResult(files: IndexFiles, sections: number[], terms: Terms): Promise<SearchResult> {
-  const stored = await Promise.all(sections.map((number) => files.section(number)));
+async function toResult(files: IndexFiles, page: RankedPage, { words, terms }: Query): Promise<SearchResult> {
+  const stored = await Promise.all(
+    page.sections.map(async ({ number }) => ({ number, ...(await files.section(number)) })),
+  );
   const { href = '', title = '', trail = [] } = stored[0]?.page ?? {};
-  const hits = stored.map(({ anchor, heading, text, code = '' }) => ({
+  const hits = stored.map(({ number, anchor, heading, text, code = '' }) => ({
     href: linkTo(href, anchor),
     heading: heading === undefined ? undefined : mark(heading, terms),
-    excerpt: excerpt([inOneLine(text), code], heading ?? title, terms, EXCERPT_LENGTH),
+    excerpt: excerpt([...proseOf(text).map(inOneLine), code], heading ?? title, terms, EXCERPT_LENGTH),
+    coverage: coverageOf(words, page.number, number),
   }));
   return { href, title: mark(title, terms), trail, hits };
 }
 
-async function search(
-  { files, readQuery }: OpenIndex,
-  { query, versions, limit, offset = 0, enoughHits = Infinity }: SearchRequest,
-) {
-  const words = await readQuery(query);
-  const { total, pages } = rank(files, words, versions, offset + limit);
-  const terms = termsOf(words);
-  const shown = sectionsToShow(pages.slice(offset), enoughHits);
-  const results = await Promise.all(shown.map((sections) => toResult(files, sections, terms)));
-  if (total > 0) return { results, total };
-  const findable = words.filter((word) => rank(files, [word], versions, 1).total > 0).map(({ word }) => word);
-  return {
-    results,
-    total: 0,
-    suggestions: (findable.length > 0 ? findable : files.manifest.suggestions).slice(0, 3),
-  };
+/** Queries that find something in these versions: the words that do so alone, or else titles. */
+async function suggestionsFor({ files, reader }: OpenIndex, { words, scope: { versions } }: Query) {
+  const finds = (some: QueryWord[]) => rank(files, some, { versions }, 1).total > 0;
+  const findable = words.filter((word) => finds([word])).map(({ word }) => word);
+  if (findable.length > 0) return findable.slice(0, SUGGESTIONS);
+  const { suggestions, scopes } = files.manifest;
+  // Checking costs downloads, and where every page is searched, a title finds its own.
+  if (runsIn(files, versions).length === scopes.length) return suggestions;
+  const titles = await Promise.all(
+    suggestions.map(async (title) => (finds(await reader.read(title)) ? title : [])),
+  );
+  return titles.flat();
 }
 
-async function passages({ files, readQuery }: OpenIndex, { query, versions, limit }: SearchRequest) {
+async function search(index: OpenIndex, request: SearchRequest) {
+  const { limit, offset = 0, enoughHits = Infinity } = request;
+  const query = await readQuery(index, request);
+  const { total, pages } = rank(index.files, query.words, query.scope, offset + limit);
+  if (total === 0) return { results: [], total, suggestions: await suggestionsFor(index, query) };
+  const shown = toShow(pages.slice(offset), enoughHits);
+  return { results: await Promise.all(shown.map((page) => toResult(index.files, page, query))), total };
+}
+
+async function passages(index: OpenIndex, request: SearchRequest): Promise<Passage[]> {
+  const { files } = index;
+  const { limit } = request;
   // The space tells that the last word is finished.
-  const words = await readQuery(`${query} `);
-  const terms = termsOf(words);
-  const ranked = rank(files, words, versions, limit)
-    .pages.flatMap(({ sections, score: pageScore }) =>
+  const { words, terms, scope } = await readQuery(index, { ...request, query: `${request.query} ` });
+  const ranked = rank(files, words, scope, limit)
+    .pages.flatMap(({ sections, ...page }) =>
       sections.map(({ number, score }, at) => ({
         number,
-        score: (pageScore * score) / (sections[0]?.score ?? 1) / (1 + at / 4),
+        score: (page.score * score) / (sections[0]?.score ?? 1) / (1 + at / 4),
+        coverage: coverageOf(words, page.number, number),
       })),
     )
     .sort((a, b) => b.score - a.score);
   const floor = (ranked[0]?.score ?? 0) * PASSAGE_THRESHOLD;
   // A few more than are needed, as a heading may have no text of its own.
   const chosen = ranked.filter(({ score }) => score >= floor).slice(0, limit + 2);
-  const stored = await Promise.all(chosen.map(({ number }) => files.section(number)));
+  const stored = await Promise.all(
+    chosen.map(async ({ number, coverage }) => ({ coverage, ...(await files.section(number)) })),
+  );
   return stored
     .filter(({ text, code }) => text || code)
     .slice(0, limit)
-    .map(({ page, anchor, heading, text, code }): Passage => ({
+    .map(({ page, anchor, heading, text, code, coverage }) => ({
       href: linkTo(page.href, anchor),
       title: page.title,
       heading,
       text,
       code,
-      excerpt: excerpt([text], heading ?? page.title, terms, QUOTE_LENGTH),
+      excerpt: excerpt(proseOf(text), heading ?? page.title, terms, QUOTE_LENGTH),
+      coverage,
     }));
 }
 
@@ -96,13 +126,12 @@ async function passages({ files, readQuery }: OpenIndex, { query, versions, limi
 export function createLocalSearch(read: ReadFile): SearchEngine {
   let current: OpenIndex | undefined;
   let opening: Promise<OpenIndex> | undefined;
-  let warming: Promise<void> | undefined;
 
   async function openLatest(): Promise<OpenIndex> {
     const manifest: Manifest = JSON.parse(await read(MANIFEST_FILE));
     if (current?.files.manifest.id !== manifest.id) {
-      const files = new IndexFiles(manifest, read);
-      current = { files, readQuery: queryReader(files) };
+      const files = new IndexFiles(manifest, await loadLanguage(manifest), read);
+      current = { files, reader: new QueryReader(files) };
     }
     return current;
   }
@@ -122,14 +151,9 @@ export function createLocalSearch(read: ReadFile): SearchEngine {
     }
   }
 
-  async function prepare() {
-    const { files } = await refresh();
-    await (warming ??= warmUp(files));
-  }
-
   return {
     // A failure is met again, and shown, by the first query.
-    prepare: () => void prepare().catch(() => {}),
+    prepare: () => void refresh().catch(() => {}),
     search: (request) => withIndex((index) => search(index, request)),
     passages: (request) => withIndex((index) => passages(index, request)),
   };

@@ -1,32 +1,63 @@
 import type { MarkedText } from '@lectern/theme/model';
-import { tokensOf, WORD, type Token } from './words.ts';
+import { phrasalVerbsIn } from './english.ts';
+import { IMPLIED, signOf, withoutSign } from './format.ts';
+import type { IndexFiles } from './IndexFiles.ts';
+import type { Variants } from './variants.ts';
+import { WORD, type Token, type Tokenizer } from './words.ts';
 
 export interface Terms {
   /** Which word of the query each term stands for. */
   words: ReadonlyMap<string, string>;
+  /** The terms that count inside a longer word too. */
+  parts: string[];
+  /** Whether a term may be a verb and its particle. */
+  hasPairs: boolean;
   /** Finds each stretch between spaces that may hold a term. Cutting all of a text into terms is much slower. */
   candidates: RegExp;
+  tokensOf: Tokenizer;
 }
 
 /** How much of an excerpt may come before its first match, where no sentence starts nearer. */
 const LEAD = 0.25;
 
-export function termsOf(query: { word: string; terms: string[] }[]): Terms {
-  const words = new Map(query.flatMap(({ word, terms }) => terms.map((term) => [term, word])));
+export function termsOf(
+  { language, manifest }: IndexFiles,
+  query: { word: string; variants: Variants }[],
+): Terms {
+  const found = query.flatMap(({ word, variants }) => [...variants.keys()].map((term) => ({ word, term })));
+  const synonymsOf = (term: string) =>
+    manifest.synonyms
+      ?.filter((group) => group.includes(term))
+      .flat()
+      .flatMap((one) => [one, `${one}s`]) ?? [];
+  const words = new Map(
+    found.flatMap(({ word, term }) =>
+      [withoutSign(term), ...synonymsOf(withoutSign(term))].map((one) => [one, word] as const),
+    ),
+  );
   // An identifier's term is its parts run together, and beyond ASCII a term may look unlike its word.
   const starts = [...words.keys()].flatMap(
     (term) => /^[a-z\d]{1,3}/.exec(term)?.[0].split('').join('[._-]*') ?? [],
   );
   const signs = [String.raw`[^\0-\x7f\s]`, ...new Set(starts)].join('|');
-  return { words, candidates: new RegExp(String.raw`(?<!\S)\S*?(?:${signs})\S*`, 'gi') };
+  const withSign = (sign: string) => found.filter(({ term }) => signOf(term) === sign);
+  return {
+    words,
+    parts: withSign(IMPLIED.part).map(({ term }) => withoutSign(term)),
+    hasPairs: withSign(IMPLIED.pair).length > 0,
+    candidates: new RegExp(String.raw`(?<!\S)\S*?(?:${signs})\S*`, 'gi'),
+    tokensOf: language.tokensOf,
+  };
 }
 
-function matchesIn(text: string, { words, candidates }: Terms): Token[] {
-  const matches: Token[] = [];
+function matchesIn(text: string, { words, parts, hasPairs, candidates, tokensOf }: Terms): Token[] {
+  const matches = hasPairs ? phrasalVerbsIn(text).filter(({ term }) => words.has(term)) : [];
   for (const { 0: stretch, index: offset } of text.matchAll(candidates)) {
     for (const { 0: word, index } of stretch.matchAll(WORD)) {
-      for (const { term, start, end } of tokensOf(word))
-        if (words.has(term)) matches.push({ term, start: offset + index + start, end: offset + index + end });
+      for (const { term: own, start, end } of tokensOf(word)) {
+        const term = words.has(own) ? own : parts.find((part) => own.includes(part));
+        if (term) matches.push({ term, start: offset + index + start, end: offset + index + end });
+      }
     }
   }
   return matches.sort((a, b) => a.start - b.start);

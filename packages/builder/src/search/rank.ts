@@ -2,25 +2,39 @@ import type { SearchVersions } from '@lectern/theme/model';
 import type { IndexFiles } from './IndexFiles.ts';
 import type { QueryWord } from './readQuery.ts';
 
-interface RankedSection {
+interface Ranked {
   number: number;
   score: number;
 }
 
-export interface RankedPage {
-  score: number;
+export interface RankedPage extends Ranked {
   /** The few that match best, in order. */
-  sections: RankedSection[];
+  sections: Ranked[];
+}
+
+/** What is searched. */
+export interface Scope {
+  versions?: SearchVersions;
+  /** By section, 1 for those that may be found. All may, without it. */
+  sections?: Uint8Array;
 }
 
 const SECTIONS_PER_PAGE = 3;
+
+/** What a page gains from its best section. */
+const BEST_SECTION = 0.6;
+/** What a title or a heading adds when it says what the query says, and no more. */
+const WHOLE_NAME = { title: 1.5, heading: 1.6 };
 /** What a word in the page's title adds to each of its sections. */
 const TITLE_CONTEXT = 0.5;
-/** What a page gains from each further section that matches, halving each time. */
-const FURTHER_SECTIONS = 0.15;
-/** How much of the query a page may lack, if the query is long or few pages have all of it. */
-const TOLERANCE = 0.5;
-const FEW_PAGES = 3;
+/** What an identifier adds to the section that has it as its heading, or defines it. */
+const DEFINITION = 6;
+/** How much of a page's own score goes to its top, when the sections are put in order. */
+const TOP_OF_PAGE = 0.5;
+/** A word's share of the query is its importance to this power, so that one rare word is not all of it. */
+const SHARE_POWER = 0.7;
+/** A page that lacks some of the query is listed if it scores this share of the best. */
+const WORTH_LISTING = 0.15;
 /** All of the query, allowing for rounding. */
 const ALL = 0.999;
 
@@ -28,7 +42,7 @@ const ALL = 0.999;
 const OUTSIDE_DOCS = 0.75;
 
 /** The runs of pages that lie in the given versions. */
-function runsIn({ manifest }: IndexFiles, versions: SearchVersions = {}) {
+export function runsIn({ manifest }: IndexFiles, versions: SearchVersions = {}) {
   let end = 0;
   return manifest.scopes.flatMap(({ area, version, pages }) => {
     end += pages;
@@ -37,109 +51,134 @@ function runsIn({ manifest }: IndexFiles, versions: SearchVersions = {}) {
   });
 }
 
-interface WeightedWord extends Pick<QueryWord, 'sections' | 'titles'> {
+interface WeightedWord extends Pick<QueryWord, 'sections' | 'pages' | 'isIdentifier'> {
   weight: number;
   /** How much of the query it is. */
   share: number;
-  /** The first section of the last page that had it. */
-  lastSeenOn: number;
 }
 
-/** Writes the score of each section from `top` to `end`, and gives how much of the query their page has. */
-function scoreSections(words: WeightedWord[], top: number, end: number, scores: Float32Array): number {
-  let coverage = 0;
-  for (let number = top; number < end; number++) {
+/** One query's pass over the site. It runs at every key, so its results are arrays of numbers. */
+class Scoring {
+  readonly sections: Float32Array;
+  readonly pages: Float32Array;
+  /** By page: how much of the query it has. */
+  readonly present: Float32Array;
+  private readonly words: WeightedWord[];
+  private readonly totalWeight: number;
+  private readonly allowed?: Uint8Array;
+
+  constructor(index: IndexFiles, words: WeightedWord[], allowed?: Uint8Array) {
+    this.sections = new Float32Array(index.sectionCount);
+    this.pages = new Float32Array(index.manifest.pages.length);
+    this.present = new Float32Array(this.pages.length);
+    this.words = words;
+    this.totalWeight = words.reduce((sum, { weight, share }) => sum + (share && weight), 0);
+    this.allowed = allowed;
+  }
+
+  /** A page's score is its own, for being about the words, plus that of its best section, for having them together. */
+  scorePage(page: number, top: number, end: number, pageWeight: number): void {
     let sum = 0;
     let covered = 0;
-    let addsToTitle = false;
+    let present = 0;
+    let named = 0;
+    let ofTitle = 0;
     // An iterator costs more than the rest of this until the browser has optimised it.
-    for (let at = 0; at < words.length; at++) {
-      const word = words[at];
-      if (!word) break;
-      const own = word.sections[number] ?? 0;
-      const inTitle = number === top ? 0 : (word.titles[top] ?? 0);
-      if (own === 0 && inTitle === 0) continue;
-      sum += (own + inTitle * TITLE_CONTEXT) * word.weight;
-      covered += word.share;
-      addsToTitle ||= own > 0 && word.share > 0;
-      if (word.lastSeenOn !== top) coverage += word.share;
-      word.lastSeenOn = top;
+    for (let at = 0; at < this.words.length; at++) {
+      const word = this.words[at];
+      const found = word?.pages.found[page];
+      if (!word || !found) continue;
+      sum += (word.pages.scores[page] ?? 0) * word.weight;
+      covered += found * word.share;
+      present += word.share;
+      named += (word.pages.named[page] ?? 0) * word.share;
+      ofTitle += word.share && (word.pages.nameShares[page] ?? 0);
     }
-    if (addsToTitle) scores[number] = sum * covered * Math.sqrt(covered);
+    if (covered === 0) return;
+    let best = 0;
+    for (let section = top; section < end; section++) best = Math.max(best, this.scoreSection(section, page));
+    if (best === 0) return;
+    const title = WHOLE_NAME.title * named * Math.min(1, ofTitle) * this.totalWeight;
+    this.pages[page] = (sum + title + BEST_SECTION * best) * covered * pageWeight;
+    this.present[page] = present;
+    // A reader who asks for what the title says wants the top of the page.
+    if (this.sections[top]) this.sections[top] += named ** 4 * (title + TOP_OF_PAGE * sum);
   }
-  return coverage;
-}
 
-/** A page's score, from its three best sections. */
-function scorePage(scores: Float32Array, top: number, end: number): number {
-  let first = 0;
-  let second = 0;
-  let third = 0;
-  for (let number = top; number < end; number++) {
-    const score = scores[number] ?? 0;
-    third = Math.max(third, Math.min(second, score));
-    second = Math.max(second, Math.min(first, score));
-    first = Math.max(first, score);
+  private scoreSection(section: number, page: number): number {
+    if (this.allowed?.[section] === 0) return 0;
+    let sum = 0;
+    let covered = 0;
+    let own = 0;
+    let named = 0;
+    let ofHeading = 0;
+    for (let at = 0; at < this.words.length; at++) {
+      const word = this.words[at];
+      if (!word) break;
+      const found = word.sections.found[section] ?? 0;
+      const inTitle = word.pages.named[page] ?? 0;
+      covered += Math.max(found, inTitle) * word.share;
+      sum += TITLE_CONTEXT * inTitle * word.weight;
+      if (found === 0) continue;
+      sum += (word.sections.scores[section] ?? 0) * word.weight;
+      if (word.isIdentifier && word.sections.named[section] === 1)
+        sum += DEFINITION * word.weight * word.share;
+      own += word.share;
+      named += (word.sections.named[section] ?? 0) * word.share;
+      ofHeading += word.share && (word.sections.nameShares[section] ?? 0);
+    }
+    if (own === 0) return 0;
+    const heading = WHOLE_NAME.heading * named * Math.min(1, ofHeading) * this.totalWeight;
+    return (this.sections[section] = (sum + heading) * covered * Math.sqrt(covered));
   }
-  return first + FURTHER_SECTIONS * (second + third / 2);
 }
 
 /** The highest `limit` scores above zero, with their positions from `start`. Equal ones keep their order. */
-function highest(scores: Float32Array, limit: number, start = 0): RankedSection[] {
+function highest(scores: Float32Array, limit: number, start = 0): Ranked[] {
   const floor = scores.toSorted().at(-limit) ?? 0;
-  const found: RankedSection[] = [];
+  const found: Ranked[] = [];
   scores.forEach((score, at) => score > 0 && score >= floor && found.push({ number: start + at, score }));
   return found.sort((a, b) => b.score - a.score).slice(0, limit);
 }
 
-/**
- * Counts the pages that match, and gives the best `limit`. A section that has all the words beats one that has a
- * few of them many times. It runs over the whole site at every key, so only those few pages become objects.
- */
+/** Counts the pages that match, and gives the best `limit`. A word that a page lacks lowers it, and does not rule it out. */
 export function rank(
   index: IndexFiles,
   words: QueryWord[],
-  versions: SearchVersions | undefined,
+  scope: Scope,
   limit: number,
 ): { total: number; pages: RankedPage[] } {
   const needed = words.filter(({ bonus }) => bonus === undefined);
-  const known = needed.filter(({ terms }) => terms.length > 0);
+  const known = needed.filter(({ variants }) => variants.size > 0);
   if (known.length === 0 || known.length < needed.length / 2) return { total: 0, pages: [] };
-  const totalRarity = known.reduce((sum, { rarity }) => sum + rarity, 0);
+  const totalRarity = known.reduce((sum, { importance }) => sum + importance ** SHARE_POWER, 0);
   const weighted = words.map((word) => ({
     sections: word.sections,
-    titles: word.titles,
-    weight: (word.bonus ?? 1) * Math.sqrt(word.rarity),
-    share: known.includes(word) ? word.rarity / totalRarity : 0,
-    lastSeenOn: -1,
+    pages: word.pages,
+    isIdentifier: word.isIdentifier,
+    weight: (word.bonus ?? 1) * word.importance,
+    share: known.includes(word) ? word.importance ** SHARE_POWER / totalRarity : 0,
   }));
 
-  const { pageStarts } = index;
-  const sectionScores = new Float32Array(index.sectionCount);
-  const scores = new Float32Array(index.manifest.pages.length);
-  const coverages = new Float32Array(scores.length);
-  let bestCoverage = 0;
-  for (const run of runsIn(index, versions)) {
-    for (let page = run.start; page < run.end; page++) {
-      const top = pageStarts[page] ?? 0;
-      const end = pageStarts[page + 1] ?? 0;
-      const coverage = scoreSections(weighted, top, end, sectionScores);
-      scores[page] = scorePage(sectionScores, top, end) * coverage * run.weight;
-      if (scores[page]) coverages[page] = coverage;
-      bestCoverage = Math.max(bestCoverage, coverages[page] ?? 0);
-    }
-  }
+  const { pageStarts, manifest } = index;
+  const scoring = new Scoring(index, weighted, scope.sections);
+  for (const { start, end, weight } of runsIn(index, scope.versions))
+    for (let page = start; page < end; page++)
+      scoring.scorePage(
+        page,
+        pageStarts[page] ?? 0,
+        pageStarts[page + 1] ?? 0,
+        weight * (manifest.weights?.[page] ?? 1),
+      );
 
-  const covering = (share: number) =>
-    coverages.reduce((count, coverage) => count + Number(coverage > bestCoverage * share), 0);
-  const share = known.length <= 2 && covering(ALL) >= FEW_PAGES ? ALL : 1 - TOLERANCE;
-  const kept = scores.map((score, page) => ((coverages[page] ?? 0) > bestCoverage * share ? score : 0));
-  const pages = highest(kept, limit).map(({ number, score }) => {
-    const top = pageStarts[number];
-    return {
-      score,
-      sections: highest(sectionScores.subarray(top, pageStarts[number + 1]), SECTIONS_PER_PAGE, top),
-    };
+  const floor = scoring.pages.reduce((most, score) => Math.max(most, score), 0) * WORTH_LISTING;
+  const listed = scoring.pages.map((score, page) =>
+    score >= floor || (scoring.present[page] ?? 0) > ALL ? score : 0,
+  );
+  const pages = highest(listed, limit).map((page) => {
+    const top = pageStarts[page.number];
+    const scores = scoring.sections.subarray(top, pageStarts[page.number + 1]);
+    return { ...page, sections: highest(scores, SECTIONS_PER_PAGE, top) };
   });
-  return { total: covering(share), pages };
+  return { total: listed.reduce((count, score) => count + Number(score > 0), 0), pages };
 }

@@ -1,87 +1,137 @@
+import { GENERAL_VERBS, MINOR_WORDS, PARTICLES } from './english.ts';
 import type { IndexFiles } from './IndexFiles.ts';
+import { joined } from './joinAndSplit.ts';
 import { remembered } from './remembered.ts';
 import { scoreWord, type WordScores } from './scoreWord.ts';
-import { spellingsLike, variantsOf } from './variants.ts';
-import { isUnspaced, pathTerms, STOP_WORDS, tokensOf, WORD } from './words.ts';
+import { merged, scaled, spellingsLike, withoutPairs, type Variants } from './variants.ts';
+import { BONUS, exactly, HALF_OF_A_WORD, MAX_WORDS, WordReader, type Sought } from './WordReader.ts';
+import { isUnspaced, pathTerms, WORD } from './words.ts';
 
-export interface QueryWord extends WordScores {
-  word: string;
-  /** Set for a word that only adds to the score of pages that the others find. */
-  bonus?: number;
+export interface QueryWord extends Sought, WordScores {
+  /** How much it says of what the reader wants, up to 1. */
+  importance: number;
 }
 
-const MAX_WORDS = 12;
 const WORDS_TO_KEEP = 64;
-const BONUS = { partOfIdentifier: 0.2, runTogether: 0.7, stopWord: 0.4, path: 3 };
+/** What the rarity of a word such as "view" is multiplied by. */
+const GENERAL_VERB = 0.6;
 
-/** Gives a function that turns a query into scored words. A keystroke then costs only the word that it changed. */
-export function queryReader(index: IndexFiles): (query: string) => Promise<QueryWord[]> {
-  const scored = remembered(WORDS_TO_KEEP, async (key) => {
-    const word = key.slice(1);
-    return scoreWord(
-      index,
-      key[0] === '=' ? new Map([[word, 1]]) : await variantsOf(index, word, key[0] === '*'),
-    );
-  });
-  const loosely = async (word: string, isUnfinished: boolean): Promise<QueryWord> => ({
-    ...(await scored((isUnfinished ? '*' : '~') + word)),
-    word,
-  });
-  const asBonus = async (word: string, bonus: number): Promise<QueryWord> => ({
-    ...(await scored(`=${word}`)),
-    word,
-    bonus,
-  });
+/** Japanese writes its small words in hiragana. */
+const PARTICLE_OF_JAPANESE = /^\p{sc=Hiragana}{1,2}$/u;
 
-  async function readWord(written: string, isUnfinished: boolean): Promise<QueryWord[]> {
-    const terms = tokensOf(written).map(({ term }) => term);
-    if (isUnspaced(written)) {
-      const pairs = terms.length > 1 ? terms.slice(0, -1) : terms;
-      const words = await Promise.all(pairs.slice(0, 2 * MAX_WORDS).map((pair) => loosely(pair, false)));
-      // In a sentence, most pairs straddle two words and are on no page.
-      const known = words.filter((word) => word.terms.length > 0);
-      return known.length >= 2 ? known : words;
-    }
-    const last = terms.pop();
-    if (last === undefined) return [];
-    const parts = terms.filter((term) => !STOP_WORDS.has(term)).slice(0, MAX_WORDS);
-    const [whole, ...bonuses] = await Promise.all([
-      loosely(last, isUnfinished),
-      ...parts.map((part) => asBonus(part, BONUS.partOfIdentifier)),
-    ]);
-    if (whole.terms.length > 0 || parts.length === 0) return [whole, ...bonuses];
-    // Pages may have it as separate words only.
-    return Promise.all(parts.map((part, at) => loosely(part, isUnfinished && at === parts.length - 1)));
+/** A word of the query as it was typed. */
+interface Typed {
+  written: string;
+  /** For an identifier, its parts run together. */
+  term: string;
+  role: 'subject' | 'minor' | 'stop';
+}
+
+/** Turns queries into scored words. It remembers them, so a keystroke costs only the word that it changed. */
+export class QueryReader {
+  private readonly index: IndexFiles;
+  private readonly words: WordReader;
+  private readonly joined: (terms: string) => Promise<Variants>;
+  private readonly scores: (variants: string) => Promise<WordScores>;
+
+  constructor(index: IndexFiles) {
+    this.index = index;
+    this.words = new WordReader(index);
+    this.joined = remembered(WORDS_TO_KEEP, (terms) => joined(index, terms.split(' ')));
+    this.scores = remembered(WORDS_TO_KEEP, (variants) => scoreWord(index, new Map(JSON.parse(variants))));
   }
 
-  /** "node linker" may be written `nodeLinker`. */
-  async function runTogether(first: string, second: string): Promise<QueryWord[]> {
-    const word = tokensOf(`${first}-${second}`).at(-1)?.term ?? '';
-    const isKnown = !isUnspaced(word) && (await index.spellings(word)).has(word);
-    return isKnown ? [await asBonus(word, BONUS.runTogether)] : [];
-  }
-
-  return async (query) => {
-    const all = query.match(WORD) ?? [];
-    const isStopWord = (word: string) => STOP_WORDS.has(word.toLowerCase());
-    const subject = [...new Set(all.every(isStopWord) ? all : all.filter((word) => !isStopWord(word)))];
-    const kept = subject.slice(0, MAX_WORDS);
-    // In a question they are noise, but "git for windows" means its "for".
-    const stopWords = all.length <= 3 && !isStopWord(all[0] ?? '') ? all.filter(isStopWord) : [];
-    const last = all.at(-1) ?? '';
-    const typing = query.endsWith(last) ? last : '';
+  async read(query: string): Promise<QueryWord[]> {
+    const typed = this.wordsOf(query);
+    const last = typed.at(-1);
+    const typing = last && query.endsWith(last.written) ? last.written : '';
     // A later key will need these, for the word or an identifier's last part. A failure is met again then.
-    for (const { term } of tokensOf(typing).slice(-2)) spellingsLike(index, term).catch(() => {});
+    for (const { term } of this.index.language.tokensOf(typing).slice(-2))
+      spellingsLike(this.index, term).catch(() => {});
     // After other words, one letter starts too many to narrow anything down.
-    const unfinished = typing.length > 1 || all.length === 1 ? typing : undefined;
-    const words = await Promise.all([
-      ...kept.map((word) => readWord(word, word === unfinished)),
-      ...kept.slice(1).map((word, at) => runTogether(kept[at] ?? '', word)),
-      ...pathTerms(query)
-        .slice(0, 2)
-        .map((term) => asBonus(term, BONUS.path)),
-      ...stopWords.map((word) => asBonus(word.toLowerCase(), BONUS.stopWord)),
+    const unfinished = typing.length > 1 || typed.length === 1 ? typing : undefined;
+
+    const kept = typed
+      .filter(({ role, term }, at) => role !== 'stop' && typed.findIndex((one) => one.term === term) === at)
+      .slice(0, MAX_WORDS);
+    const [own, groups] = await Promise.all([
+      Promise.all(kept.map(({ written }) => this.words.read(written, written === unfinished))),
+      this.groupsOf(typed, kept),
     ]);
-    return words.flat();
-  };
+    const isParticle = (word: Typed) => groups.some(({ isVerb, members }) => isVerb && members[1] === word);
+    const words = kept.flatMap((word, at) =>
+      (isParticle(word) ? [] : (own[at] ?? [])).map((one, position): Sought => {
+        const within = position === 0 ? groups.filter(({ members }) => members.includes(word)) : [];
+        const isHalf = within.some(({ isVerb, whole }) => isVerb && whole.size > 0);
+        const variants = merged(
+          scaled(one.variants, isHalf ? HALF_OF_A_WORD : 1),
+          ...within.map(({ whole }) => whole),
+        );
+        return { ...one, variants, bonus: word.role === 'minor' ? BONUS.minorWord : one.bonus };
+      }),
+    );
+    // In a question they are noise, but "git for windows" means its "for".
+    const stopWords =
+      typed.length <= 3 && typed[0]?.role !== 'stop' ? typed.filter(({ role }) => role === 'stop') : [];
+    const bonuses = [
+      ...groups.map(({ members, variants }) => ({
+        word: members[0]?.term ?? '',
+        variants,
+        bonus: BONUS.joined,
+      })),
+      ...stopWords.map(({ term }) => exactly(term, BONUS.stopWord)),
+      // With a method, the path alone would lead to the other operations on it.
+      ...pathTerms(query)
+        .slice(-1)
+        .map((term) => exactly(term, BONUS.path)),
+    ];
+    return Promise.all([...words, ...bonuses].map((word) => this.score(word)));
+  }
+
+  private async score(sought: Sought): Promise<QueryWord> {
+    const scores = await this.scores(JSON.stringify([...sought.variants]));
+    const importance = scores.rarity * (GENERAL_VERBS.has(sought.word) ? GENERAL_VERB : 1);
+    return { ...sought, ...scores, importance };
+  }
+
+  private wordsOf(query: string): Typed[] {
+    const { tokensOf, stopWords, minorWords } = this.index.language;
+    const typed = (query.match(WORD) ?? []).flatMap((written): Typed | [] => {
+      const term = isUnspaced(written) ? written : tokensOf(written).at(-1)?.term;
+      if (term === undefined) return [];
+      const isMinor = MINOR_WORDS.has(term) || minorWords.has(term) || PARTICLE_OF_JAPANESE.test(written);
+      return { written, term, role: stopWords.has(term) ? 'stop' : isMinor ? 'minor' : 'subject' };
+    });
+    // A query of nothing but small words is about them.
+    const best = (['subject', 'minor', 'stop'] as const).find((role) =>
+      typed.some((one) => one.role === role),
+    );
+    return typed.map((one) => (one.role === best ? { ...one, role: 'subject' } : one));
+  }
+
+  /** The runs of two or three words that the site has as one word, or in a row. */
+  private async groupsOf(typed: Typed[], kept: Typed[]) {
+    const runs = kept.flatMap((word, at) => {
+      const position = typed.indexOf(word);
+      const [, second, third] = typed.slice(position);
+      const following = second && PARTICLES.has(second.term) ? second : kept[at + 1];
+      // In "log in JSON", "in" belongs to what follows.
+      const isVerb =
+        !!second && PARTICLES.has(second.term) && (second.role !== 'stop' || third?.role !== 'subject');
+      return [
+        ...(following ? [{ members: [word, following], isVerb }] : []),
+        ...(second && third ? [{ members: [word, second, third], isVerb: false }] : []),
+      ];
+    });
+    const groups = await Promise.all(
+      runs
+        .filter(({ members }) => members.every(({ term }) => !isUnspaced(term)))
+        .map(async (run) => {
+          const variants = await this.joined(run.members.map(({ term }) => term).join(' '));
+          // Where a heading has the words in a row, each is found already.
+          return { ...run, variants, whole: run.isVerb ? variants : withoutPairs(variants) };
+        }),
+    );
+    return groups.filter(({ variants }) => variants.size > 0);
+  }
 }

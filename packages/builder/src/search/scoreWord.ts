@@ -1,119 +1,64 @@
-import MiniSearch from 'minisearch';
-import { FIELDS, frequencyOfPosting, placeOfPosting, readPostings, type Field } from './format.ts';
+import { FIELDS, frequencyOfPosting, placeOfPosting, readPostings, shareOfName } from './format.ts';
 import type { IndexFiles } from './IndexFiles.ts';
 import type { Variants } from './variants.ts';
 
-/** How well each section matches one word of a query. */
-export interface WordScores {
-  /** By section. The title counts for a page's first section. */
-  sections: Float32Array;
-  /** The title's part alone, at each page's first section. */
-  titles: Float32Array;
-  /** Near 0 for a word that is everywhere, and 1 for one that is in a single section. */
-  rarity: number;
-  terms: string[];
+/** How one word of a query matches each section, or each page. */
+export interface Matches {
+  scores: Float32Array;
+  /** How sure the match is: 1 for the word itself, less for a guess or a synonym, and 0 for none. */
+  found: Float32Array;
+  /** The same for the heading or the title alone. */
+  named: Float32Array;
+  /** How much of the heading or the title the word is. */
+  nameShares: Float32Array;
 }
 
-const BOOST: Record<Field, number> = { title: 4, heading: 2.2, keywords: 1.4, text: 1 };
-
-const BM25 = { k: 1.4, b: 0, d: 0.1 };
-
-const TITLE = FIELDS.indexOf('title');
-
-const TERM = 'word';
-
-// Frequencies are rounded to steps on a log scale, so that there are few to score.
-const STEPS = 96;
-const STEPS_PER_DOUBLING = 8;
-const STEP_OF_ONE = 48;
-
-const stepOf = (frequency: number) =>
-  Math.max(0, Math.min(STEPS - 1, Math.round(Math.log2(frequency) * STEPS_PER_DOUBLING) + STEP_OF_ONE));
+export interface WordScores {
+  sections: Matches;
+  pages: Matches;
+  /** By page: how sure a match among its keywords and the texts of links to it is. */
+  described: Float32Array;
+  /** Near 0 for a word that is everywhere, and 1 for one that is in a single section or in none. */
+  rarity: number;
+}
 
 /**
- * MiniSearch's score for each step of frequency in a field, given how many sections are at each. The builder has
- * allowed for length already, so those sections score the same, and one document can stand for thousands of them.
+ * What each adds to a score at most. A page's description is its keywords, route, trail, first sentence and the texts
+ * of links to it. `spread` is for a word that runs through the whole page.
  */
-function scoresOf(field: Field, counts: Int32Array, total: number): Float32Array {
-  const scores = new Float32Array(STEPS);
-  const steps = [...counts.keys()].filter((step) => counts[step]);
-  if (steps.length === 0) return scores;
-  const matching = counts.reduce((sum, count) => sum + count);
-  const byId = <Value>(valueOf: (step: number) => Value) =>
-    Object.fromEntries(steps.map((step, id) => [id, valueOf(step)]));
-  const miniSearch = MiniSearch.loadJS(
-    {
-      serializationVersion: 2,
-      // Scaled so that the word is as rare among these documents as it is among all sections.
-      documentCount: ((total + 1) * (steps.length + 0.5)) / (matching + 0.5) - 1,
-      nextId: steps.length,
-      documentIds: byId((step) => step),
-      fieldIds: { [field]: 0 },
-      fieldLength: byId(() => [1]),
-      averageFieldLength: [1],
-      storedFields: {},
-      index: [[TERM, { 0: byId((step) => 2 ** ((step - STEP_OF_ONE) / STEPS_PER_DOUBLING)) }]],
-    },
-    { fields: [field], searchOptions: { boost: BOOST, bm25: BM25 } },
-  );
-  for (const { id, score } of miniSearch.search(TERM)) scores[id] = score;
-  return scores;
+const BOOST = { title: 1.6, description: 2.4, spread: 2, heading: 1.5, keywords: 0.8, text: 1 };
+
+/** BM25's `k`: the frequency that earns half of the boost. */
+const HALFWAY = { name: 1, keywords: 1.2, text: 1.4, spread: 1.5 };
+
+/** BM25's `b` and the usual length of a page, in sections. */
+const PAGE_LENGTH = { b: 0.7, usual: 6 };
+
+/** What each adds to a word's spread, beside a section's text. */
+const SPREAD = { heading: 2, keywords: 0.5 };
+
+/** As in `FIELDS`. */
+const [TITLE, HEADING, KEYWORDS, TEXT] = [0, 1, 2, 3] as const;
+
+const saturated = (frequency: number, halfway: number) => frequency / (frequency + halfway);
+
+/** Where any of a word's variants are, by place. */
+interface Occurrences {
+  /** Each occurrence counts for its variant's worth. */
+  frequencies: Float32Array;
+  /** The worth of the best variant. */
+  worths: Float32Array;
 }
 
 // Each loop below is all that its function does. A browser compiles a long loop while it runs, and throws that work
 // away on reaching code after it that has not run yet, so the next key would pay for it again.
 
-/** Where any of a word's variants are. */
-interface Occurrences {
-  /** The places that have one, in no order. */
-  places: Int32Array;
-  placeCount: number;
-  /** How many sections have one. */
-  matching: number;
-  /** By place. */
-  frequencies: Float32Array;
-  /** By section: the worth of the best variant in it. */
-  bestWorth: Float32Array;
-}
-
-function addPostings(found: Occurrences, postings: Int32Array, worth: number): void {
-  const { places, frequencies, bestWorth } = found;
+function addPostings({ frequencies, worths }: Occurrences, postings: Int32Array, worth: number): void {
   for (let at = 0; at < postings.length; at++) {
     const posting = postings[at] ?? 0;
     const place = placeOfPosting(posting);
-    const section = Math.floor(place / FIELDS.length);
-    const frequency = frequencies[place] ?? 0;
-    const best = bestWorth[section] ?? 0;
-    places[found.placeCount] = place;
-    found.placeCount += Number(frequency === 0);
-    found.matching += Number(best === 0);
-    frequencies[place] = frequency + frequencyOfPosting(posting) * worth;
-    bestWorth[section] = Math.max(best, worth);
-  }
-}
-
-/** Writes the field and step of each place as one number, and how many places have each such number. */
-function countSteps({ places, frequencies }: Occurrences, steps: Int32Array, counts: Int32Array): void {
-  for (let at = 0; at < steps.length; at++) {
-    const place = places[at] ?? 0;
-    const step = (place % FIELDS.length) * STEPS + stepOf(frequencies[place] ?? 0);
-    steps[at] = step;
-    counts[step] = (counts[step] ?? 0) + 1;
-  }
-}
-
-function addScores(
-  { places, bestWorth }: Occurrences,
-  steps: Int32Array,
-  scores: Float32Array,
-  { sections, titles }: WordScores,
-): void {
-  for (let at = 0; at < steps.length; at++) {
-    const place = places[at] ?? 0;
-    const section = Math.floor(place / FIELDS.length);
-    const score = (scores[steps[at] ?? 0] ?? 0) * Math.sqrt(bestWorth[section] ?? 0);
-    sections[section] = (sections[section] ?? 0) + score;
-    titles[section] = (titles[section] ?? 0) + score * Number(place % FIELDS.length === TITLE);
+    frequencies[place] = (frequencies[place] ?? 0) + frequencyOfPosting(posting) * worth;
+    worths[place] = Math.max(worths[place] ?? 0, worth);
   }
 }
 
@@ -124,37 +69,93 @@ async function occurrencesOf(index: IndexFiles, variants: Variants): Promise<Occ
       written: (await index.postingsAround(term)).get(term) ?? '',
     })),
   );
-  const mostPostings = lists.reduce((sum, { written }) => sum + written.length, 0);
-  const found: Occurrences = {
-    places: new Int32Array(mostPostings),
-    placeCount: 0,
-    matching: 0,
-    frequencies: new Float32Array(index.sectionCount * FIELDS.length),
-    bestWorth: new Float32Array(index.sectionCount),
-  };
-  const postings = new Int32Array(mostPostings);
+  const places = index.sectionCount * FIELDS.length;
+  const found = { frequencies: new Float32Array(places), worths: new Float32Array(places) };
+  const postings = new Int32Array(Math.max(0, ...lists.map(({ written }) => written.length)));
   for (const { worth, written } of lists)
     addPostings(found, postings.subarray(0, readPostings(written, postings)), worth);
   return found;
 }
 
+/** BM25's term for one place, from 0 to 1. A lesser variant lowers it twice: as a frequency, and as a whole. */
+function strength({ frequencies, worths }: Occurrences, place: number, halfway: number): number {
+  const frequency = frequencies[place] ?? 0;
+  return frequency && saturated(frequency, halfway) * Math.sqrt(worths[place] ?? 0);
+}
+
+function setName(matches: Matches, at: number, { frequencies, worths }: Occurrences, place: number): void {
+  const worth = worths[place] ?? 0;
+  if (worth === 0) return;
+  matches.named[at] = Math.sqrt(worth);
+  matches.nameShares[at] = shareOfName((frequencies[place] ?? 0) / worth) * Math.sqrt(worth);
+}
+
+/** Scores a page and its sections, and gives how many of them have the word. */
+function scorePage(found: Occurrences, word: WordScores, page: number, top: number, end: number): number {
+  const { worths } = found;
+  const { sections, pages } = word;
+  let matching = 0;
+  let spread = 0;
+  let surest = 0;
+  for (let section = top; section < end; section++) {
+    const place = section * FIELDS.length;
+    const worth = Math.max(
+      worths[place + TITLE] ?? 0,
+      worths[place + HEADING] ?? 0,
+      worths[place + KEYWORDS] ?? 0,
+      worths[place + TEXT] ?? 0,
+    );
+    if (worth === 0) continue;
+    // The title is the heading of the top of its page.
+    const name = place + (worths[place + TITLE] ? TITLE : HEADING);
+    const heading = strength(found, name, HALFWAY.name);
+    const text = strength(found, place + TEXT, HALFWAY.text);
+    const keywords = strength(found, place + KEYWORDS, HALFWAY.keywords);
+    sections.scores[section] = BOOST.heading * heading + BOOST.keywords * keywords + BOOST.text * text;
+    sections.found[section] = Math.sqrt(worth);
+    setName(sections, section, found, name);
+    surest = Math.max(surest, worth);
+    spread += SPREAD.heading * heading + SPREAD.keywords * keywords + text;
+    matching++;
+  }
+  if (matching === 0) return 0;
+  const place = top * FIELDS.length;
+  const length = 1 - PAGE_LENGTH.b + (PAGE_LENGTH.b * (end - top)) / PAGE_LENGTH.usual;
+  pages.scores[page] =
+    BOOST.title * strength(found, place + TITLE, HALFWAY.name) +
+    BOOST.description * strength(found, place + KEYWORDS, HALFWAY.keywords) +
+    BOOST.spread * saturated(spread / length, HALFWAY.spread);
+  pages.found[page] = Math.sqrt(surest);
+  word.described[page] = Math.sqrt(worths[place + KEYWORDS] ?? 0);
+  setName(pages, page, found, place + TITLE);
+  return matching;
+}
+
+function scorePages(found: Occurrences, word: WordScores, pageStarts: number[]): number {
+  let matching = 0;
+  for (let page = 0; page < pageStarts.length - 1; page++)
+    matching += scorePage(found, word, page, pageStarts[page] ?? 0, pageStarts[page + 1] ?? 0);
+  return matching;
+}
+
+const noMatches = (count: number): Matches => ({
+  scores: new Float32Array(count),
+  found: new Float32Array(count),
+  named: new Float32Array(count),
+  nameShares: new Float32Array(count),
+});
+
 /** A word's variants count as one term: a rare form of a common word must not count as rare. */
 export async function scoreWord(index: IndexFiles, variants: Variants): Promise<WordScores> {
-  const { sectionCount } = index;
+  const { sectionCount, pageStarts, manifest } = index;
   const found = await occurrencesOf(index, variants);
-  const steps = new Int32Array(found.placeCount);
-  const counts = new Int32Array(FIELDS.length * STEPS);
-  countSteps(found, steps, counts);
-  const scores = new Float32Array(counts.length);
-  for (const [at, field] of FIELDS.entries())
-    scores.set(scoresOf(field, counts.subarray(at * STEPS, (at + 1) * STEPS), sectionCount), at * STEPS);
-
   const word: WordScores = {
-    sections: new Float32Array(sectionCount),
-    titles: new Float32Array(sectionCount),
-    rarity: Math.log(1 + sectionCount / Math.max(1, found.matching)) / Math.log(1 + sectionCount),
-    terms: [...variants.keys()],
+    sections: noMatches(sectionCount),
+    pages: noMatches(manifest.pages.length),
+    described: new Float32Array(manifest.pages.length),
+    rarity: 1,
   };
-  addScores(found, steps, scores, word);
+  const matching = scorePages(found, word, pageStarts);
+  if (matching > 0) word.rarity = Math.log(1 + sectionCount / matching) / Math.log(1 + sectionCount);
   return word;
 }

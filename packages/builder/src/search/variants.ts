@@ -1,36 +1,32 @@
-import { stemmer } from 'stemmer';
+import { hasPrefixes, withoutPrefix } from './compounds.ts';
 import { corrections } from './corrections.ts';
+import { withoutEnding } from './english.ts';
+import { IMPLIED, signOf, withoutSign } from './format.ts';
+import { FORM_WORTH, formsOf, type Word } from './forms.ts';
 import type { IndexFiles, Spellings } from './IndexFiles.ts';
 import { isUnspaced } from './words.ts';
 
 /** The terms that a word of a query may stand for, each with how much a match on it is worth. */
-export type Variants = Map<string, number>;
+export type Variants = ReadonlyMap<string, number>;
 
 const WORTH = {
-  plural: 0.9,
-  sameStem: 0.6,
   completion: 0.8,
   completionOfAWord: 0.2,
   typo: 0.7,
   stemOfATypo: 0.2,
+  synonym: 0.5,
+  part: 0.6,
+  pair: 0.9,
+  withoutPrefix: 0.9,
 };
 
 /** What one word may download, and so how many of its rarer completions are left out. */
 const MAX_POSTINGS_FILES = 3;
-const MAX_VARIANTS = 24;
+const MAX_VARIANTS = 32;
 /** A completion is not worth a further file if the commonest is in more than 2ⁿ times as many sections. */
 const RARER_COMPLETION = 2;
 /** An unfinished word of this length is not looked for among rare identifiers, if it starts other words. */
 const SHORT_START = 3;
-
-// Porter's algorithm turns "deploys" into "deploi" but "deployment" into "deploy".
-const stemOf = (word: string) => stemmer(word).replace(/i$/, 'y');
-
-const singular = (word: string) =>
-  word
-    .replace(/ies$/, 'y')
-    .replace(/(?<=ss|x|ch|sh)es$|(?<!s)s$|e$/, '')
-    .replace(/e$/, '');
 
 interface Candidate {
   term: string;
@@ -39,50 +35,60 @@ interface Candidate {
   priority: number;
   /** It is kept only if its postings come with another's. */
   isMinor?: boolean;
+  /** It shows that the word has no typo. A shared stem does not: "maintainance" has that of "maintain". */
+  confirms?: boolean;
+}
+
+function worthOfSign(sign: string, language: string): number {
+  if (sign === IMPLIED.part) return hasPrefixes(language) ? WORTH.withoutPrefix : WORTH.part;
+  return sign === IMPLIED.synonym ? WORTH.synonym : sign === IMPLIED.pair ? WORTH.pair : 1;
 }
 
 /** The word itself, its other forms, and the words that it starts, among the spellings and some further terms. */
 function relativesAmong(
+  index: IndexFiles,
   spellings: Spellings,
   further: ReadonlyMap<string, unknown>,
-  word: string,
+  word: Word,
   isUnfinished: boolean,
 ): Candidate[] {
-  const hasForms = word.length > 2;
-  const stem = stemOf(word);
-  const single = singular(word);
-  // What every form starts with. Stemming is slow, so other terms are passed over.
-  const root = word.slice(0, Math.max(2, stem.replace(/l?[ey]$/, '').length));
+  const { term: own } = word;
+  const known = formsOf(index, word);
   const forms: Candidate[] = [];
   const completions: Candidate[] = [];
   function consider(size: number, term: string) {
-    if (!term.startsWith(root) || term.includes('/')) return;
-    if (term === word) forms.push({ term, worth: 1, priority: 300 });
-    else if (hasForms && (term.endsWith('s') || word.endsWith('s')) && singular(term) === single)
-      forms.push({ term, worth: WORTH.plural, priority: 200 + size });
-    else if (hasForms && !/\d/.test(term) && stemOf(term) === stem)
-      forms.push({ term, worth: WORTH.sameStem, priority: 100 + size });
-    else if (term.startsWith(word)) completions.push({ term, worth: WORTH.completion, priority: size });
+    if (!term.startsWith(known.root) || term.includes('/')) return;
+    const [bare, sign] = [withoutSign(term), signOf(term)];
+    const implied = worthOfSign(sign, index.language.code);
+    const form = bare === own ? 1 : index.language.stopWords.has(bare) ? 0 : known.worthOf(bare);
+    const worth = form * implied;
+    const confirms =
+      form >= FORM_WORTH.inflection ||
+      (form > 0 && (bare.startsWith(own) || withoutEnding(bare) === withoutEnding(own)));
+    if (form > 0) forms.push({ term, worth, priority: 300 * worth + size, confirms });
+    else if (bare.startsWith(own) && sign !== IMPLIED.pair && (!sign || spellings.has(term)))
+      completions.push({ term, worth: WORTH.completion * implied, priority: size, confirms: true });
   }
   spellings.forEach(consider);
   further.forEach((_, term) => spellings.has(term) || consider(0, term));
 
-  if (isUnspaced(word)) return [...forms, ...completions.map((one) => ({ ...one, worth: 1 }))];
-  const isWord = spellings.has(word) || further.has(word);
-  if (!isUnfinished && (isWord || word.length < 2)) return forms;
+  if (isUnspaced(own))
+    return [...forms, ...completions.map((one) => ({ ...one, worth: one.worth / WORTH.completion }))];
+  const isWord = forms.some(({ term }) => withoutSign(term) === own);
+  if (!isUnfinished && (isWord || own.length < 2)) return forms;
   const commonest = completions.reduce((most, { priority }) => Math.max(most, priority), 0);
   // "dep" may occur once, and the reader is still on the way to "deploy".
-  const isSettled = isWord && commonest <= (spellings.get(word) ?? 0) + 3;
+  const isSettled = isWord && commonest <= (spellings.get(own) ?? 0) + 3;
   for (const one of completions) {
-    if (isSettled) one.worth = WORTH.completionOfAWord;
-    one.isMinor = one.priority < commonest - RARER_COMPLETION;
+    if (isSettled) one.worth *= WORTH.completionOfAWord / WORTH.completion;
+    one.isMinor = isSettled || one.priority < commonest - RARER_COMPLETION;
   }
   return [...forms, ...completions];
 }
 
 /** The candidates that matter most, as far as the limits allow. */
-function choose(index: IndexFiles, word: string, candidates: Candidate[]): Variants {
-  const variants: Variants = new Map();
+function choose(index: IndexFiles, word: string, candidates: Candidate[]): Map<string, number> {
+  const variants = new Map<string, number>();
   const files = new Set<number>();
   const limit = isUnspaced(word) ? Infinity : MAX_VARIANTS;
   for (const { term, worth, isMinor } of candidates.sort((a, b) => b.priority - a.priority)) {
@@ -97,43 +103,66 @@ function choose(index: IndexFiles, word: string, candidates: Candidate[]): Varia
 
 /** The spellings that start as a word does. Numbers and scripts without spaces have none. */
 export const spellingsLike = async (index: IndexFiles, word: string): Promise<Spellings> =>
-  /^\p{L}(?:\p{L}|$)/u.test(word) && !isUnspaced(word) ? index.spellings(word) : new Map();
+  /^\p{L}(?:[\p{L}\p{M}]|$)/u.test(word) && !isUnspaced(word) ? index.spellings(word) : new Map();
 
-async function relatives(index: IndexFiles, word: string, isUnfinished: boolean): Promise<Candidate[]> {
-  const isShort = isUnfinished && word.length > 1 && word.length <= SHORT_START;
-  if (!isShort) void index.postingsAround(word);
-  const spellings = await spellingsLike(index, word);
-  const likely = relativesAmong(spellings, new Map(), word, isUnfinished);
-  if (isShort && likely.length > 0 && !spellings.has(word)) return likely;
+/** Starts a download that will be needed. A failure is met again then. */
+const prefetch = (index: IndexFiles, term: string) => void index.postingsAround(term).catch(() => {});
+
+async function relatives(index: IndexFiles, word: Word, isUnfinished: boolean): Promise<Candidate[]> {
+  const { term: own } = word;
+  const isShort = isUnfinished && own.length > 1 && own.length <= SHORT_START;
+  if (!isShort) prefetch(index, own);
+  const spellings = await spellingsLike(index, own);
+  const likely = relativesAmong(index, spellings, new Map(), word, isUnfinished);
+  if (isShort && likely.length > 0 && !spellings.has(own)) return likely;
   // Fetched now, their postings come with the word's neighbours and not after them.
-  for (const term of choose(index, word, likely).keys()) void index.postingsAround(term);
-  return relativesAmong(spellings, await index.postingsAround(word), word, isUnfinished);
+  for (const term of choose(index, own, likely).keys()) prefetch(index, term);
+  return relativesAmong(index, spellings, await index.postingsAround(own), word, isUnfinished);
 }
 
-/** Whether a term is the word with a regular ending taken off or changed, as "deploy" is for "deploying". */
-function isInflection(word: string, term: string): boolean {
-  const [bare, otherBare] = [word, term].map((one) => one.replace(/(?:ing|ed|es|s|e)$/, ''));
-  return bare === otherBare;
+export const scaled = (variants: Variants, factor: number): Variants =>
+  new Map([...variants].map(([term, worth]) => [term, worth * factor]));
+
+export const withoutPairs = (variants: Variants): Variants =>
+  new Map([...variants].filter(([term]) => signOf(term) !== IMPLIED.pair));
+
+/** All the terms of several, each at its highest worth. */
+export const merged = (...all: Variants[]): Variants =>
+  new Map(all.flatMap((variants) => [...variants]).sort((a, b) => a[1] - b[1]));
+
+/** A word's own forms, with no completions and no guesses. */
+export async function formsOnSite(index: IndexFiles, term: string): Promise<Variants> {
+  const found = await relatives(index, { term }, false);
+  return choose(
+    index,
+    term,
+    found.filter(({ isMinor }) => isMinor === undefined),
+  );
+}
+
+export interface Reading {
+  variants: Variants;
+  /** The site has the word, a form of it, or a word that it starts. If not, the variants are guesses. */
+  isKnown: boolean;
 }
 
 /** `isUnfinished` is for the word that is being typed. */
-export async function variantsOf(index: IndexFiles, word: string, isUnfinished: boolean): Promise<Variants> {
-  const candidates = await relatives(index, word, isUnfinished);
-  // A shared stem alone does not show that it is spelt right: "maintainance" has that of "maintain".
-  const isSpeltRight = candidates.some(
-    ({ term, worth }) => worth === WORTH.plural || term.startsWith(word) || isInflection(word, term),
-  );
-  const [likeliest, ...others] = isSpeltRight ? [] : await corrections(index, word, isUnfinished);
-  if (likeliest === undefined) return choose(index, word, candidates);
-  for (const term of others) void index.postingsAround(term);
+export async function readingOf(index: IndexFiles, word: Word, isUnfinished: boolean): Promise<Reading> {
+  const { term: own } = word;
+  const [candidates, ...bare] = await Promise.all([
+    relatives(index, word, isUnfinished),
+    ...withoutPrefix(own, index.language.code).map((term) => formsOnSite(index, term)),
+  ]);
+  const unprefixed = scaled(merged(...bare), WORTH.withoutPrefix);
+  const isKnown = unprefixed.size > 0 || candidates.some(({ confirms }) => confirms);
+  const [likeliest, ...others] = isKnown ? [] : await corrections(index, own, isUnfinished);
+  if (likeliest === undefined)
+    return { variants: merged(choose(index, own, candidates), unprefixed), isKnown };
+  for (const term of others) prefetch(index, term);
   const guesses = [
-    ...(await relatives(index, likeliest, false)),
+    ...(await relatives(index, { term: likeliest }, false)),
     ...others.map((term) => ({ term, worth: 0.5, priority: 250 })),
     ...candidates.map((one) => ({ ...one, worth: WORTH.stemOfATypo })),
   ];
-  return choose(
-    index,
-    word,
-    guesses.map((one) => ({ ...one, worth: one.worth * WORTH.typo })),
-  );
+  return { variants: scaled(choose(index, own, guesses), WORTH.typo), isKnown };
 }

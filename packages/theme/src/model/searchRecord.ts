@@ -8,4 +8,8 @@ export interface SearchRecord {
   code?: string;
   /** More words that find it and are not shown, such as the names of an operation's fields. */
   keywords?: string[];
+  /** Identifiers that it is the definition of, such as an `operationId`. They count as its heading does. */
+  defines?: string[];
+  /** Its links to other pages of the site. Their text helps to find those pages. */
+  links?: { href: string; text: string }[];
 }

@@ -1,9 +1,11 @@
-import { FIELDS, toPosting, type Field } from '../../search/format.ts';
-import { isUnspaced, pathTerms, tokensOf, WORD } from '../../search/words.ts';
-import type { SearchablePage } from './searchablePages.ts';
-import { TermTable } from './TermTable.ts';
+import { PARTICLES, phrasalVerbsIn, STOP_WORDS } from '../../search/english.ts';
+import { IMPLIED, NAME_LENGTH, type Field } from '../../search/format.ts';
+import { isUnspaced, pathTerms, termsIn, WORD } from '../../search/words.ts';
+import { Collector } from './Collector.ts';
+import type { SearchablePage, SearchableRecord } from './searchablePages.ts';
+import type { Synonyms } from './Synonyms.ts';
 
-/** What one page adds to the index. It is a string and two typed arrays, so that it is cheap to send to a thread. */
+/** What one page adds to the index. */
 export interface PageTerms {
   sections: number;
   /** Each followed by `TERM_SEPARATOR`. */
@@ -12,107 +14,115 @@ export interface PageTerms {
   isWord: Uint8Array;
   /** A term's number, then its posting, with sections counted from the top of the page. */
   postings: Int32Array;
+  /** How the page writes its terms that are not plain ASCII. */
+  accented: ReadonlyMap<string, string>;
+}
+
+/** The synonyms that apply to what names a page or a section, and those that apply to all text. */
+export interface PageSynonyms {
+  names: Synonyms;
+  text: Synonyms;
 }
 
 /** BM25's `b` and the usual length in words. Fixed lengths let a section be indexed without knowing the rest. */
-const LENGTHS: Record<Field, { b: number; usual: number }> = {
-  title: { b: 0.8, usual: 3 },
-  heading: { b: 0.8, usual: 3 },
-  keywords: { b: 0.4, usual: 8 },
-  text: { b: 0.6, usual: 80 },
-};
+const LENGTHS = { name: NAME_LENGTH, keywords: { b: 0.4, usual: 8 }, text: { b: 0.6, usual: 80 } };
 
-/** What a word in a code block counts for, beside one in prose. */
-const CODE_WEIGHT = 0.4;
-/** What a part of an identifier counts for, beside the whole. */
-const PART_WEIGHT = 0.5;
+/** What a word counts for, by where it stands. Prose counts 1 in the text, and keywords count 1 among keywords. */
+const WEIGHTS = { code: 0.4, link: 0.9, trail: 0.4, opening: 0.5 };
+
+/** A page's first sentence tells what it is about. */
+const OPENING = /^.{0,240}?(?:[.!?](?=\s)|[。\n]|$)/s;
+
+/** With each word once, since saying it twice there makes it no more the subject. */
+const openingOf = (text: string) => [...new Set(OPENING.exec(text)?.[0].match(WORD))].join(' ');
 
 /** A section that opens with a method and a path is about that operation. Others only mention it. */
 const OPERATION = /^[a-z]+ \/\S*/i;
 
-const ANY_WORD = new RegExp(WORD, 'uy');
-/** A match of `WORD` that is one term as it stands, as most are. It needs no string and no tokens made of it. */
-const PLAIN_WORD = /(?:[A-Za-z][a-z]{0,40}|\d{1,40})(?![\w+#\x80-\uffff]|[.-][\w\x80-\uffff])/y;
+const relative = (length: number, { b, usual }: { b: number; usual: number }) => 1 - b + (b * length) / usual;
 
-const mayStartWord = (code: number) =>
-  code > 127 || (code >= 48 && code <= 57) || ((code | 32) >= 97 && (code | 32) <= 122);
+/** Each word with the next one that matters, as one term. */
+function pairsOf(terms: string[]): string[] {
+  const words = terms.filter((term) => !STOP_WORDS.has(term) && !PARTICLES.has(term) && !isUnspaced(term));
+  return words.slice(1).map((word, at) => `${words[at]}${word}`);
+}
 
-class Collector {
-  readonly table = new TermTable();
-  readonly isWord: number[] = [];
-  readonly postings: number[] = [];
-  /** By term, in the field that is being read. */
-  private readonly counts: number[] = [];
-  private readonly inField: number[] = [];
+class PageCollector extends Collector {
+  private readonly synonyms?: PageSynonyms;
 
-  countTerm(term: number, weight: number, isWord: boolean): void {
-    if (term === this.counts.length) {
-      this.counts.push(0);
-      this.isWord.push(0);
-    }
-    const count = this.counts[term] ?? 0;
-    if (count === 0) this.inField.push(term);
-    this.counts[term] = count + weight;
-    if (isWord) this.isWord[term] = 1;
+  constructor(synonyms?: PageSynonyms) {
+    super();
+    this.synonyms = synonyms;
   }
 
-  addField(section: number, field: Field, text = '', code = ''): void {
-    const length = this.countText(text, 1, field) + this.countText(code, CODE_WEIGHT, field);
-    const { b, usual } = LENGTHS[field];
-    const norm = 1 - b + (b * length) / usual;
-    const number = FIELDS.indexOf(field);
-    for (let term = this.inField.pop(); term !== undefined; term = this.inField.pop()) {
-      this.postings.push(term, toPosting(section, number, (this.counts[term] ?? 0) / norm));
-      this.counts[term] = 0;
-    }
+  addName(section: number, field: Field, name = '', definitions: string[] = []): void {
+    const terms = termsIn(name);
+    const length = relative(Math.max(1, terms.filter((term) => !STOP_WORDS.has(term)).length), LENGTHS.name);
+    this.countLabel(name, 1, terms);
+    for (const definition of definitions)
+      for (const term of termsIn(definition).filter((one) => !terms.includes(one)))
+        this.countTerm(term, length, true);
+    this.endField(section, field, length);
   }
 
-  /** Counts the terms of a word, and gives its length. */
-  private countWord(word: string, weight: number, field: Field): number {
-    const tokens = tokensOf(word);
-    const isIdentifier = tokens.length > 1 && !isUnspaced(word);
-    for (const token of tokens) {
-      const isWhole = isIdentifier && token === tokens.at(-1);
-      const own = isIdentifier && !isWhole ? weight * PART_WEIGHT : weight;
-      this.countTerm(this.table.numberOf(token.term), own, !isWhole || field !== 'text');
-    }
-    return tokens.length - Number(isIdentifier);
+  /** What others say of a section. Each source is measured alone, so that many links do not drown the keywords. */
+  addKeywords(
+    section: number,
+    { keywords = [], linkTexts = [] }: SearchableRecord,
+    more: [string, number][],
+  ): void {
+    const length = relative(termsIn(keywords.join(' ')).length, LENGTHS.keywords);
+    // Below the top of a page they are names of fields, which have no synonyms and no order.
+    if (section > 0) this.countText(keywords.join(' '), 1 / length, true);
+    else for (const keyword of keywords) this.countLabel(keyword, 1 / length);
+    for (const [text, pages] of linkTexts) this.countLabel(text, WEIGHTS.link * Math.sqrt(pages));
+    for (const [text, weight] of more) this.countLabel(text, weight);
+    this.endField(section, 'keywords', 1);
   }
 
-  /** Counts the terms of a text, and gives its length. */
-  private countText(text: string, weight: number, field: Field): number {
-    let length = 0;
-    for (let at = 0; at < text.length; at++) {
-      if (!mayStartWord(text.charCodeAt(at))) continue;
-      PLAIN_WORD.lastIndex = ANY_WORD.lastIndex = at;
-      if (PLAIN_WORD.test(text)) {
-        this.countTerm(this.table.numberOf(text, at, PLAIN_WORD.lastIndex), weight, true);
-        length++;
-        at = PLAIN_WORD.lastIndex - 1;
-      } else if (ANY_WORD.test(text)) {
-        length += this.countWord(text.slice(at, ANY_WORD.lastIndex), weight, field);
-        at = ANY_WORD.lastIndex - 1;
-      }
-    }
-    return length * weight;
+  addText(section: number, { text, code = '' }: SearchableRecord): void {
+    const length = this.countText(text, 1, false) + this.countText(code, WEIGHTS.code, false);
+    this.countImplied(text, 1, this.synonyms?.text);
+    this.endField(section, 'text', relative(length, LENGTHS.text));
+  }
+
+  /** A few words that name something. They get synonyms, and their order counts. */
+  private countLabel(text: string, weight: number, terms = termsIn(text)): void {
+    this.countText(text, weight, true);
+    this.countImplied(text, weight, this.synonyms?.names);
+    for (const pair of pairsOf(terms)) this.countTerm(pair + IMPLIED.pair, weight, false);
+  }
+
+  private countImplied(text: string, weight: number, synonyms?: Synonyms): void {
+    for (const { term } of phrasalVerbsIn(text)) this.countTerm(term + IMPLIED.pair, weight, false);
+    for (const term of synonyms?.impliedBy(text) ?? []) this.countTerm(term + IMPLIED.synonym, weight, true);
   }
 }
 
-/** The terms of one page, and where on it each occurs. It depends on nothing else. */
-export function collectTerms({ title, records }: Pick<SearchablePage, 'title' | 'records'>): PageTerms {
-  const collector = new Collector();
-  collector.addField(0, 'title', title);
-  for (const [section, { heading, keywords, text, code }] of records.entries()) {
+/** The terms of one page, and where on it each occurs. It depends on no other page. */
+export function collectTerms(
+  { title, trail, records }: Pick<SearchablePage, 'title' | 'trail' | 'records'>,
+  synonyms?: PageSynonyms,
+): PageTerms {
+  const collector = new PageCollector(synonyms);
+  collector.addName(0, 'title', title);
+  const about: [string, number][] = [
+    [openingOf(records[0]?.text ?? ''), WEIGHTS.opening],
+    ...trail.map((label): [string, number] => [label, WEIGHTS.trail]),
+  ];
+  for (const [section, record] of records.entries()) {
+    const { heading, text, defines } = record;
     for (const path of pathTerms(`${heading ?? title} ${OPERATION.exec(text)?.[0] ?? ''}`))
-      collector.countTerm(collector.table.numberOf(path), 1, false);
-    collector.addField(section, 'heading', heading);
-    collector.addField(section, 'keywords', keywords?.join(' '));
-    collector.addField(section, 'text', text, code);
+      collector.countTerm(path, 1, false);
+    collector.addName(section, 'heading', heading, defines);
+    collector.addKeywords(section, record, section === 0 ? about : []);
+    collector.addText(section, record);
   }
   return {
     sections: records.length,
     terms: collector.table.toString(),
     isWord: new Uint8Array(collector.isWord),
     postings: new Int32Array(collector.postings),
+    accented: collector.accented,
   };
 }

@@ -12,6 +12,8 @@ export interface SearchConfig extends Partial<Omit<AlgoliaOptions, 'askAi' | 'la
   missingResultsUrl?: string;
   /** An endpoint that generates answers, an Algolia agent, or `false` for no Ask AI. By default it quotes the docs. */
   askAi?: false | { endpoint: string } | AlgoliaOptions['askAi'];
+  /** Groups of words or phrases that find one another in local search, such as `['k8s', 'kubernetes']`. */
+  synonyms?: string[][];
   /** Writes `algolia-records.json` into the output, for upload to an index. */
   writeRecords?: boolean;
 }
@@ -54,6 +56,13 @@ const pagePath = z
   .refine((path) => isPlainPath(path) && /[^/]/.test(path), 'must be a path such as "search", or false.')
   .transform(withSlashes);
 
+const GROUP = 'must be a list of 2 to 50 words or phrases that mean the same, such as ["k8s", "kubernetes"].';
+const synonym = z
+  .string()
+  .max(60)
+  .regex(/[\p{L}\p{N}]/u, 'must have a letter or a digit.');
+const synonyms = z.array(z.array(synonym, GROUP).min(2, GROUP).max(50, GROUP)).max(1000);
+
 const options = z
   .strictObject({
     placeholder: text,
@@ -61,6 +70,7 @@ const options = z
     contextualSearch: z.boolean().optional(),
     missingResultsUrl: text,
     askAi: askAi.optional(),
+    synonyms: synonyms.optional(),
     writeRecords: z.boolean().optional(),
     appId: text,
     apiKey: text,
@@ -80,6 +90,7 @@ const options = z
       contextualSearch,
       missingResultsUrl,
       askAi: ask,
+      synonyms: groups,
       writeRecords,
       ...hosted
     } = given;
@@ -101,6 +112,7 @@ const options = z
       searchPagePath,
       contextualSearch,
       missingResultsUrl,
+      synonyms: groups,
       writeRecords,
       algolia,
       hasAskAi: ask !== false,

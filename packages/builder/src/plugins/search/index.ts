@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { docSearchTag, type DocPageData } from '@lectern/theme/model';
 import { z, type HeadTag, type LecternPlugin } from '../../toolkit.ts';
 import { searchSchema, type SearchOptions } from './config.ts';
+import { checkSetting } from './pageWeight.ts';
 import { searchFiles, searchOutputs } from './searchFiles.ts';
 import { withSearch } from './withSearch.ts';
 
@@ -39,7 +40,9 @@ export function search(): LecternPlugin {
         siteData: (data) => withSearch(data, options, route, site),
       };
     },
-    onPage(page, { locale }) {
+    onPage(page, site) {
+      const { locale } = site;
+      if (options) checkSetting(page, site);
       if (page.route === resultRoutes.get(locale.code))
         page.data = { kind: 'search', title: page.data.title };
       else if (options && page.data.kind === 'doc') page.head.push(...crawlerTags(page.data, locale.code));

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { SearchRecord } from '@lectern/theme/model';
+import { STOP_WORDS } from '../../search/english.ts';
 import {
   fileNames,
+  FORMAT,
   indexFile,
   MANIFEST_FILE,
   postingsFile,
@@ -11,10 +13,23 @@ import {
   type StoredSection,
   type TextFile,
 } from '../../search/format.ts';
+import { isSurelyStopWord } from '../../search/language.ts';
 import { collectTerms } from './collectTerms.ts';
 import { mergeTerms } from './mergeTerms.ts';
 import type { SearchablePage } from './searchablePages.ts';
 import { spellingsFiles } from './spellingsFiles.ts';
+import { Synonyms, termsOfSynonym } from './Synonyms.ts';
+import { THESAURUS } from './thesaurus.ts';
+import { withParts } from './withParts.ts';
+
+export interface IndexOptions {
+  /** The first part of a language tag. */
+  language?: string;
+  /** That language's, as terms. */
+  stopWords?: string[];
+  /** The site's own groups. */
+  synonyms?: string[][];
+}
 
 // Sizes in characters, before compression. Smaller files make a query cheaper and the build slower.
 const POSTINGS_FILE_SIZE = 14_000;
@@ -77,8 +92,29 @@ function textFiles(pages: SearchablePage[]): TextFile[] {
   );
 }
 
+function termsOf(pages: SearchablePage[], { language = 'en', stopWords = [], synonyms = [] }: IndexOptions) {
+  const isEnglish = language === 'en';
+  const known = {
+    names: new Synonyms([...(isEnglish ? THESAURUS : []), ...synonyms]),
+    text: new Synonyms(synonyms),
+  };
+  const collected = pages.map((page) => collectTerms(page, known));
+  const dropped = new Set([...STOP_WORDS, ...stopWords.filter(isSurelyStopWord)]);
+  return {
+    ...mergeTerms(withParts(collected, language, new Set([...dropped, ...stopWords])), dropped),
+    accented: isEnglish ? undefined : new Map(collected.flatMap(({ accented }) => [...accented])),
+  };
+}
+
+const weightsOf = (pages: SearchablePage[]): Manifest['weights'] =>
+  Object.fromEntries(pages.flatMap(({ weight = 1 }, number) => (weight === 1 ? [] : [[number, weight]])));
+
 /** The local index of some pages, by path below the base. The same pages give the same bytes. */
-export function indexFiles(pages: SearchablePage[], askPath?: string): [path: string, content: string][] {
+export function indexFiles(
+  pages: SearchablePage[],
+  askPath?: string,
+  options: IndexOptions = {},
+): [path: string, content: string][] {
   const files: [name: string, content: string][] = [];
   const hash = createHash('sha256');
   function add(name: string, value: PostingsFile | SpellingsFile | TextFile) {
@@ -87,19 +123,20 @@ export function indexFiles(pages: SearchablePage[], askPath?: string): [path: st
     files.push([name, content]);
   }
 
-  const { terms, postings } = mergeTerms(pages.map(collectTerms));
+  const { terms, postings, accented } = termsOf(pages, options);
   const runs = runsOf(
     terms,
     POSTINGS_FILE_SIZE,
     ({ text, start, end }) => text.length + 3 + (end - start) * 3,
   );
   for (const [number, run] of runs.entries()) add(fileNames.postings(number), postingsFile(run, postings));
-  const spellings = spellingsFiles(terms);
+  const spellings = spellingsFiles(terms, accented);
   for (const [name, list] of spellings.files) add(name, list);
   const texts = textFiles(pages);
   for (const [number, file] of texts.entries()) add(fileNames.text(number), file);
 
   const contents: Omit<Manifest, 'id'> = {
+    format: FORMAT,
     askPath,
     scopes: scopesOf(pages),
     pages: pages.map(({ records }) => records.length),
@@ -107,6 +144,10 @@ export function indexFiles(pages: SearchablePage[], askPath?: string): [path: st
     postings: runs.map((run) => run[0]?.text ?? ''),
     ...spellings.counts,
     suggestions: suggestionsOf(pages),
+    language: options.language,
+    stopWords: options.stopWords?.join(' ') || undefined,
+    weights: weightsOf(pages),
+    synonyms: options.synonyms?.map((group) => group.flatMap(termsOfSynonym)),
   };
   const id = hash.update(JSON.stringify(contents)).digest('hex').slice(0, 10);
   return [

@@ -1,5 +1,4 @@
 import { FIELDS, fieldOfPosting, POSTINGS_PER_SECTION, TERM_SEPARATOR } from '../../search/format.ts';
-import { STOP_WORDS } from '../../search/words.ts';
 import type { PageTerms } from './collectTerms.ts';
 import { TermTable } from './TermTable.ts';
 
@@ -11,7 +10,8 @@ export interface Term {
   end: number;
 }
 
-const TEXT = FIELDS.indexOf('text');
+/** Only titles and headings keep their stop words. */
+const HEADING = FIELDS.indexOf('heading');
 
 /** The site's number for each of a page's terms. */
 function renumber({ terms, isWord }: PageTerms, table: TermTable): Int32Array {
@@ -25,12 +25,15 @@ function renumber({ terms, isWord }: PageTerms, table: TermTable): Int32Array {
 }
 
 /** Every term of the pages, in the order of their code units, and their postings, in the order of the site. */
-export function mergeTerms(pages: PageTerms[]): { terms: Term[]; postings: Int32Array } {
+export function mergeTerms(
+  pages: PageTerms[],
+  stopWords: ReadonlySet<string>,
+): { terms: Term[]; postings: Int32Array } {
   const table = new TermTable();
-  for (const word of STOP_WORDS) table.numberOf(word);
+  for (const word of stopWords) table.numberOf(word);
   const numbered = pages.map((page) => ({ ...page, numbers: renumber(page, table) }));
   const isKept = (term: number, posting: number) =>
-    term >= STOP_WORDS.size || fieldOfPosting(posting) !== TEXT;
+    term >= stopWords.size || fieldOfPosting(posting) <= HEADING;
 
   // A counting sort: one pass finds how much room each term needs, and another fills it.
   const words = new Uint8Array(table.size);

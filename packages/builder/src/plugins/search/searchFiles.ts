@@ -2,11 +2,13 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { withBase } from '@lectern/theme/model';
 import { INDEX_FOLDER, MANIFEST_FILE } from '../../search/format.ts';
+import { languageOf } from '../../search/language.ts';
 import type { Files, SiteHost, SitePage } from '../../toolkit.ts';
 import { algoliaRecords } from './algoliaRecords.ts';
 import type { SearchOptions } from './config.ts';
 import type { indexFiles } from './indexFiles.ts';
 import { searchablePages } from './searchablePages.ts';
+import { stopWordsOf } from './stopWordsOf.ts';
 
 const RECORDS_FILE = '/algolia-records.json';
 
@@ -27,7 +29,9 @@ export const searchOutputs = (search: SearchOptions) => [
 export async function searchFiles(all: SitePage[], search: SearchOptions, site: SiteHost): Promise<Files> {
   const pages = searchablePages(all, site);
   const askPath = search.endpoint?.startsWith('/') ? withBase(search.endpoint, site.base) : undefined;
-  const files = hasIndex(search) ? await indexOnThread(pages, askPath) : [];
+  const language = languageOf(site.locale.lang);
+  const options = { language, stopWords: await stopWordsOf(language), synonyms: search.synonyms };
+  const files = hasIndex(search) ? await indexOnThread(pages, askPath, options) : [];
   if (search.writeRecords) files.push([RECORDS_FILE, JSON.stringify(algoliaRecords(site, pages))]);
   return Object.fromEntries(files);
 }

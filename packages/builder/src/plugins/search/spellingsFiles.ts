@@ -1,6 +1,10 @@
 import {
   fileNames,
+  IMPLIED,
   piecesOf,
+  signOf,
+  TERM_SEPARATOR,
+  withoutSign,
   spellingsNumber,
   type Filing,
   type Manifest,
@@ -18,39 +22,55 @@ type NamedFile = [name: string, file: SpellingsFile];
 
 /** Whether a term is worth completing a query to, or correcting one to. */
 const isSpelling = ({ text, isWord, start, end }: Term) =>
-  (isWord || end - start > 2) && /^\p{L}{2,}\d?$/u.test(text) && !isUnspaced(text);
+  (isWord || (end - start > 2 && !signOf(text))) &&
+  (signOf(text) === IMPLIED.synonym || /^\p{L}[\p{L}\p{M}]+\d?$/u.test(withoutSign(text))) &&
+  !isUnspaced(text);
 
 function filed(
   words: Term[],
   filing: Filing,
   count: number,
   keysOf: (word: string) => string[],
+  accented?: ReadonlyMap<string, string>,
 ): NamedFile[] {
   const files = Array.from({ length: count }, (): SpellingsFile => []);
   for (const { text, start, end } of words) {
     const size = Math.floor(Math.log2(end - start));
+    const written = accented?.get(text) ?? text;
+    const entry = written === text ? text : text + TERM_SEPARATOR + written;
     for (const key of keysOf(text)) {
       const file = files[spellingsNumber(key, count)] ?? [];
       while (file.length <= size) file.push([]);
-      if (file[size]?.at(-1) !== text) file[size]?.push(text);
+      if (file[size]?.at(-1) !== entry) file[size]?.push(entry);
     }
   }
   return files.map((file, number) => [fileNames.spellings(filing, number), file]);
 }
 
 /** The words that queries are completed and corrected to. A small site has them all in one file. */
-export function spellingsFiles(terms: Term[]): {
+export function spellingsFiles(
+  terms: Term[],
+  accented?: ReadonlyMap<string, string>,
+): {
   counts: Pick<Manifest, 'spellings' | 'pieces'>;
   files: NamedFile[];
 } {
   const words = terms.filter(isSpelling);
   const needed = Math.ceil((words.length + 1) / SPELLINGS_PER_FILE);
   const spellings = Math.min(MAX_FIRST_LETTER_FILES, needed);
-  const byFirstLetter = filed(words, 'first', spellings, (word) => [word.charAt(0)]);
+  const byFirstLetter = filed(words, 'first', spellings, (word) => [word.charAt(0)], accented);
   if (needed === 1) return { counts: { spellings }, files: byFirstLetter };
   const pieces = needed * PIECES_PER_WORD;
   return {
     counts: { spellings, pieces },
-    files: [...byFirstLetter, ...filed(words, 'piece', pieces, piecesOf)],
+    files: [
+      ...byFirstLetter,
+      ...filed(
+        words.filter(({ text }) => !signOf(text)),
+        'piece',
+        pieces,
+        piecesOf,
+      ),
+    ],
   };
 }

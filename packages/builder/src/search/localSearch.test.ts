@@ -1,30 +1,10 @@
 import { expect, test } from 'vitest';
-import { gzipSync } from 'node:zlib';
-import { TERM_SEPARATOR } from '../../packages/builder/src/search/format.ts';
-import { createLocalSearch } from '../../packages/builder/src/search/localSearch.ts';
-import { tokensOf, WORD } from '../../packages/builder/src/search/words.ts';
-import { collectTerms } from '../../packages/builder/src/plugins/search/collectTerms.ts';
-import { indexFiles } from '../../packages/builder/src/plugins/search/indexFiles.ts';
+import released from '../../../../tests/fixtures/search-index-0.1.0.json' with { type: 'json' };
+import { filler, gzippedSize, page, reader, searchIn } from '../../../../tests/support/searchIndex.ts';
+import { indexFiles } from '../plugins/search/indexFiles.ts';
+import { createLocalSearch } from './localSearch.ts';
 
-const page = (name, title, text, ...sections) => ({
-  href: `/${name}/`,
-  title,
-  trail: [],
-  records: [{ text }, ...sections],
-});
 const filesOf = (pages) => new Map(indexFiles(pages));
-const reader = (files) => async (path) => files().get(`/${path}`) ?? Promise.reject(new Error(`No ${path}`));
-
-// Enough words that spellings, postings and text are spread over many files.
-const madeUp = (number) =>
-  [...number.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join('q');
-const filler = Array.from({ length: 120 }, (_, at) =>
-  page(
-    `filler-${at}`,
-    `Filler ${at}`,
-    Array.from({ length: 80 }, (_, word) => madeUp(700 + at * 80 + word)).join(' ') + ' the'.repeat(2000),
-  ),
-);
 
 const files = filesOf([
   page('text', 'Limits', 'A certificate, another certificate and a third certificate.'),
@@ -63,9 +43,7 @@ const files = filesOf([
   page('hoist', 'Layout', 'Packages hoist.'),
   ...filler,
 ]);
-const engine = createLocalSearch(reader(() => files));
-const search = (query) => engine.search({ query, limit: 10 });
-const hrefs = async (query) => (await search(query)).results.map(({ hits }) => hits[0].href);
+const { engine, search, hrefs } = searchIn(files);
 const marks = (text) => text.filter((_, at) => at % 2 === 1);
 
 test('a title ranks above a heading, and a heading above text', async () => {
@@ -182,7 +160,7 @@ test('a typo downloads little where most words end in one letter', async () => {
   );
   const open = watched(site);
   expect((await open.search({ query: 'xacaba', limit: 3 })).total).toBeGreaterThan(0);
-  expect(open.read.reduce((sum, path) => sum + gzipSync(site.get(path)).length, 0)).toBeLessThan(35_000);
+  expect(open.read.reduce((sum, path) => sum + gzippedSize(site.get(path)), 0)).toBeLessThan(35_000);
 });
 
 test('once a typo is corrected, the rest of the word downloads nothing', async () => {
@@ -213,18 +191,27 @@ test('an index that files spellings by their last letter is still read', async (
   expect(results).toMatchObject([{ href: '/deploy/' }]);
 });
 
-test('a regular form of a known word is not taken for a typo', async () => {
-  expect(await hrefs('hoisting')).toEqual(['/hoist/', '/deploy/#undo']);
+test('an index that Lectern 0.1.0 wrote is still read', async () => {
+  const earlier = searchIn(new Map(Object.entries(released)));
+  const queries = {
+    'back up': '/backups/',
+    RETENTION_DAYS: '/backups/#limits',
+    deploying: '/deploy/',
+    '"latest commit"': '/deploy/',
+    enviroment: '/deploy/',
+    cafe: '/languages/',
+    ふりがな: '/languages/',
+    إضافة: '/languages/',
+  };
+  for (const [query, href] of Object.entries(queries))
+    expect(await earlier.hrefs(query), query).toEqual([href]);
+  expect(await earlier.engine.passages({ query: 'What does a backup hold?', limit: 1 })).toMatchObject([
+    { href: '/backups/', text: 'A backup holds the database.' },
+  ]);
 });
 
-test('the index has exactly the terms that a query makes of the same text', () => {
-  const pieces = [..."aZ7 ._-+#'éßＡ环🎉𝐀\u0301", 'C', 'word', 'Word', 'URL', 'x'.repeat(50)];
-  const texts = pieces.flatMap((a) => pieces.map((b) => pieces.map((c) => a + b + c).join(' ')));
-  for (const text of [...texts, texts.join(' ')]) {
-    const expected = (text.match(WORD) ?? []).flatMap(tokensOf).map(({ term }) => term);
-    const { terms } = structuredClone(collectTerms({ title: '', records: [{ text }] }));
-    expect(terms.split(TERM_SEPARATOR).slice(0, -1)).toEqual([...new Set(expected)]);
-  }
+test('a regular form of a known word is not taken for a typo', async () => {
+  expect(await hrefs('hoisting')).toEqual(['/hoist/', '/deploy/#undo']);
 });
 
 test('an excerpt shows the sentence that matched, with the match marked', async () => {
@@ -249,6 +236,19 @@ test('what is suggested for a query without results has some', async () => {
   const { suggestions } = await search('xxxx');
   expect(suggestions).toHaveLength(3);
   for (const suggestion of suggestions) expect((await search(suggestion)).total).toBeGreaterThan(0);
+});
+
+test('what is suggested for one version is found in that version', async () => {
+  const inVersion = (version, ...parts) => ({ ...page(...parts), docs: { area: 'docs', version } });
+  const site = searchIn(
+    filesOf([
+      inVersion('1', 'a', 'Home', ''),
+      inVersion('1', 'b', 'Queues', ''),
+      inVersion('2', 'c', 'Widgets', ''),
+    ]),
+  );
+  const { suggestions } = await site.engine.search({ query: 'xxxx', versions: { docs: '1' }, limit: 3 });
+  expect(suggestions).toEqual(['Queues']);
 });
 
 test('results come in pages, and passages are the text as written', async () => {
