@@ -23,7 +23,6 @@ export default defineConfig({
     function: '#8fd0ff',
   },
   radius: 12,
-  customCss: 'diagrams.css',
   variables,
   docs: [{ editUrl }, { path: 'documentation-system', sidebars: 'sidebars/documentationSystem.ts', editUrl }],
   analytics: analyticsId ? { gtag: analyticsId } : undefined,
@@ -31,6 +30,7 @@ export default defineConfig({
     id: 'quickstarts',
     content: `New here? <a href="/category/quickstart/">Deploy your first application</a>.`,
   },
+  assistants: ['chatgpt', 'claude'],
   colorMode: { respectPrefersColorScheme: true },
   navbar: {
     items: [

@@ -2,9 +2,9 @@
  * Everything that the pages say about the operator of the platform. A page writes `{{hosts.api}}`
  * for `variables.hosts.api`, in prose, front matter, links or code.
  *
- * Every value is plain text, and is either an example or a pointer to where a reader finds the
- * fact. Replace them before publishing. A value that ends in a full stop is used as a whole
- * sentence, so any other sentence can take its place.
+ * Every value is plain text. Replace the examples before publishing. A value that ends in a full stop
+ * is used as a whole sentence, and so is one that is empty: it stands for a fact that only the operator
+ * knows, and pages leave it out until it is set.
  */
 
 /** Changing this renames the site: its title, command, hosts and addresses all follow. */
@@ -29,9 +29,6 @@ const hosts = {
   /** That pattern, filled in for the test environment of `my-site`. */
   environmentExample: `my-site-test.apps.${domain}`,
 };
-
-const askSupport = (about: string) => `Ask ${product} support ${about}.`;
-const seeContract = (about: string) => `See your agreement with ${product} for ${about}.`;
 
 interface Variables {
   [name: string]: string | Variables;
@@ -73,19 +70,24 @@ export const variables = {
   support: {
     email: `support@${domain}`,
     channels: `Write to support@${domain}.`,
-    scope: seeContract('what support covers'),
-    responseTimes: seeContract('the response times of your support level'),
-    /** Who can help to build an application, which platform support does not do. */
-    partners: askSupport('whether it can recommend a development partner'),
-    professionalServices: askSupport('whether it offers paid development or consultancy'),
+    /** What support covers. */
+    scope: '',
+    /** The response times of each support level. */
+    responseTimes: '',
+    /** Who can help to build an application. */
+    partners: '',
+    /** Whether the operator offers paid development or consultancy. */
+    professionalServices: '',
   },
 
   billing: {
     plans: 'The billing API lists the plans that are open to your organisation.',
     prices: 'The billing API gives the current price of each plan in each region.',
     trialLength: 'A trial shows how many days it has left.',
-    payingByInvoice: askSupport('whether your organisation can pay by invoice'),
-    overage: seeContract('what happens when an application exceeds its allowance'),
+    /** Whether an organisation can pay by invoice. */
+    payingByInvoice: '',
+    /** What happens when an application exceeds its allowance. */
+    overage: '',
   },
 
   /** Confirm each of these against the platform's own policy. */
@@ -93,7 +95,7 @@ export const variables = {
     storage: 'The storage allowance is a soft limit.',
     transfer: 'The transfer allowance is a soft limit.',
     memory: 'A container has headroom above its RAM allocation, and fails at twice that amount.',
-    cdn: 'Requests that the CDN answers do not count as transfer.',
+    cdn: 'Requests that the CDN serves do not count as transfer.',
   },
 
   templates: {
@@ -108,18 +110,24 @@ export const variables = {
 
   services: {
     databaseVersions: `Run ${cli} services list for your region to see which databases it offers.`,
-    elasticsearchVersions: askSupport('which Elasticsearch versions your region offers'),
+    /** Which Elasticsearch versions each region offers. */
+    elasticsearchVersions: '',
   },
 
   backups: {
-    schedule: askSupport('how often your plan takes scheduled backups'),
-    location: askSupport("where your region's backups are stored"),
-    encryption: seeContract('how backups are encrypted'),
+    /** How often each plan takes scheduled backups. */
+    schedule: '',
+    /** Where each region's backups are stored. */
+    location: '',
+    /** How backups are encrypted. */
+    encryption: '',
   },
 
   logs: {
-    retention: askSupport('how long runtime logs are kept'),
-    forwarding: askSupport('whether managed log forwarding is available'),
+    /** How long runtime logs are kept. */
+    retention: '',
+    /** Whether managed log forwarding is available. */
+    forwarding: '',
   },
 
   maintenance: {
@@ -137,50 +145,66 @@ export const variables = {
     loadBalancerIpv6: '2001:db8::10',
     outboundIpv4: '192.0.2.20',
     addresses: "A domain's setup instructions give the DNS records for its region.",
-    ipv6: askSupport('whether your region accepts IPv6 traffic'),
+    /** Whether each region accepts IPv6 traffic. */
+    ipv6: '',
   },
 
   cdn: {
-    vendor: askSupport('which CDN serves your region'),
-    purging: askSupport('whether a cached file can be purged'),
+    /** Which CDN serves each region. */
+    vendor: '',
+    /** Whether a cached file can be purged. */
+    purging: '',
   },
 
   certificates: {
-    customEligibility: askSupport('whether your plan lets you use a certificate of your own'),
+    /** Whether a plan allows a customer's own certificate. */
+    customEligibility: '',
   },
 
   websockets: {
-    availability: askSupport('whether WebSockets are available in your region'),
-    idleTimeout: askSupport('how long an idle connection stays open'),
+    /** Whether WebSockets are available in each region. */
+    availability: '',
+    /** How long an idle connection stays open. */
+    idleTimeout: '',
   },
 
   addons: {
-    supportStatus: askSupport('whether an addon is still maintained before you depend on it'),
+    /** Which addons are still maintained. */
+    supportStatus: '',
   },
 
   beta: {
-    features: askSupport('which features are in beta at present'),
+    /** Which features are in beta at present. */
+    features: '',
   },
 
   leaving: {
-    deletionGracePeriod: askSupport('how long a deleted application stays archived'),
-    notice: seeContract('the notice that you must give'),
-    dataRetention: seeContract('how long data is kept after you leave'),
+    /** How long a deleted application stays archived. */
+    deletionGracePeriod: '',
+    /** The notice that a customer must give. */
+    notice: '',
+    /** How long data is kept after a customer leaves. */
+    dataRetention: '',
   },
 
   security: {
     email: `security@${domain}`,
-    disclosure: `Write to security@${domain} for the terms on which to report a vulnerability.`,
-    audits: askSupport('about security audits'),
-    certifications: askSupport('which certifications the platform holds'),
-    dataProtection: seeContract('its commitments on data protection'),
-    incidentResponse: seeContract('how incidents are handled and reported'),
+    /** The terms on which to report a vulnerability. */
+    disclosure: '',
+    /** Which security audits the platform has had. */
+    audits: '',
+    /** Which certifications the platform holds. */
+    certifications: '',
+    /** The commitments on data protection. */
+    dataProtection: '',
+    /** How incidents are handled and reported. */
+    incidentResponse: '',
   },
 
-  /** When each support notice was published. */
+  /** When each support notice was published, as in "Published on 3 March 2025." */
   noticeDates: {
-    s3HeadersUpdate: 'YYYY-MM-DD',
-    unpinnedDependencies: 'YYYY-MM-DD',
+    s3HeadersUpdate: '',
+    unpinnedDependencies: '',
   },
 
   /** The platform's defaults. Confirm each, and keep the unit in the value. */

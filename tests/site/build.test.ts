@@ -53,3 +53,19 @@ test('as shipped, pages have no edit link and load no analytics', () => {
   expect(site.page('features/domains/')).not.toHaveProperty('editUrl');
   expect(site.read('features/domains/index.html')).not.toContain('googletagmanager');
 });
+
+test('no page shows a placeholder, or the gap that an unset fact would leave', () => {
+  const gap = /YYYY|Ask Blue Harbour support|See your agreement|<p>\s*<\/p>/;
+  expect(builtFiles('**/*.html').filter((file) => gap.test(site.read(file)))).toEqual([]);
+});
+
+test('each API says once that some details are not documented, and its marks lead there', () => {
+  const mentions = builtFiles('api/*/**/index.md').flatMap((file) =>
+    [...site.read(file).matchAll(/not\s+documented/gi)].map(() => file),
+  );
+  expect(mentions.toSorted()).toEqual(
+    ['apps', 'billing', 'iam', 'legacy'].map((api) => `api/${api}/index.md`),
+  );
+  expect(site.read('api/apps/index.html')).toContain('id="unknown-details"');
+  expect(site.read('api/apps/domains/index.html')).toMatch(/href="\/api\/apps\/#unknown-details"[^>]*>†</);
+});

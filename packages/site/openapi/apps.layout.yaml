@@ -6,6 +6,11 @@ introduction: |
   Changes to variables, domains, cron jobs and services take effect at the next deployment. A field
   or filter named `website` refers to an application.
 
+  ## Unknown details
+
+  A dagger (†) marks a place where a format, a unit, a set of values or the fields of a body are not
+  documented. An example of `{}` stands for such a body.
+
 groups:
   - title: Applications
     resources:

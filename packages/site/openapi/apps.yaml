@@ -2,9 +2,14 @@ openapi: 3.1.0
 info:
   title: '{{product}} Apps API'
   version: v3
-  description: >-
-    Create, deploy and operate applications, with their environments, domains, services, backups and repositories.
-    Invoices and charges are here too.
+  description: |-
+    Create, deploy and operate applications, with their environments, domains, services, backups and
+    repositories. Invoices and charges are here too.
+
+    # Unknown details
+
+    A dagger (†) marks a place where a format, a unit, a set of values or the fields of a body are not
+    documented. An example of `{}` stands for such a body.
   termsOfService: '{{urls.terms}}'
   contact:
     name: '{{product}} support'

@@ -4,7 +4,12 @@ introduction: |
   group, and can add billable services by quantity. Its organisation has a plan of its own. Prices
   are monthly, and those in the examples are made up.
 
-  Invoices and charges are in the Apps API. The filters of the lists here are not documented.
+  Invoices and charges are in the Apps API. The lists here may have filters that this reference lacks.
+
+  ## Unknown details
+
+  A dagger (†) marks a place where a format, a unit, a set of values or the fields of a body are not
+  documented. An example of `{}` stands for such a body.
 
 groups:
   - title: Plans for applications

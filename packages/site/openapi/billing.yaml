@@ -2,7 +2,13 @@ openapi: 3.1.0
 info:
   title: '{{product}} Billing API'
   version: v3
-  description: Read plans and prices, subscribe applications to them, and manage payment methods.
+  description: |-
+    Read plans and prices, subscribe applications to them, and manage payment methods.
+
+    # Unknown details
+
+    A dagger (†) marks a place where a format, a unit, a set of values or the fields of a body are not
+    documented. An example of `{}` stands for such a body.
   termsOfService: '{{urls.terms}}'
   contact:
     name: '{{product}} support'

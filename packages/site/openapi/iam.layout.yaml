@@ -6,6 +6,11 @@ introduction: |
   An organisation has one owner, and any number of admins and regular members. People join by
   invitation. Access to a single application is granted in the Apps API, as a collaborator.
 
+  ## Unknown details
+
+  A dagger (†) marks a place where a format, a unit, a set of values or the fields of a body are not
+  documented. An example of `{}` stands for such a body.
+
 groups:
   - title: Accounts
     resources:

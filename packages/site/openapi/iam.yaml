@@ -2,8 +2,13 @@ openapi: 3.1.0
 info:
   title: '{{product}} IAM API'
   version: v3
-  description: >-
+  description: |-
     Manage accounts, organisations and their members, and the tokens and keys with which they sign in.
+
+    # Unknown details
+
+    A dagger (†) marks a place where a format, a unit, a set of values or the fields of a body are not
+    documented. An example of `{}` stands for such a body.
   termsOfService: '{{urls.terms}}'
   contact:
     name: '{{product}} support'

@@ -6,6 +6,11 @@ introduction: |
   The applications, environments and organisations here are those of the other APIs, seen with the
   fields that only Aldryn needs.
 
+  ## Unknown details
+
+  A dagger (†) marks a place where a format, a unit, a set of values or the fields of a body are not
+  documented. An example of `{}` stands for such a body.
+
 groups:
   - title: Publishing addons
     resources:

@@ -2,8 +2,13 @@ openapi: 3.1.0
 info:
   title: '{{product}} Legacy API'
   version: v3
-  description: >-
+  description: |-
     Publish, install and configure addons, and read the base projects of Aldryn applications.
+
+    # Unknown details
+
+    A dagger (†) marks a place where a format, a unit, a set of values or the fields of a body are not
+    documented. An example of `{}` stands for such a body.
   termsOfService: '{{urls.terms}}'
   contact:
     name: '{{product}} support'

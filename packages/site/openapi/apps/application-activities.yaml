@@ -32,7 +32,7 @@ paths:
             type: string
         - name: avatar_size
           in: query
-          description: The size of the avatar images to return. The values are not documented.
+          description: The size of the avatar images to return. [†](/api/apps/#unknown-details "Details unknown")
           schema:
             type: string
         - $ref: ../shared/parameters.yaml#/components/parameters/PageNumber
@@ -121,7 +121,7 @@ components:
           description: When it happened.
           readOnly: true
         user:
-          description: Who did it. Its format is not documented.
+          description: Who did it. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         impersonated:
           type: boolean
@@ -134,17 +134,17 @@ components:
           readOnly: true
         type:
           type: string
-          description: The kind of event. The values are not documented.
+          description: The kind of event. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         context:
-          description: Further details of the event. Its format is not documented.
+          description: Further details of the event. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         user_name:
           type: string
           description: The user's name.
           readOnly: true
         user_avatar_images:
-          description: The user's avatar images. Its format is not documented.
+          description: The user's avatar images. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         user_is_removed:
           type: boolean

@@ -44,7 +44,8 @@ paths:
         first, through the IAM API.
       requestBody:
         description: >-
-          The fields of this body are not documented. The example borrows the fields of a collaborator.
+          [†](/api/apps/#unknown-details "Details unknown")
+          The example borrows the fields of a collaborator.
         content:
           application/json:
             schema:

@@ -69,7 +69,7 @@ paths:
             type: boolean
         - name: tags
           in: query
-          description: Only applications with these tags. The syntax is not documented.
+          description: Only applications with these tags. [†](/api/apps/#unknown-details "Details unknown")
           schema:
             type: string
         - name: o
@@ -381,7 +381,7 @@ paths:
       description: Sets the image that stands for the application in the Control Panel.
       requestBody:
         description: >-
-          A file upload. The names of its parts, and the file types that it accepts, are not documented.
+          A file upload. [†](/api/apps/#unknown-details "Details unknown")
         content:
           multipart/form-data:
             schema:
@@ -389,7 +389,7 @@ paths:
             example: {}
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -420,7 +420,7 @@ paths:
       description: Sets a screenshot of your own, which then appears in `custom_screenshots`.
       requestBody:
         description: >-
-          A file upload. The names of its parts, and the file types that it accepts, are not documented.
+          A file upload. [†](/api/apps/#unknown-details "Details unknown")
         content:
           multipart/form-data:
             schema:
@@ -428,7 +428,7 @@ paths:
             example: {}
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -472,7 +472,7 @@ paths:
               type: MIRROR
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -509,7 +509,7 @@ paths:
               organisation: a64d50d0-6130-474a-9d89-4773a4533b68
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -537,7 +537,7 @@ paths:
         Moves an application from the platform's Git server to a repository hosted elsewhere. Push your
         branches there first. The move is one-way.
       requestBody:
-        description: The fields of this body are not documented.
+        description: An object. [†](/api/apps/#unknown-details "Details unknown")
         content:
           application/json:
             schema:
@@ -545,7 +545,7 @@ paths:
             example: {}
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -595,7 +595,7 @@ components:
 
     ApplicationSummary:
       type: object
-      description: The few fields that identify an application. Which responses embed it is undocumented.
+      description: The few fields that identify an application. [†](/api/apps/#unknown-details "Details unknown")
       properties:
         name:
           type: string
@@ -649,13 +649,13 @@ components:
           description: The repository that holds its code.
           readOnly: true
         screenshots:
-          description: The screenshots taken by the platform. Its format is not documented.
+          description: The screenshots taken by the platform. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         custom_screenshots:
-          description: The screenshots that you uploaded. Its format is not documented.
+          description: The screenshots that you uploaded. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         avatars:
-          description: The application's avatar images. Its format is not documented.
+          description: The application's avatar images. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         is_suspended:
           type: boolean
@@ -692,7 +692,7 @@ components:
           description: Whether the application has annotations, which the legacy API lists.
           readOnly: true
         updates_available:
-          description: The updates that are available to it. Its format is not documented.
+          description: The updates that are available to it. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         created_at:
           type: string
@@ -700,7 +700,7 @@ components:
           description: When it was created.
           readOnly: true
         active_subscription:
-          description: The subscription that is in force. Its format is not documented.
+          description: The subscription that is in force. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         tags:
           type: array
@@ -734,14 +734,14 @@ components:
               description: When the latest screenshot was taken.
               readOnly: true
             maintenance_window_start:
-              description: When the weekly maintenance window opens. Its format is not documented.
+              description: When the weekly maintenance window opens. [†](/api/apps/#unknown-details "Details unknown")
             maintenance_window_duration:
-              description: How long the maintenance window lasts. Its format is not documented.
+              description: How long the maintenance window lasts. [†](/api/apps/#unknown-details "Details unknown")
             unconfirmed_subscription:
-              description: A subscription that is not yet confirmed. Its format is not documented.
+              description: A subscription that is not yet confirmed. [†](/api/apps/#unknown-details "Details unknown")
               readOnly: true
             support_level:
-              description: The level of support that the application has. Its format is not documented.
+              description: The level of support that the application has. [†](/api/apps/#unknown-details "Details unknown")
               readOnly: true
             mirrors_count:
               type: integer
@@ -755,7 +755,7 @@ components:
               type: integer
               minimum: 0
               maximum: 2147483647
-              description: The port on which its containers answer HTTP.
+              description: The port on which its containers serve HTTP.
             startup_probe_max_retries:
               type: integer
               minimum: 1
@@ -776,7 +776,7 @@ components:
               description: Whether the application has to be migrated.
               readOnly: true
             requires_migration_to:
-              description: Where it has to be migrated to. Its format is not documented.
+              description: Where it has to be migrated to. [†](/api/apps/#unknown-details "Details unknown")
               readOnly: true
             is_locked:
               type: boolean
@@ -785,12 +785,12 @@ components:
             features:
               type: array
               items: {}
-              description: The features that it has. The values are not documented.
+              description: The features that it has. [†](/api/apps/#unknown-details "Details unknown")
               readOnly: true
             permissions:
               type: array
               items: {}
-              description: What you may do with it. The values are not documented.
+              description: What you may do with it. [†](/api/apps/#unknown-details "Details unknown")
               readOnly: true
             can_add_environment:
               type: boolean
@@ -802,10 +802,10 @@ components:
       description: One kind of container that an application runs.
       properties:
         spec:
-          description: The container specification, which sets memory and CPU. Its format is not documented.
+          description: The container specification, which sets memory and CPU. [†](/api/apps/#unknown-details "Details unknown")
         type:
           type: string
-          description: The kind of container. The values are not documented.
+          description: The kind of container. [†](/api/apps/#unknown-details "Details unknown")
         command:
           type: string
           description: The command that the container runs.
@@ -892,13 +892,13 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
-          description: The storage allowance. The unit is not documented.
+          description: The storage allowance. [†](/api/apps/#unknown-details "Details unknown")
           writeOnly: true
         transfer:
           type: integer
           minimum: 0
           maximum: 2147483647
-          description: The data transfer allowance. The unit is not documented.
+          description: The data transfer allowance. [†](/api/apps/#unknown-details "Details unknown")
           writeOnly: true
         container_structure:
           type: array

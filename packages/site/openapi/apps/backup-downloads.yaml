@@ -44,7 +44,8 @@ paths:
         Starts preparing a backup's files. Poll the download until each entry has a `download_url`.
       requestBody:
         description: >-
-          The fields of this body are not documented. The example names a backup and the parts of it to
+          [†](/api/apps/#unknown-details "Details unknown")
+          The example names a backup and the parts of it to
           download.
         content:
           application/json:
@@ -125,7 +126,7 @@ components:
           description: The backup.
           readOnly: true
         author:
-          description: Who asked for it. Its format is not documented.
+          description: Who asked for it. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         started_at:
           type: string

@@ -145,7 +145,7 @@ components:
           type: integer
           minimum: 0
           maximum: 5
-          description: What set it off. The meanings of the numbers are not documented.
+          description: What set it off. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         finished:
           type: boolean

@@ -88,7 +88,7 @@ paths:
         Prepares a backup made from files of your own. Upload each file as the reply directs, send a POST
         request to its `finish_url`, and then restore the backup.
       requestBody:
-        description: The fields of this body are not documented.
+        description: An object. [†](/api/apps/#unknown-details "Details unknown")
         content:
           application/json:
             schema:
@@ -108,7 +108,7 @@ paths:
                     finish_url: 'https://{{hosts.api}}/uploads/839015e4-5562-40ff-a876-1d99d01ee9c3/finish/'
                     upload_parameters: {}
         '400':
-          description: The upload cannot be prepared. The messages are not documented.
+          description: The upload cannot be prepared. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -170,7 +170,7 @@ components:
           description: The membership of the person who asked for it.
           readOnly: true
         tags:
-          description: The backup's tags. Its format is not documented.
+          description: The backup's tags. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         created:
           type: string
@@ -194,10 +194,10 @@ components:
           readOnly: true
         size:
           type: [integer, 'null']
-          description: Its size. The unit is not documented.
+          description: Its size. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         meta_information:
-          description: Further information about it. Its format is not documented.
+          description: Further information about it. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         service_instance_backups:
           type: array
@@ -210,7 +210,7 @@ components:
           description: When it will be deleted.
           readOnly: true
         success:
-          description: Whether it succeeded. Its format is not documented.
+          description: Whether it succeeded. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
 
     BackupCreation:
@@ -244,14 +244,14 @@ components:
       properties:
         handler:
           type: string
-          description: The means of upload. The values are not documented.
+          description: The means of upload. [†](/api/apps/#unknown-details "Details unknown")
         finish_url:
           type: string
           format: uri
           maxLength: 200
           description: Where to send a POST request once the file is uploaded.
         upload_parameters:
-          description: What the handler needs for the upload. Its format is not documented.
+          description: What the handler needs for the upload. [†](/api/apps/#unknown-details "Details unknown")
 
     BackupUpload:
       type: object

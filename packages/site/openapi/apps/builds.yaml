@@ -61,7 +61,7 @@ paths:
       summary: Send an event to a build
       description: Delivers a CloudEvent about a build to the platform.
       requestBody:
-        description: The fields of this body are not documented.
+        description: An object. [†](/api/apps/#unknown-details "Details unknown")
         content:
           application/json:
             schema:
@@ -69,7 +69,7 @@ paths:
             example: {}
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -111,7 +111,7 @@ components:
           description: The application that it was built for.
           readOnly: true
         build_type:
-          description: The kind of build. Its format is not documented.
+          description: The kind of build. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         start:
           type: string

@@ -98,7 +98,7 @@ components:
           description: Its outcome.
           readOnly: true
         charge_target:
-          description: What was charged. Its format is not documented.
+          description: What was charged. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         fail_message:
           type: string

@@ -35,15 +35,15 @@ components:
       description: A size of container.
       properties:
         id:
-          description: What to pass as `spec` when creating an application. Its format is not documented.
+          description: What to pass as `spec` when creating an application. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         memory:
           type: number
-          description: Its memory. The unit is not documented.
+          description: Its memory. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         cpu:
           type: number
-          description: Its CPU. The unit is not documented.
+          description: Its CPU. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
 
     ContainerSpecificationPage:

@@ -62,7 +62,7 @@ components:
   schemas:
     Country:
       type: object
-      description: A country. Any further fields are not documented.
+      description: A country. It may have other fields. [†](/api/apps/#unknown-details "Details unknown")
       properties:
         uuid:
           type: string

@@ -224,7 +224,7 @@ components:
         time:
           type: string
           maxLength: 16
-          description: When it runs within that period. The format is not documented.
+          description: When it runs within that period. [†](/api/apps/#unknown-details "Details unknown")
         environment:
           type: string
           format: uuid

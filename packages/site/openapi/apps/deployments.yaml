@@ -197,7 +197,7 @@ paths:
             type: boolean
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -276,7 +276,7 @@ paths:
       description: Returns the environment variables as they were when this deployment was made.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -367,11 +367,11 @@ components:
           description: When it ended, or `null` while it runs.
           readOnly: true
         duration:
-          description: How long it took. Its format is not documented.
+          description: How long it took. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         status:
           type: string
-          description: The step that it has reached. The values are not documented.
+          description: The step that it has reached. [†](/api/apps/#unknown-details "Details unknown")
         is_usable:
           type: boolean
           description: Whether the deployment can be used.
@@ -383,7 +383,7 @@ components:
           description: The commit deployed.
           readOnly: true
         environment_variables:
-          description: The variables that it was given. Its format is not documented.
+          description: The variables that it was given. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         percent:
           type: number
@@ -434,8 +434,7 @@ components:
           readOnly: true
         logs:
           description: >-
-            The output of the build, the release commands and the start of the containers. Its format
-            is not documented.
+            The output of the build, the release commands and the start of the containers. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
 
     DeploymentPage:

@@ -312,7 +312,7 @@ paths:
         The application itself must perform the redirect.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -340,7 +340,7 @@ paths:
               target_environment: d0dbe915-091d-400b-98ee-7f27f0791303
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -380,14 +380,14 @@ components:
           maxLength: 200
           description: Where to send the request.
         config:
-          description: The action's configuration. Its format is not documented.
+          description: The action's configuration. [†](/api/apps/#unknown-details "Details unknown")
 
     DomainConfig:
       type: object
       description: How a domain is served, and its certificate.
       properties:
         backend_type:
-          description: The backend that serves the domain. Its format is not documented.
+          description: The backend that serves the domain. [†](/api/apps/#unknown-details "Details unknown")
         proxy_endpoint:
           type: string
           description: The endpoint of the proxy.
@@ -426,7 +426,7 @@ components:
           format: uuid
           description: The environment that it leads to.
         last_check_status:
-          description: The outcome of the latest DNS check. Its format is not documented.
+          description: The outcome of the latest DNS check. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         last_check_timestamp:
           type: [string, 'null']
@@ -434,7 +434,7 @@ components:
           description: When DNS was last checked.
           readOnly: true
         last_check_details:
-          description: What the latest check found. Its format is not documented.
+          description: What the latest check found. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         is_tls_enabled:
           type: boolean
@@ -486,7 +486,7 @@ components:
             - PROVISIONED
             - WAITING_FOR_DEPROVISIONING
             - DEPROVISIONING
-          description: How far provisioning has got. The allowed transitions are not documented.
+          description: How far provisioning has got. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         state_message:
           type: string
@@ -524,7 +524,7 @@ components:
       description: The outcome of a domain action.
       properties:
         data:
-          description: What the action returned. Its format is not documented.
+          description: What the action returned. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
 
     DomainActionError:
@@ -537,7 +537,7 @@ components:
           description: What went wrong.
           readOnly: true
         data:
-          description: What the action returned. Its format is not documented.
+          description: What the action returned. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
 
     DomainPage:

@@ -96,10 +96,10 @@ components:
           description: The unit of its values.
           readOnly: true
         unit_numerator:
-          description: The numerator of the unit. Its format is not documented.
+          description: The numerator of the unit. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         unit_denominator:
-          description: The denominator of the unit. Its format is not documented.
+          description: The denominator of the unit. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
 
     EnvironmentMetricMetadataPage:

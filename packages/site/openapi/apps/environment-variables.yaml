@@ -219,7 +219,7 @@ paths:
               target: aec3e7fc-6faf-418e-8ac1-c3a38c442814
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -248,7 +248,7 @@ paths:
             example: *environmentVariableMoveRequest
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -308,7 +308,7 @@ components:
           readOnly: true
         is_pattern_replacement_active:
           type: boolean
-          description: Whether patterns in the value are replaced. Their syntax is not documented.
+          description: Whether patterns in the value are replaced. [†](/api/apps/#unknown-details "Details unknown")
         date_created:
           type: string
           format: date-time

@@ -270,7 +270,7 @@ paths:
         '202':
           description: The copy has been started.
         '400':
-          description: The environment cannot be copied. The messages are not documented.
+          description: The environment cannot be copied. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -292,7 +292,7 @@ paths:
         '202':
           description: The environment is being stopped.
         '400':
-          description: The environment cannot be stopped. The messages are not documented.
+          description: The environment cannot be stopped. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -354,12 +354,12 @@ paths:
             maxLength: 32
         - name: search_before
           in: query
-          description: Only entries before this position in the log. The format is not documented.
+          description: Only entries before this position in the log. [†](/api/apps/#unknown-details "Details unknown")
           schema:
             type: string
         - name: search_after
           in: query
-          description: Only entries after this position in the log. The format is not documented.
+          description: Only entries after this position in the log. [†](/api/apps/#unknown-details "Details unknown")
           schema:
             type: string
         - name: limit
@@ -415,8 +415,7 @@ paths:
       tags: [environments]
       summary: Count an environment's log entries
       description: >-
-        Divides time into buckets and counts the log entries in each, as for a histogram. Other parameters,
-        and any wrapper around the counts, are not documented.
+        Divides time into buckets and counts the log entries in each, as for a histogram. [†](/api/apps/#unknown-details "Details unknown")
       parameters:
         - name: number_of_buckets
           in: query
@@ -650,7 +649,7 @@ components:
           type: [string, 'null']
           format: uri
           maxLength: 200
-          description: Where the deployed application answers.
+          description: Where the deployed application is served.
           readOnly: true
         last_finished_deployment:
           oneOf:
@@ -675,18 +674,17 @@ components:
           description: The application name that the environment runs under.
           readOnly: true
         primary_domain:
-          description: Its primary domain. Its format is not documented.
+          description: Its primary domain. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         application_config:
-          description: The application's configuration. Its format is not documented.
+          description: The application's configuration. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         ssh_endpoint:
-          description: How to open a shell in the environment over SSH. Its format is not documented.
+          description: How to open a shell in the environment over SSH. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         backup_configurations:
           description: >-
-            Its backup configurations. The exact name of this field is unconfirmed. Its format is not
-            documented.
+            Its backup configurations. The exact name of this field is unconfirmed. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         pending_commit_count:
           type: integer
@@ -697,7 +695,7 @@ components:
           description: Whether any change waits for a deployment.
           readOnly: true
         pending_changes:
-          description: The changes that wait for a deployment. Its format is not documented.
+          description: The changes that wait for a deployment. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         running_tasks:
           type: array
@@ -707,13 +705,12 @@ components:
           readOnly: true
         built_in_environment_variables:
           description: >-
-            The variables that the platform sets, such as `DATABASE_URL` and `STAGE`. Its format is not
-            documented.
+            The variables that the platform sets, such as `DATABASE_URL` and `STAGE`. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
 
     EnvironmentCopy:
       type: object
-      description: The name of a copied environment. Any other fields are not documented.
+      description: The name of a copied environment. It may have other fields. [†](/api/apps/#unknown-details "Details unknown")
       required: [new_slug]
       properties:
         new_slug:
@@ -734,7 +731,7 @@ components:
           type: string
           description: The text that matched.
         position:
-          description: Where it is in the message. Its format is not documented.
+          description: Where it is in the message. [†](/api/apps/#unknown-details "Details unknown")
 
     LogEntry:
       type: object
@@ -763,11 +760,11 @@ components:
           readOnly: true
         action:
           type: string
-          description: The action that it belongs to. The values are not documented.
+          description: The action that it belongs to. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         version:
           type: string
-          description: The version that wrote it. The format is not documented.
+          description: The version that wrote it. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         region:
           type: string
@@ -782,7 +779,7 @@ components:
 
     LogPage:
       type: object
-      description: A run of log entries. Any other fields are not documented.
+      description: A run of log entries. It may have other fields. [†](/api/apps/#unknown-details "Details unknown")
       properties:
         next:
           type: [string, 'null']
@@ -825,7 +822,7 @@ components:
         data:
           type: array
           items: {}
-          description: Its points, whose shape is not documented.
+          description: Its points. [†](/api/apps/#unknown-details "Details unknown")
 
     Metrics:
       type: object
@@ -852,7 +849,7 @@ components:
           description: The end of the span.
           readOnly: true
         interval:
-          description: The time between points. Its format is not documented.
+          description: The time between points. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
 
     EnvironmentPage:

@@ -80,14 +80,14 @@ components:
           description: The invoice item's identifier.
           readOnly: true
         item_id:
-          description: The identifier of what is billed. Its format is not documented.
+          description: The identifier of what is billed. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         item_name:
           type: string
           description: The name of what is billed.
           readOnly: true
         options:
-          description: The options that were billed. Its format is not documented.
+          description: The options that were billed. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         title:
           type: string
@@ -109,7 +109,7 @@ components:
           description: The amount of the line.
           readOnly: true
         duration:
-          description: The length of the time billed. Its format is not documented.
+          description: The length of the time billed. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
 
     InvoiceItemPage:

@@ -133,16 +133,16 @@ components:
           description: The organisation billed.
           readOnly: true
         receipt:
-          description: Its receipt. Its format is not documented.
+          description: Its receipt. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         payment_methods:
-          description: The payment methods that apply to it. Its format is not documented.
+          description: The payment methods that apply to it. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         charge_info:
-          description: Information about its charge. Its format is not documented.
+          description: Information about its charge. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         extra_info:
-          description: Any further information. Its format is not documented.
+          description: Any further information. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
 
     InvoicePage:

@@ -86,7 +86,7 @@ components:
           description: Where to read it.
           readOnly: true
         data:
-          description: Further data about it. Its format is not documented.
+          description: Further data about it. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
 
     LicensePage:

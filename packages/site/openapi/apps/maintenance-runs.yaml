@@ -85,7 +85,7 @@ paths:
       description: Calls a run off. Its history records it as `cancelled`.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -107,7 +107,7 @@ paths:
         and deploys any pending commits.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -127,7 +127,7 @@ paths:
       description: Passes over a scheduled run. Its history records it as `skipped`.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:

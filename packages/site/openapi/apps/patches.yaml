@@ -177,7 +177,7 @@ paths:
       description: Makes the patch's change to the environment's code. A patch can be applied only once.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -223,7 +223,7 @@ components:
           description: The patch's identifier.
           readOnly: true
         author:
-          description: Who made it. Its format is not documented.
+          description: Who made it. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         environment:
           type: string

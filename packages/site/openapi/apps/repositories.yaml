@@ -260,7 +260,7 @@ paths:
       description: Returns the endpoint at which the repository is reached.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -281,7 +281,7 @@ paths:
         Makes a new SSH key pair for the platform to use. Add the public key to your Git host as a deploy
         key. The key types are `ED25519` (the default), `ECDSA` and `RSA`.
       requestBody:
-        description: The fields of this body are not documented.
+        description: An object. [†](/api/apps/#unknown-details "Details unknown")
         content:
           application/json:
             schema:
@@ -289,7 +289,7 @@ paths:
             example: {}
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -365,7 +365,7 @@ paths:
       summary: Transfer a repository
       description: Moves a repository to another organisation.
       requestBody:
-        description: The fields of this body are not documented.
+        description: An object. [†](/api/apps/#unknown-details "Details unknown")
         content:
           application/json:
             schema:
@@ -373,7 +373,7 @@ paths:
             example: {}
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -451,7 +451,7 @@ components:
           description: Its address.
           readOnly: true
         authentication_type:
-          description: How the platform signs in to it. Its format is not documented.
+          description: How the platform signs in to it. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         is_read_only:
           type: boolean
@@ -508,7 +508,7 @@ components:
           description: The password or access token, for HTTPS.
           writeOnly: true
         github_installation_id:
-          description: The GitHub installation through which to reach it. Its format is not documented.
+          description: The GitHub installation through which to reach it. [†](/api/apps/#unknown-details "Details unknown")
           writeOnly: true
         key_type:
           type: string
@@ -533,7 +533,7 @@ components:
 
     RepositoryActionStatus:
       type: object
-      description: The status of an action on a repository. Its fields are not documented.
+      description: The status of an action on a repository. [†](/api/apps/#unknown-details "Details unknown")
       additionalProperties: true
 
     RepositoryPage:

@@ -88,7 +88,7 @@ components:
           description: When it takes backups.
           readOnly: true
         retention_config:
-          description: The retention policy for its backups. Its format is not documented.
+          description: The retention policy for its backups. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
 
     ScheduledBackupConfigurationPage:

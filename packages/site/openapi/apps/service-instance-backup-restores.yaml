@@ -78,7 +78,7 @@ components:
           readOnly: true
         size:
           type: [integer, 'null']
-          description: The size of the data. The unit is not documented.
+          description: The size of the data. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         errors:
           type: array

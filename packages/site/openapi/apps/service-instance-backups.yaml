@@ -76,7 +76,7 @@ components:
           readOnly: true
         size:
           type: [integer, 'null']
-          description: Its size. The unit is not documented.
+          description: Its size. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         errors:
           type: array

@@ -180,7 +180,7 @@ paths:
       description: Marks an instance to be connected to its environment at the next deployment.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -190,7 +190,7 @@ paths:
           $ref: ../shared/responses.yaml#/components/responses/Unauthorized
         '409':
           description: >-
-            The action cannot be performed in the instance's present status. The exact rules are not documented.
+            The action cannot be performed in the instance's present status. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -208,7 +208,7 @@ paths:
       description: Marks an instance to be disconnected at the next deployment. Its data is kept.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -218,7 +218,7 @@ paths:
           $ref: ../shared/responses.yaml#/components/responses/Unauthorized
         '409':
           description: >-
-            The action cannot be performed in the instance's present status. The exact rules are not documented.
+            The action cannot be performed in the instance's present status. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -238,7 +238,7 @@ paths:
         `PROVISIONING_FAILED`, and the environment must not be in the middle of a deployment.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -300,7 +300,7 @@ components:
             - DETACHED
             - PENDING_DELETION
             - DELETED
-          description: Where it is in its life. Not all transitions are documented.
+          description: Its current state. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         prefix:
           type: string
@@ -316,7 +316,7 @@ components:
           description: The type of its service.
           readOnly: true
         environment_variables:
-          description: The variables that it gives the environment. Its format is not documented.
+          description: The variables that it gives the environment. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
 
     ServiceInstancePage:

@@ -140,7 +140,7 @@ components:
           description: Whether you can manage its instances yourself.
           readOnly: true
         requires_subscriptions:
-          description: Whether, or which, subscriptions it needs. Its format is not documented.
+          description: Whether, or which, subscriptions it needs. [†](/api/apps/#unknown-details "Details unknown")
           readOnly: true
         region:
           type: string

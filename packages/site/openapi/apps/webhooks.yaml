@@ -164,7 +164,7 @@ paths:
         webhook settings.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -184,7 +184,7 @@ paths:
       description: Sets the webhook up on the Git host for you. This works only for GitHub.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -206,7 +206,7 @@ paths:
         one operation that needs no API token.
       security: []
       requestBody:
-        description: The fields of this body are not documented.
+        description: An object. [†](/api/apps/#unknown-details "Details unknown")
         content:
           application/json:
             schema:
@@ -214,7 +214,7 @@ paths:
             example: {}
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/apps/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -237,8 +237,7 @@ components:
     Webhook:
       type: object
       description: >-
-        A Git host's way to announce pushes. It also has fields about its last dispatch, which are not
-        documented.
+        A Git host's way to announce pushes. It also has fields about its last dispatch. [†](/api/apps/#unknown-details "Details unknown")
       properties:
         uuid:
           type: string
@@ -251,9 +250,9 @@ components:
           description: The repository to pull.
         provider_class:
           type: string
-          description: The kind of Git host. The values are not documented.
+          description: The kind of Git host. [†](/api/apps/#unknown-details "Details unknown")
         provider_config:
-          description: The settings for that host. Its format is not documented.
+          description: The settings for that host. [†](/api/apps/#unknown-details "Details unknown")
         trigger_url:
           type: string
           format: uri

@@ -60,7 +60,7 @@ components:
   schemas:
     BillableServicePlanPrice:
       type: object
-      description: The regional price of a billable service plan. Its other fields are not documented.
+      description: The regional price of a billable service plan. It has other fields too. [†](/api/billing/#unknown-details "Details unknown")
       properties:
         uuid:
           type: string

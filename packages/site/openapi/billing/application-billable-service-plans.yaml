@@ -79,8 +79,7 @@ components:
           type: string
           maxLength: 250
           description: >-
-            Further texts for marketing pages, most of them of at most 100 characters. Their names are
-            not documented.
+            Further texts for marketing pages, most of them of at most 100 characters. [†](/api/billing/#unknown-details "Details unknown")
           readOnly: true
       properties:
         uuid:

@@ -138,7 +138,7 @@ components:
           description: What it costs each month.
           readOnly: true
         usage:
-          description: How much of it is in use. Its format is not documented.
+          description: How much of it is in use. [†](/api/billing/#unknown-details "Details unknown")
           readOnly: true
 
     BillableServiceSubscriptionPage:

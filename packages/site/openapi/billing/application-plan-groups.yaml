@@ -87,7 +87,7 @@ components:
           description: What it is for, as HTML.
           readOnly: true
         icon:
-          description: Its icon. Its format is not documented.
+          description: Its icon. [†](/api/billing/#unknown-details "Details unknown")
           readOnly: true
         identifier:
           type: string

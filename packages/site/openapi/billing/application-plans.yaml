@@ -143,7 +143,7 @@ components:
           description: Whether its resources can be adjusted.
           readOnly: true
         services:
-          description: The services that it offers. Its format is not documented.
+          description: The services that it offers. [†](/api/billing/#unknown-details "Details unknown")
           readOnly: true
         ram:
           $ref: '#/components/schemas/PlanChoices'
@@ -154,7 +154,7 @@ components:
           description: The numbers of web instances on offer.
           readOnly: true
         overrides:
-          description: The settings that it overrides. Its format is not documented.
+          description: The settings that it overrides. [†](/api/billing/#unknown-details "Details unknown")
           readOnly: true
         marketing_instance_text:
           type: string

@@ -85,7 +85,7 @@ components:
           description: The application billed.
           readOnly: true
         info:
-          description: Further information about it. Its format is not documented.
+          description: Further information about it. [†](/api/billing/#unknown-details "Details unknown")
           readOnly: true
 
     ApplicationServiceSubscriptionPage:

@@ -154,12 +154,12 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
-          description: The storage allowance. The unit is not documented.
+          description: The storage allowance. [†](/api/billing/#unknown-details "Details unknown")
         transfer:
           type: integer
           minimum: 0
           maximum: 2147483647
-          description: The data transfer allowance. The unit is not documented.
+          description: The data transfer allowance. [†](/api/billing/#unknown-details "Details unknown")
         web_instances:
           type: integer
           minimum: 0
@@ -176,7 +176,7 @@ components:
         billable_service_subscriptions:
           type: array
           items: {}
-          description: The billable services that go with it. The shape of an entry is not documented.
+          description: The billable services that go with it. [†](/api/billing/#unknown-details "Details unknown")
 
     ApplicationSubscriptionPage:
       description: One page of results.

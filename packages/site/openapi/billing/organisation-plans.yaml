@@ -126,7 +126,7 @@ components:
               description: Whether an organisation can move to another plan.
               readOnly: true
             package:
-              description: The package of features that it includes. Its format is not documented.
+              description: The package of features that it includes. [†](/api/billing/#unknown-details "Details unknown")
               readOnly: true
             public:
               type: boolean

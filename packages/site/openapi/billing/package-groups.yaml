@@ -91,7 +91,7 @@ components:
       description: The features of one category. The exact names of these fields are unconfirmed.
       properties:
         category:
-          description: The category. Its format is not documented.
+          description: The category. [†](/api/billing/#unknown-details "Details unknown")
         features:
           type: array
           items:

@@ -92,7 +92,7 @@ components:
 
     PackageOption:
       type: object
-      description: What a package offers for one feature. Its fields are not documented.
+      description: What a package offers for one feature. [†](/api/billing/#unknown-details "Details unknown")
       additionalProperties: true
 
     Package:
@@ -112,7 +112,7 @@ components:
           description: A stable name for it.
           readOnly: true
         group:
-          description: The group that it belongs to. Its format is not documented.
+          description: The group that it belongs to. [†](/api/billing/#unknown-details "Details unknown")
           readOnly: true
         tier:
           $ref: '#/components/schemas/PackageTier'

@@ -193,7 +193,7 @@ paths:
               stripe_payment_method_id: pm_example
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/billing/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -281,7 +281,7 @@ components:
           description: Whether you can change the card or bank account.
           readOnly: true
         payment_info:
-          description: Information about the card or bank account. Its format is not documented.
+          description: Information about the card or bank account. [†](/api/billing/#unknown-details "Details unknown")
           readOnly: true
         is_sca_activated:
           type: boolean
@@ -296,14 +296,13 @@ components:
         stripe_payment_method_status:
           type: string
           enum: [unknown, review, approved, declined]
-          description: Its status at Stripe. The transitions are not documented.
+          description: Its status at Stripe. [†](/api/billing/#unknown-details "Details unknown")
           readOnly: true
 
     PaymentSetup:
       type: object
       description: >-
-        The values exchanged while setting up a card or a SEPA debit. Which of them each step takes and
-        returns is not documented.
+        The values exchanged while setting up a card or a SEPA debit. [†](/api/billing/#unknown-details "Details unknown")
       properties:
         stripe_source_id:
           type: string

@@ -111,7 +111,7 @@ paths:
               redirect_uri: 'https://{{hosts.control}}/'
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/iam/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -138,7 +138,7 @@ paths:
       description: Says whether the user is logged in to GitHub, or has to authorise first.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/iam/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -166,7 +166,7 @@ components:
       required: [installation_id]
       properties:
         installation_id:
-          description: The identifier of the GitHub installation. Its format is not documented.
+          description: The identifier of the GitHub installation. [†](/api/iam/#unknown-details "Details unknown")
 
     GithubAuthorization:
       type: object
@@ -185,12 +185,12 @@ components:
 
     GithubOrganisation:
       type: object
-      description: An organisation on GitHub. Its fields are not documented.
+      description: An organisation on GitHub. [†](/api/iam/#unknown-details "Details unknown")
       additionalProperties: true
 
     GithubRepository:
       type: object
-      description: A repository on GitHub. Its fields are not documented.
+      description: A repository on GitHub. [†](/api/iam/#unknown-details "Details unknown")
       additionalProperties: true
 
     GithubOrganisationPage:

@@ -39,7 +39,7 @@ paths:
       description: Returns the access policy of the account that the token belongs to.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/iam/#unknown-details "Details unknown")
           content:
             application/json:
               schema:

@@ -96,7 +96,7 @@ paths:
         to your account's email address.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/iam/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -137,17 +137,17 @@ components:
           description: Whether the person will be an admin.
           readOnly: true
         invited_to:
-          description: The organisation to join. Its format is not documented.
+          description: The organisation to join. [†](/api/iam/#unknown-details "Details unknown")
           readOnly: true
         from_user:
-          description: Who sent it. Its format is not documented.
+          description: Who sent it. [†](/api/iam/#unknown-details "Details unknown")
           readOnly: true
         full_name:
           type: string
           description: The full name on the invitation.
           readOnly: true
         activated:
-          description: Whether it has been accepted. Its format is not documented.
+          description: Whether it has been accepted. [†](/api/iam/#unknown-details "Details unknown")
           readOnly: true
 
     InvitationByCode:

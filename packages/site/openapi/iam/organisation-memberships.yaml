@@ -183,10 +183,10 @@ components:
           description: The membership's identifier.
           readOnly: true
         organisation:
-          description: The organisation. See `include_organisation`. Its format is not documented.
+          description: The organisation. See `include_organisation`. [†](/api/iam/#unknown-details "Details unknown")
           readOnly: true
         account:
-          description: The account. See `include_account`. Its format is not documented.
+          description: The account. See `include_account`. [†](/api/iam/#unknown-details "Details unknown")
           readOnly: true
         is_admin:
           type: boolean

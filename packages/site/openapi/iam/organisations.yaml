@@ -188,7 +188,7 @@ paths:
               file: avatar.png
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/iam/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -225,7 +225,7 @@ paths:
         - name: Captcha
           in: header
           required: true
-          description: The response to a CAPTCHA challenge. The exact name of this header is not documented.
+          description: The response to a CAPTCHA challenge. [†](/api/iam/#unknown-details "Details unknown")
           schema:
             type: string
           example: example-captcha-response
@@ -241,7 +241,7 @@ paths:
                   level: USER
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/iam/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -285,7 +285,7 @@ paths:
               to_membership: b46127d3-c32d-43d4-85a4-78e88b8f6593
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/iam/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -329,7 +329,7 @@ components:
           maxLength: 100
           description: Its name.
         support_level:
-          description: The level of support that it has. Its format is not documented.
+          description: The level of support that it has. [†](/api/iam/#unknown-details "Details unknown")
           readOnly: true
         billing_currency:
           type: string

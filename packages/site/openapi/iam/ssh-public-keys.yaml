@@ -178,7 +178,7 @@ components:
           description: The SSH key's identifier.
           readOnly: true
         user:
-          description: The account that it belongs to. Its format is not documented.
+          description: The account that it belongs to. [†](/api/iam/#unknown-details "Details unknown")
           readOnly: true
         title:
           type: string

@@ -183,7 +183,7 @@ paths:
       description: Sets the picture shown beside the user's name.
       requestBody:
         description: >-
-          A file upload. The names of its parts, and the file types that it accepts, are not documented.
+          A file upload. [†](/api/iam/#unknown-details "Details unknown")
         content:
           multipart/form-data:
             schema:
@@ -191,7 +191,7 @@ paths:
             example: {}
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/iam/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -245,7 +245,7 @@ paths:
       - name: cred_id
         in: path
         required: true
-        description: The identifier of the credential. Its format is not documented.
+        description: The identifier of the credential. [†](/api/iam/#unknown-details "Details unknown")
         schema:
           type: string
         example: 7c7c74ef-60d5-450b-8abb-1ba20e964cdf
@@ -272,7 +272,7 @@ paths:
       description: Returns the access policy that applies to one account.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/iam/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -297,7 +297,7 @@ components:
     Account:
       type: object
       description: >-
-        A person's account. A user can also allow impersonation until a date, in a field that is not documented.
+        A person's account. A user can also allow impersonation until a date. [†](/api/iam/#unknown-details "Details unknown")
       properties:
         uuid:
           type: string
@@ -318,7 +318,7 @@ components:
           description: The email address, to which invitations must be sent.
         timezone:
           type: string
-          description: An IANA time zone, from a fixed list that is not documented.
+          description: An IANA time zone, from a fixed list. [†](/api/iam/#unknown-details "Details unknown")
         country:
           type: string
           maxLength: 50
@@ -376,17 +376,17 @@ components:
           description: Whether the user has uploaded an avatar.
           readOnly: true
         avatar_images:
-          description: The avatar's images. Its format is not documented.
+          description: The avatar's images. [†](/api/iam/#unknown-details "Details unknown")
           readOnly: true
         home_organisation:
-          description: The user's home organisation. Its format is not documented.
+          description: The user's home organisation. [†](/api/iam/#unknown-details "Details unknown")
           readOnly: true
       additionalProperties: true
 
     OneTimePasswordCredential:
       type: object
       description: >-
-        A one-time-password credential, or a set of recovery codes. Its fields are not documented.
+        A one-time-password credential, or a set of recovery codes. [†](/api/iam/#unknown-details "Details unknown")
       additionalProperties: true
 
     AccountPage:

@@ -177,7 +177,7 @@ components:
           format: uuid
           description: The addon.
         user:
-          description: The member's account. Its format is not documented.
+          description: The member's account. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
         organisation_membership:
           type: string

@@ -93,7 +93,7 @@ components:
           description: What belongs in it.
           readOnly: true
         stability_level:
-          description: How stable its versions are. Its format is not documented.
+          description: How stable its versions are. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
 
     AddonReleaseChannelPage:

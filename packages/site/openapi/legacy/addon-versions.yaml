@@ -176,7 +176,7 @@ components:
           description: When it was uploaded.
           readOnly: true
         uploaded_by:
-          description: Who uploaded it. Its format is not documented.
+          description: Who uploaded it. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
         installation_count:
           type: integer
@@ -191,7 +191,7 @@ components:
           items: {}
           description: The channels that offer it.
         annotations:
-          description: Its annotations. Its format is not documented.
+          description: Its annotations. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
         download_url:
           type: string

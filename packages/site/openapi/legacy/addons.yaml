@@ -241,7 +241,7 @@ paths:
       description: Makes an addon public, so that anybody can install it.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/legacy/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -269,7 +269,7 @@ paths:
               organisation: a64d50d0-6130-474a-9d89-4773a4533b68
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/legacy/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -292,7 +292,7 @@ paths:
         Adds a version of the addon, as `{{cli}} addon upload` does. It lands in the Alpha channel.
       requestBody:
         description: >-
-          A file upload. The names of its parts, and the file types that it accepts, are not documented.
+          A file upload. [†](/api/legacy/#unknown-details "Details unknown")
         content:
           multipart/form-data:
             schema:
@@ -300,7 +300,7 @@ paths:
             example: {}
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/legacy/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -359,7 +359,7 @@ components:
           description: The name shown as its owner.
           readOnly: true
         license:
-          description: Its licence. Its format is not documented.
+          description: Its licence. [†](/api/legacy/#unknown-details "Details unknown")
         repository_url:
           type: string
           format: uri
@@ -391,13 +391,13 @@ components:
           type: boolean
           description: Whether it can have release channels of its own.
         latest_version:
-          description: Its newest version. Its format is not documented.
+          description: Its newest version. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
         default_release_channel:
-          description: The channel from which it is installed by default. Its format is not documented.
+          description: The channel from which it is installed by default. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
         most_stable_release_channel:
-          description: Its most stable channel. Its format is not documented.
+          description: Its most stable channel. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
 
     AddonTransfer:

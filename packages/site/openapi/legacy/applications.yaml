@@ -80,7 +80,7 @@ paths:
               version: 05d06aa3-c2a2-45e8-b944-66351a317109
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/legacy/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -114,7 +114,7 @@ paths:
                 posts_per_page: 10
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/legacy/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -149,7 +149,7 @@ paths:
               without_config: false
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/legacy/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -180,7 +180,7 @@ paths:
               addon: 5ed7c8e7-23fb-4c53-9d30-2312792bdeb0
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/legacy/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -204,7 +204,7 @@ paths:
         are any.
       responses:
         '200':
-          description: The request succeeded. The body of the response is not documented.
+          description: The request succeeded. [†](/api/legacy/#unknown-details "Details unknown")
           content:
             application/json:
               schema:
@@ -271,10 +271,10 @@ components:
           description: The organisation that owns it.
           readOnly: true
         base_project_version:
-          description: The version of the base project that it uses. Its format is not documented.
+          description: The version of the base project that it uses. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
         base_project_release_channel:
-          description: The base project channel that it follows. Its format is not documented.
+          description: The base project channel that it follows. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
         addons_feature_available:
           type: boolean
@@ -362,7 +362,7 @@ components:
           readOnly: true
         task_type:
           type: string
-          description: The kind of task. The values are not documented.
+          description: The kind of task. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
         is_success:
           type: [boolean, 'null']
@@ -379,10 +379,10 @@ components:
           description: When it ended.
           readOnly: true
         result:
-          description: What it returned. Its format is not documented.
+          description: What it returned. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
         duration:
-          description: How long it took. Its format is not documented.
+          description: How long it took. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
 
     RecentAsyncTasks:

@@ -60,7 +60,7 @@ components:
   schemas:
     BaseProjectReleaseChannel:
       type: object
-      description: A stream of a base project's versions. Its other fields are not documented.
+      description: A stream of a base project's versions. It has other fields too. [†](/api/legacy/#unknown-details "Details unknown")
       properties:
         uuid:
           type: string

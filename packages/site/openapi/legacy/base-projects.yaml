@@ -93,7 +93,7 @@ components:
           description: Its place among the base projects.
           readOnly: true
         icon:
-          description: Its icon. Its format is not documented.
+          description: Its icon. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
         identifier:
           type: string

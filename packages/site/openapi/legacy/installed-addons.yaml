@@ -191,7 +191,7 @@ components:
           format: uuid
           description: The release channel that it follows.
         config:
-          description: Its settings. Its format is not documented.
+          description: Its settings. [†](/api/legacy/#unknown-details "Details unknown")
           readOnly: true
 
     InstalledAddonPage:

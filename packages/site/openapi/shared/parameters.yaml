@@ -11,7 +11,7 @@ components:
     PageSize:
       name: page_size
       in: query
-      description: How many items to put on a page. The default is not documented.
+      description: How many items to put on a page. [†](/api/#what-is-not-documented "Details unknown")
       schema:
         type: integer
         minimum: 1
@@ -19,7 +19,7 @@ components:
     Limit:
       name: limit
       in: query
-      description: How many items to return. The default is not documented.
+      description: How many items to return. [†](/api/#what-is-not-documented "Details unknown")
       schema:
         type: integer
         minimum: 1

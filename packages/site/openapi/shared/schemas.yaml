@@ -65,19 +65,18 @@ components:
 
     Error:
       description: >-
-        An error message of at most 100 characters. The JSON that surrounds it is not documented, so examples
-        show the message alone.
+        An error message of at most 100 characters. Examples show the message alone, without the JSON around it. [†](/api/#what-is-not-documented "Details unknown")
       maxLength: 100
 
     ValidationErrors:
       type: object
-      description: What is wrong, by the name of the field. Beyond that, this body is not documented.
+      description: What is wrong, by the name of the field. [†](/api/#what-is-not-documented "Details unknown")
       additionalProperties: true
 
     UndocumentedObject:
       type: object
-      description: The fields are not documented.
+      description: An object. [†](/api/#what-is-not-documented "Details unknown")
       additionalProperties: true
 
     UndocumentedValue:
-      description: The body of this response is not documented.
+      description: A JSON value. [†](/api/#what-is-not-documented "Details unknown")
