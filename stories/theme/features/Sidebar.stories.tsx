@@ -1,6 +1,9 @@
 import { Sidebar } from '@lectern/theme';
 import type { SidebarItem } from '@lectern/theme/model';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Layers, Rocket, type LucideIcon } from 'lucide-react';
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, fn, waitFor } from 'storybook/test';
 import { category, linksIn, loadSidebarItems, sidebarAt } from '../../fixtures/sidebar.ts';
 
@@ -32,6 +35,38 @@ export const Default: Story = {
     await expect(current.offsetHeight).toBe(32);
     await expect(canvas.getByRole('button', { name: 'Features', expanded: true })).toBeVisible();
     await expect(load).not.toHaveBeenCalled();
+  },
+};
+
+const svgOf = (icon: LucideIcon) => renderToStaticMarkup(createElement(icon, { strokeWidth: 1.75 }));
+
+export const IconsAndBadges: Story = {
+  args: {
+    items: [
+      { type: 'link', label: 'Get started', href: '/start/', icon: svgOf(Rocket) },
+      {
+        type: 'category',
+        id: 'features',
+        label: 'Features',
+        icon: svgOf(Layers),
+        badge: { label: 'New', tone: 'accent' },
+        collapsible: true,
+        collapsed: false,
+        items: [
+          { type: 'link', label: 'Domains', href: pathname },
+          {
+            type: 'link',
+            label: 'Scheduled backups to another region',
+            href: '/b/',
+            badge: { label: 'Beta', tone: 'special' },
+          },
+        ],
+      },
+    ],
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('button', { name: 'Features New' }).offsetHeight).toBe(32);
+    await expect(canvas.getByRole('link', { name: 'Get started' }).querySelector('svg')).toBeVisible();
   },
 };
 

@@ -8,16 +8,21 @@ export interface SidebarBadge {
   tone?: 'neutral' | 'accent' | 'success' | 'warning' | 'danger' | 'special';
 }
 
-export interface SidebarLink {
+interface SidebarRow {
+  /** Drawn before the label: SVG, as trusted HTML. */
+  icon?: string;
+  badge?: SidebarBadge;
+}
+
+export interface SidebarLink extends SidebarRow {
   type: 'link';
   label: string;
   /** A link to an anchor of the current page is marked while the reader is in that section. */
   href: string;
-  badge?: SidebarBadge;
   className?: string;
 }
 
-export interface SidebarCategory {
+export interface SidebarCategory extends SidebarRow {
   type: 'category';
   /** The same on every page. It is also what `loadSidebarItems` is asked for. */
   id: string;

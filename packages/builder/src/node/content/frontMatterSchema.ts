@@ -1,3 +1,4 @@
+import type { SidebarBadge } from '@lectern/theme/model';
 import { z } from 'zod';
 import { fieldOf, listOf, oneOf } from '../config/validate.ts';
 
@@ -26,6 +27,20 @@ export function numeric(schema: z.ZodNumber) {
     ),
   );
 }
+
+const badgeLabel = z.preprocess(
+  (value) => (typeof value === 'number' ? String(value) : value),
+  z.string().trim(),
+);
+
+export const sidebarBadge = oneOf<string | SidebarBadge>((value) =>
+  typeof value === 'object'
+    ? z.strictObject({
+        label: badgeLabel,
+        tone: z.enum(['neutral', 'accent', 'success', 'warning', 'danger', 'special']).optional(),
+      })
+    : badgeLabel,
+);
 
 const headingLevel = numeric(z.number().int().min(2).max(6));
 
@@ -58,6 +73,9 @@ export const frontMatterSchema = z.looseObject({
   sidebar_label: optionalText,
   sidebar_position: numeric(z.number()),
   sidebar_class_name: optionalText,
+  // Sites may have used these two names for values of their own, which must not stop a build.
+  sidebar_icon: optionalText.catch(undefined),
+  sidebar_badge: optional(sidebarBadge).catch(undefined),
   displayed_sidebar: textOrNull,
   hide_title: flag,
   hide_table_of_contents: flag,
@@ -89,6 +107,7 @@ export const TEXT_KEYS: ReadonlySet<string> = new Set([
   'label',
   'date',
   'sidebar_label',
+  'sidebar_badge',
   'displayed_sidebar',
   'pagination_label',
   'pagination_prev',

@@ -49,12 +49,16 @@ inTree('& li > a[aria-current][href]', {
 });
 // The page's own row gives up its ground to the row of the current section.
 inTree('& li:has([aria-current="location"]) > a[aria-current="page"]:not(:hover)', { background: 'none' });
-inTree(`& a:has(> .${badge})`, {
-  justifyContent: 'space-between',
-  gap: vars.space[8],
-  paddingInlineEnd: rem(6),
+inTree(`& i + span, & span:has(+ .${badge})`, { flex: 1 });
+inTree('& li > * > i', { display: 'flex', marginInlineEnd: vars.space[8] });
+inTree('& i > svg', { inlineSize: rem(16), blockSize: rem(16) });
+inTree(`& .${badge}`, {
+  flex: 'none',
+  marginInline: `${vars.space[8]} ${rem(-6)}`,
+  paddingInline: vars.space[4],
+  fontSize: rem(10),
+  lineHeight: rem(16),
 });
-inTree(`& .${badge}`, { flex: 'none', paddingInline: vars.space[4], fontSize: rem(10), lineHeight: rem(16) });
 // For a branch of long rows with badges, such as an API's operations.
 inTree('& .lectern-sidebar-dense ul', { ...typeScale.caption, marginInlineStart: vars.space[8] });
 inTree('& .lectern-sidebar-dense li > a', { paddingInlineStart: vars.space[8] });

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { useEffect, useRef, useState } from 'react';
 import { formatLabel, type SidebarCategory, type SidebarItem, type SidebarMore } from '../../model/index.ts';
-import { Badge } from '../../primitives/Badge.tsx';
 import { CollapsibleRegion, preloadAnimation } from '../../primitives/CollapsibleRegion.tsx';
 import { control, Failure, link, type SidebarScope } from './rowControls.tsx';
+import { rowLabel } from './rowLabel.tsx';
 import * as styles from './Sidebar.css.ts';
 import { useBranchState } from './useBranchState.ts';
 import { useSidebarItems } from './useSidebarItems.ts';
@@ -59,16 +59,9 @@ export function SidebarList({ items, scope }: { items: SidebarItem[]; scope: Sid
               dangerouslySetInnerHTML={{ __html: item.html }}
             />
           );
-        const label = item.badge ? (
-          <>
-            {item.label} <Badge tone={item.badge.tone}>{item.badge.label}</Badge>
-          </>
-        ) : (
-          item.label
-        );
         return (
           <li key={index} className={item.className}>
-            {link(item.href, label, scope)}
+            {link(item.href, rowLabel(item), scope)}
           </li>
         );
       })}
@@ -86,6 +79,7 @@ function Branch({ item, scope }: { item: SidebarCategory; scope: SidebarScope })
     if (open && !request.status) fetchItems?.();
   });
 
+  const label = rowLabel(item);
   const children = items && everOpen && <SidebarList items={items} scope={scope} />;
   const failure = open && fetchItems && request.status === 'failed' && (
     <Failure scope={scope} retry={fetchItems} />
@@ -93,7 +87,7 @@ function Branch({ item, scope }: { item: SidebarCategory; scope: SidebarScope })
   if (!item.collapsible)
     return (
       <li className={item.className} data-group="">
-        {item.href === undefined ? <span>{item.label}</span> : link(item.href, item.label, scope)}
+        {item.href === undefined ? <span>{label}</span> : link(item.href, label, scope)}
         {children || failure}
       </li>
     );
@@ -115,10 +109,10 @@ function Branch({ item, scope }: { item: SidebarCategory; scope: SidebarScope })
   return (
     <li className={item.className} data-branch={item.href === undefined ? 'toggle' : 'link'}>
       {item.href === undefined ? (
-        control(item.firstHref, item.label, scope, toggle, state)
+        control(item.firstHref, label, scope, toggle, state)
       ) : (
         <>
-          {link(item.href, item.label, scope, {
+          {link(item.href, label, scope, {
             onPointerEnter: onIntent,
             onFocus: onIntent,
             onClick: () => setOpen(true),

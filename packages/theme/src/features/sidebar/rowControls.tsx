@@ -32,7 +32,7 @@ export function link(href: string, label: ReactNode, scope: SidebarScope, props?
 /** A link for readers without JavaScript. It stays the same element as a button, and so keeps the focus. */
 export function control(
   href: string | undefined,
-  label: string,
+  label: ReactNode,
   scope: SidebarScope,
   act: () => void,
   state: ControlProps,

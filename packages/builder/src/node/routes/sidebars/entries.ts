@@ -9,6 +9,7 @@ import type { Suggestions } from '../../model/Suggestions.ts';
 import { routeFrom } from '../../model/urls.ts';
 import { pageIconName } from '../pageIcon.ts';
 import type { Doc } from '../scanDocs.ts';
+import { withRowMarks } from './rowMarks.ts';
 import type { Entry } from './types.ts';
 
 /** What hand-written and generated sidebars both draw on. */
@@ -49,9 +50,9 @@ export function findDoc(
 
 export const isListed = (doc: Doc) => !doc.source.frontMatter.unlisted;
 
-export function docEntry(doc: Doc, label?: string): Entry {
+export function docEntry(doc: Doc, context: SidebarContext, label?: string): Entry {
   const { frontMatter, file } = doc.source;
-  return {
+  const entry: Entry = {
     type: 'link',
     label: frontMatter.sidebar_label ?? label ?? doc.title,
     place: { file, line: 1 },
@@ -62,6 +63,13 @@ export function docEntry(doc: Doc, label?: string): Entry {
     customProps: frontMatter.sidebar_custom_props,
     className: frontMatter.sidebar_class_name,
   };
+  const { sidebar_icon: icon, sidebar_badge: badge } = frontMatter;
+  return withRowMarks(
+    entry,
+    { icon, badge },
+    icon ? doc.source.placeOf('sidebar_icon') : entry.place,
+    context,
+  );
 }
 
 /** A category, or a plain link if it has a page and no items, or nothing if it has neither. */
@@ -73,7 +81,7 @@ export function categoryEntry(
   place: Place,
   context: SidebarContext,
 ): Entry[] {
-  const own = doc && isListed(doc) ? docEntry(doc) : undefined;
+  const own = doc && isListed(doc) ? docEntry(doc, context) : undefined;
   const { collapsible = context.area.collapsible ?? true, collapsed = context.area.collapsed ?? true } =
     settings;
   const entry: Entry = {
@@ -96,6 +104,7 @@ export function categoryEntry(
     entry.generated = { title: title && context.translate(title) };
     entry.description = description ? context.translate(description) : entry.description;
   }
-  if (items.length > 0) return [entry];
-  return entry.route ? [{ ...entry, type: 'link', items: undefined }] : [];
+  const marked = withRowMarks(entry, settings, place, context);
+  if (items.length > 0) return [marked];
+  return entry.route ? [{ ...marked, type: 'link', items: undefined }] : [];
 }

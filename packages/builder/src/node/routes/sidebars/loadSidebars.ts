@@ -7,6 +7,7 @@ import { findPlace } from '../../model/lines.ts';
 import { problemsOf, type Place } from '../../model/problem.ts';
 import { categoryEntry, docEntry, findDoc, iconOf, isListed, type SidebarContext } from './entries.ts';
 import { generateItems } from './generateItems.ts';
+import { withRowMarks } from './rowMarks.ts';
 import { sidebarsSchema } from './schema.ts';
 import type { Entry, ItemList } from './types.ts';
 
@@ -54,35 +55,33 @@ async function resolveItem(
     case 'ref': {
       const doc = findDoc(item.id, placeOf(item.id), context);
       if (!doc || !isListed(doc)) return [];
-      const entry = docEntry(doc, item.label && context.translate(item.label));
+      const entry = docEntry(doc, context, item.label && context.translate(item.label));
       // A reference shows the page without making this its sidebar.
       const route = item.type === 'ref' ? undefined : entry.route;
-      return [
-        {
-          ...entry,
-          route,
-          className: entry.className ?? item.className,
-          icon: entry.icon ?? iconOf(item.customProps),
-          customProps: entry.customProps ?? item.customProps,
-        },
-      ];
+      const styled = {
+        ...entry,
+        route,
+        className: entry.className ?? item.className,
+        icon: entry.icon ?? iconOf(item.customProps),
+        customProps: entry.customProps ?? item.customProps,
+      };
+      return [withRowMarks(styled, item, placeOf(item.id), context)];
     }
     case 'link': {
       const { href, description, className, customProps } = item;
       const label = context.translate(item.label);
-      return [
-        {
-          type: 'link',
-          label,
-          href,
-          isFinal: item.autoAddBaseUrl === false,
-          description,
-          className,
-          icon: iconOf(customProps),
-          customProps,
-          place: placeOf(href),
-        },
-      ];
+      const entry: Entry = {
+        type: 'link',
+        label,
+        href,
+        isFinal: item.autoAddBaseUrl === false,
+        description,
+        className,
+        icon: iconOf(customProps),
+        customProps,
+        place: placeOf(href),
+      };
+      return [withRowMarks(entry, item, entry.place, context)];
     }
     case 'html':
       return [{ type: 'html', label: item.value, className: item.className, place: placeOf(item.value) }];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fieldOf, oneOf, unknownType } from '../../config/validate.ts';
-import { numeric, optionalText } from '../../content/frontMatterSchema.ts';
+import { numeric, optionalText, sidebarBadge } from '../../content/frontMatterSchema.ts';
 import type { CategoryLinkConfig } from '../../model/sidebars.ts';
 import type { ItemList } from './types.ts';
 
@@ -11,6 +11,8 @@ const label = z.string().trim().min(1);
 // `key` and `translatable` serve translation in Docusaurus. They are accepted so that the same files load.
 const styling = { className: text, customProps: z.record(z.string(), z.unknown()).optional(), key: text };
 
+const marks = { icon: optionalText, badge: sidebarBadge.nullish() };
+
 const categoryLink = oneOf<CategoryLinkConfig>((link) => {
   const type = fieldOf(link, 'type');
   if (type === 'doc') return z.strictObject({ type: z.literal('doc'), id: z.string() });
@@ -20,6 +22,7 @@ const categoryLink = oneOf<CategoryLinkConfig>((link) => {
 
 const categorySettings = {
   ...styling,
+  ...marks,
   description: text,
   collapsible: flag,
   collapsed: flag,
@@ -45,6 +48,7 @@ const doc = z.strictObject({
   id: z.string(),
   label: optionalText,
   translatable: flag,
+  ...marks,
   ...styling,
 });
 
@@ -58,6 +62,7 @@ const typed = new Map<string, z.ZodType<ItemList[number]>>(
       href: z.string(),
       description: text,
       autoAddBaseUrl: flag,
+      ...marks,
       ...styling,
     }),
     html: z.strictObject({ type: z.literal('html'), value: z.string(), defaultStyle: flag, ...styling }),

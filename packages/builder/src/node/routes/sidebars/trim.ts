@@ -37,15 +37,17 @@ export function createTrimmer(
 
   function prepare(entries: Entry[], path: string): string {
     const items = entries.map((entry): SidebarItem => {
-      const { label, href, className, items: children } = entry;
+      const { label, href, className, badge, rowIcon: icon, items: children } = entry;
       if (entry.type === 'html') return { type: 'html', html: label, className };
-      if (!children) return { type: 'link', label, href: href ?? '', badge: entry.badge, className };
+      if (!children) return { type: 'link', label, href: href ?? '', icon, badge, className };
       const collapsed = isCrowded || (entry.collapsed ?? true);
       return {
         type: 'category',
         id: prepare(children, `${path}/${label}`),
         label,
         href,
+        icon,
+        badge,
         firstHref: href ? undefined : firstPage(children)?.href,
         collapsible: isCrowded || (entry.collapsible ?? true),
         collapsed,

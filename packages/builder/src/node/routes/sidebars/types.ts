@@ -22,7 +22,10 @@ export interface Entry {
   /** The final URL. Until links are resolved, that of a `link` item is as written. */
   href?: string;
   description?: string;
+  /** The name of its card's icon. */
   icon?: string;
+  /** Its row's icon, as SVG. */
+  rowIcon?: string;
   badge?: SidebarBadge;
   customProps?: unknown;
   className?: string;
