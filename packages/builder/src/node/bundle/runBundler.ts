@@ -6,6 +6,7 @@ import type { Site } from '../model/site.ts';
 import { bundlerAdditions } from './bundlerAdditions.ts';
 import { BundleError } from './BundleError.ts';
 import { ImportGraph } from './ImportGraph.ts';
+import { shakeRouter } from './shakeRouter.ts';
 import { entryOf, SHELL_ENTRY } from './shellSource.ts';
 import { missingImport } from './missingImport.ts';
 import { PAGE_PREFIX, SHELL_ID, sitePlugin } from './sitePlugin.ts';
@@ -70,7 +71,12 @@ async function runOnce(
       logLevel: 'silent',
       root: site.config.root,
       base: site.locale.base,
-      plugins: [...added.plugins, sitePlugin(site, modules, found, forServer, added.adviceFor), graph.plugin],
+      plugins: [
+        ...added.plugins,
+        sitePlugin(site, modules, found, forServer, added.adviceFor),
+        shakeRouter,
+        graph.plugin,
+      ],
       resolve: { alias: added.alias },
       // Settings that lie around the site's folder belong to other tools.
       css: { postcss: {} },
