@@ -32,7 +32,7 @@ for (const { route, file, baseUrl, operations } of apis) {
 
     async function send(sample) {
       expect(sample.startsWith(`curl '${baseUrl}/`)).toBe(true);
-      for (const [, name] of sample.matchAll(/--(?:form '[^=']+=|data-binary ')@([^']+)'/g))
+      for (const [, name] of sample.matchAll(/--(?:form '[^=']+=|data-binary ')@([^';]+)/g))
         folder.write({ [name]: 'A file' });
       const command = `${sample.replace(baseUrl, prism.url)} --silent --write-out '\\n%{http_code}'`;
       const { stdout } = await promisify(execFile)('sh', ['-c', command], {

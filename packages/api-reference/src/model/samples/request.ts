@@ -9,8 +9,6 @@ import { flatten, isFile } from '../schema/flatten.ts';
 import { credentialOf, requirementsOf, securitySchemes } from '../security.ts';
 import { examplesOf, mediaTypesOf, parameterExample, statedExamples } from './examples.ts';
 
-export { separatorOf } from '../request/styles.ts';
-
 /** One request that an operation accepts. Its files are empty, and stand for the reader's files of those names. */
 export interface SampleRequest extends WireRequest {
   /** The client must show a certificate. */
