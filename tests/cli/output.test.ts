@@ -15,10 +15,11 @@ test('a bare folder builds from itself, and never from its output, static/, node
   });
   onTestFinished(site.remove);
   await site.buildCleanly();
-  site.write({ 'dist/.git/HEAD': 'kept', 'dist/stale.md': '# Stale' });
+  site.write({ 'dist/.git/HEAD': 'kept', 'dist/CNAME': 'docs.example', 'dist/stale.md': '# Stale' });
   const { stdout } = await site.build();
   expect(stdout).toMatch(/^Built 1 page into dist in [\d.]+ s\.$/m);
   expect([site.read('a.md'), site.read('.git/HEAD'), site.has('stale.md')]).toEqual(['A', 'kept', false]);
+  expect([site.read('CNAME'), site.has('.nojekyll')]).toEqual(['docs.example', true]);
 });
 
 test('a failed, interrupted or killed build leaves the last good output', async () => {

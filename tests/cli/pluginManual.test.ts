@@ -101,7 +101,7 @@ test('dev has every file of the build, but for the bundle and the files for the 
       expect(JSON.parse(text).page, path).toEqual(JSON.parse(site.read(path)).page);
     else if (!/\.(html|woff2)$/.test(path)) expect(text, path).toBe(site.read(path));
   }
-  expect(missing).toEqual(['.lectern-output.json', '_headers', '_redirects', 'robots.txt']);
+  expect(missing).toEqual(['.lectern-output.json', '.nojekyll', '_headers', '_redirects', 'robots.txt']);
 });
 
 test('in dev, what a plugin reports about a page goes away when the page is fixed', async () => {

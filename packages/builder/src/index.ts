@@ -19,6 +19,8 @@ export interface LecternConfig extends CoreConfig {
   search?: boolean | SearchConfig;
   /** `false` writes no sitemap. */
   sitemap?: false | SitemapConfig;
+  /** Where the site is published. It chooses the files that the host reads, and the limits to warn of. */
+  host?: 'cloudflare' | 'github' | 'netlify' | 'nginx' | 'vercel';
   /** More sources that the Content-Security-Policy lets scripts come from, such as `https://cdn.example.com`. */
   scriptSources?: string[];
 }

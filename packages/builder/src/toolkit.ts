@@ -16,7 +16,7 @@ export type { Area, Conventions } from './node/model/area.ts';
 export { BUILT_INS as builtInComponents } from './node/model/builtIns.ts';
 export type { MarkdownConfig } from './node/model/configParts.ts';
 export type { DocsListing, ListedDoc, ListedSidebarItem } from './node/model/docsListing.ts';
-export { escapeHtml } from './node/model/escape.ts';
+export { escapeHtml, unescapeHtml } from './node/model/escape.ts';
 export type { EditedPage, FolderOptions } from './node/model/folderOptions.ts';
 export { isPlainPath, withSlashes } from './node/model/folderPath.ts';
 export type { HeadTag } from './node/model/headTag.ts';

@@ -89,13 +89,15 @@ export function listOutputs(site: Site, maker: OutputMaker): Output[] {
   const { bundledFiles } = maker;
   const branches = new Map([...site.branches].map(([id, items]) => [`/${sidebarFile(id)}`, items]));
   const isPageFile = (path: string) => site.routes.has(path.replace(/index\.html$/, ''));
+  // On macOS and Windows, the file of a redirect from `/Setup/` would be that of the page `/setup/`.
+  const pageRoutes = new Set([...site.routes.keys()].map((route) => route.toLowerCase()));
   const outputs: Output[] = [
     ...[...site.routes.values()].flatMap((route) => [
       twinOutput(route, maker),
       routeOutput(route.path, site, () => maker.render(route)),
     ]),
     ...[...site.redirects]
-      .filter(([route]) => !site.routes.has(route))
+      .filter(([route]) => !pageRoutes.has(route.toLowerCase()))
       .map(([route, rule]) => routeOutput(route, site, () => maker.redirect(rule))),
     renderedOutput([NOT_FOUND_PAGE], NOT_FOUND_DATA, () => maker.notFound()),
     // A site's own plugins come before the default ones, and must win over them.

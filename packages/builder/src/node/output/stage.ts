@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isOutputFolder, MARKER_FILE, type Marker } from '../files/marker.ts';
 import { isFolder, isInside } from '../files/paths.ts';
@@ -9,6 +9,9 @@ import type { FileContent } from './outputs.ts';
 
 // A last file may arrive while its folder is being removed.
 const remove = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+
+/** What a folder that is ready for a first build may hold. */
+const HOSTS_OWN = new Set(['.git', '.DS_Store', '.nojekyll', 'CNAME']);
 
 function isRunning(pid: number): boolean {
   try {
@@ -33,7 +36,7 @@ export function checkOutputFolder({ root, staticFolders, locales: [{ areas }] }:
   ) {
     throw refuse("This folder holds the site's own files.");
   }
-  if (!isOutputFolder(out) && readdirSync(out).some((name) => name !== '.git' && name !== '.DS_Store')) {
+  if (!isOutputFolder(out) && readdirSync(out).some((name) => !HOSTS_OWN.has(name))) {
     throw refuse('This folder holds files that Lectern did not write, so it is left alone.');
   }
 }
@@ -91,6 +94,9 @@ export class Stage {
   async publish(): Promise<void> {
     await this.finish();
     try {
+      // GitHub Pages keeps a site's domain in this file, on the branch that it publishes.
+      const [domain, kept] = [join(this.out, 'CNAME'), join(this.next, 'CNAME')];
+      if (existsSync(domain) && !existsSync(kept)) copyFileSync(domain, kept);
       if (existsSync(this.out)) renameSync(this.out, join(this.work, 'previous'));
       renameSync(this.next, this.out);
     } catch (error) {

@@ -1,68 +1,96 @@
+import { readFileSync } from 'node:fs';
 import { splitHref } from '@lectern/theme/model';
 import { readText, type Files, type FinishedSite, type SiteHost } from '../../toolkit.ts';
+import { addHeader, headersText, nameOf, readHeaderRules, type HeaderRules } from './headerRules.ts';
+import type { HostRules } from './HostRules.ts';
+import type { Host } from './hostWarnings.ts';
+import { plainPath } from './pathPattern.ts';
+import { patternsLast, readRedirectLines, type RedirectLine } from './redirectRules.ts';
 import type { ScriptPolicy } from './ScriptPolicy.ts';
 
 const FOR_EVER = 'Cache-Control: public, max-age=31536000, immutable';
-// Netlify, which sets this variable, needs the `!` to redirect from a path that has a file. Cloudflare rejects it.
-const FORCE = process.env.NETLIFY ? '!' : '';
 const OWN_ASSETS = ['lectern-', 'page-', 'sidebar-'];
 
-/** Hosts read `*` and `:name` as patterns, and a space or line end as the end of a field. */
-const plainPath = (path: string) => path.replace(/[*:]/g, (sign) => (sign === '*' ? '%2A' : '%3A'));
+/** Hosts read a space or line end as the end of a field. */
 const plainTarget = (url: string) =>
   url.replace(/[^!-~]+/g, (text) => encodeURIComponent(text.toWellFormed()));
 
-/** `_redirects` and `_headers`, which Netlify and Cloudflare Pages read, for all the locales of a site. */
+/** Collects the redirects and headers of all the locales of a site, and writes them as each host reads them. */
 export class HostFiles {
+  host?: Host;
   private readonly policy: ScriptPolicy;
-  /** That of the default locale, which is added first. */
-  private base?: string;
-  private readonly redirects: string[] = [];
+  private readonly bases: string[] = [];
+  private readonly redirects: RedirectLine[] = [];
   private readonly cached: string[] = [];
-  /** The site's own files of these names. Their rules come first. */
-  private readonly own = new Map<string, string>();
+  /** From the site's own `_redirects` and `_headers`. They win over Lectern's. */
+  private ownRedirects: RedirectLine[] = [];
+  private ownHeaders: HeaderRules = new Map();
+  private hasVercelFile = false;
 
   constructor(policy: ScriptPolicy) {
     this.policy = policy;
   }
 
-  add({ redirects, staticFiles }: FinishedSite, site: SiteHost): void {
+  add({ pages, redirects, staticFiles }: FinishedSite, site: SiteHost): void {
     const { base } = site;
-    this.base ??= base;
-    for (const [route, { to, anchors, isTemporary }] of redirects) {
+    this.bases.push(base);
+    // Netlify, which sets this variable, needs a `!` to redirect from a path that has a file. Cloudflare rejects it.
+    const isNetlify = this.host ? this.host === 'netlify' : Boolean(process.env.NETLIFY);
+    const pageRoutes = new Set(pages.map(({ route }) => route.toLowerCase()));
+    for (const [route, { to: target, anchors, isTemporary }] of redirects) {
       // A server never sees the anchor, so a rule that depends on one is left to the HTML page.
-      if (to === undefined || anchors) continue;
-      const { path, search, hash } = splitHref(to);
-      const rule = `${plainPath(site.url(route))} ${plainTarget((to.startsWith('/') ? plainPath(path) : path) + search + hash)} ${isTemporary ? 302 : 301}`;
-      this.redirects.push(rule + FORCE);
+      if (target === undefined || anchors) continue;
+      const { path, search, hash } = splitHref(target);
+      const from = plainPath(site.url(route));
+      const to = plainTarget((target.startsWith('/') ? plainPath(path) : path) + search + hash);
+      const status = isTemporary ? 302 : 301;
+      const force = isNetlify && !pageRoutes.has(route.toLowerCase()) ? '!' : '';
+      this.redirects.push({ from, to, status, text: `${from} ${to} ${status}${force}` });
     }
     // What a site keeps in static/assets/ has no hash in its name.
     const isShared = [...staticFiles.keys()].some((path) => path.startsWith('/assets/'));
     this.cached.push(
       ...(isShared ? OWN_ASSETS : ['']).map((prefix) => `${plainPath(base)}assets/${prefix}*`),
     );
-    for (const name of ['_redirects', '_headers']) {
-      const file = staticFiles.get(`/${name}`);
-      if (file) this.own.set(name, readText(file).trimEnd());
-    }
+    if (this.bases.length === 1) this.addStatic(staticFiles);
   }
 
-  files(): Files {
-    const ownHeaders = this.own.get('_headers') ?? '';
-    const policy = /^\s*content-security-policy:/im.test(ownHeaders)
-      ? []
-      : [`  Content-Security-Policy: ${this.policy.header}`];
-    const headers = [
-      `${plainPath(this.base ?? '/')}*`,
-      ...policy,
-      '  X-Content-Type-Options: nosniff',
-      ...this.cached.flatMap((pattern) => [pattern, `  ${FOR_EVER}`]),
-    ];
-    const text = (...lines: (string | undefined)[]) =>
-      lines.flatMap((line) => (line ? `${line}\n` : [])).join('');
-    return {
-      _redirects: text(this.own.get('_redirects'), ...this.redirects),
-      _headers: text(ownHeaders, ...headers),
+  private addStatic(files: FinishedSite['staticFiles']): void {
+    for (const [path, file] of files) {
+      if (path === '/_redirects') this.ownRedirects = readRedirectLines(readText(file), file);
+      else if (path === '/_headers') this.ownHeaders = readHeaderRules(readText(file));
+      else if (/\.html?$/i.test(path)) this.policy.allowDocument(readFileSync(file, 'utf8'));
+    }
+    this.hasVercelFile = files.has('/vercel.json');
+  }
+
+  get rules(): HostRules {
+    const headers = new Map(this.ownHeaders);
+    const everyPath = `${plainPath(this.bases[0] ?? '/')}*`;
+    const hasPolicy = [...headers.values()]
+      .flat()
+      .some((line) => !line.startsWith('!') && nameOf(line) === 'content-security-policy');
+    if (!hasPolicy) addHeader(headers, everyPath, `Content-Security-Policy: ${this.policy.header}`);
+    addHeader(headers, everyPath, 'X-Content-Type-Options: nosniff');
+    for (const pattern of this.cached) addHeader(headers, pattern, FOR_EVER);
+    const { first, last } = patternsLast([...this.ownRedirects, ...this.redirects]);
+    return { bases: this.bases, redirects: [...first, ...last], headers };
+  }
+
+  async files(): Promise<Files> {
+    const { rules, host } = this;
+    const files: Files = {
+      _redirects: rules.redirects.map(({ text }) => `${text}\n`).join(''),
+      _headers: headersText(rules.headers),
+      // Or GitHub Pages would turn each `index.md` into a page of its own.
+      '.nojekyll': '',
     };
+    if (host === 'nginx') {
+      const { NGINX_FILE, nginxConfig } = await import('./nginxConfig.ts');
+      files[NGINX_FILE] = nginxConfig(rules);
+    }
+    if (host === 'vercel' && !this.hasVercelFile)
+      files['vercel.json'] = (await import('./vercelConfig.ts')).vercelConfig(rules);
+    return files;
   }
 }

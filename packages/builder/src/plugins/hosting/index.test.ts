@@ -51,3 +51,87 @@ test("the site's own policy is the only one, and its own assets are not cached f
     '/assets/sidebar-*',
   ]);
 });
+
+test("the site's own block for every path is merged with Lectern's", async () => {
+  const own =
+    '# Mine\r\n/*\r\n  X-Frame-Options: DENY\r\n/a\r\n  A: 1\r\n/*\r\n  x-content-type-options: own\r\n';
+  const { _headers } = await hostFiles({ files: { 'static/_headers': own } });
+  expect(_headers).toMatch(
+    /^\/\*\n {2}X-Frame-Options: DENY\n {2}x-content-type-options: own\n {2}Content-Security-Policy: .*\n\/a\n {2}A: 1\n\/assets\/\*\n.*\n$/,
+  );
+});
+
+test('the scripts and handlers of a page in static/ are allowed', async () => {
+  const page = `<SCRIPT type='module'>a();\r\nb()</SCRIPT><script type=text/template>no</script><b onclick="c(&quot;>&quot;)">`;
+  const { _headers } = await hostFiles({ files: { 'static/demo/index.html': page } });
+  const hashes = ['a();\nb()', 'c(">")'].map(
+    (code) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
+  );
+  expect(_headers).toContain(`script-src 'self' 'unsafe-hashes' ${hashes.sort().join(' ')};`);
+});
+
+test('rules for single paths go before patterns, unless a pattern covers them', async () => {
+  const files = { 'static/_redirects': '/old/* /new/:splat # moved\n/old/a /b\n/c /d\n' };
+  const { _redirects } = await hostFiles({
+    files,
+    settings: { host: 'cloudflare', redirects: [{ from: '/e/', to: '/' }] },
+  });
+  expect(_redirects).toBe('/c /d\n/e/ / 301\n/old/* /new/:splat\n/old/a /b\n');
+});
+
+test('a redirect that differs from a page only in its capitals has a rule, and no file to overwrite the page', async () => {
+  const plugin = hosting();
+  const settings = { host: 'netlify', redirects: [{ from: ['/Setup', '/install'], to: '/setup' }] };
+  const files = await (await loadWith([plugin], { settings, files: { 'docs/setup.md': '# Setup' } })).files();
+  expect(Object.keys(files).filter((path) => /setup.*html/i.test(path))).toEqual(['/setup/index.html']);
+  expect(await plugin.onBuildEnd()).toMatchObject({
+    _redirects: '/Setup/ /setup/ 301\n/install/ /setup/ 301!\n',
+    '.nojekyll': '',
+  });
+});
+
+const OWN_RULES = {
+  'static/_redirects': '# Old\n/blog/:year/* /news/:splat?y=:year 301\n/a /b#c\n/app/* /app.html 200\n',
+};
+
+test('nginx gets comments, splats and rules with no status right', async () => {
+  const config = (await hostFiles({ files: OWN_RULES, settings: { host: 'nginx' } }))['_nginx.conf'];
+  expect(config.match(/return 30.*;/g)).toEqual([
+    'return 302 "/b$is_args$args#c";',
+    'return 301 "/news/${lectern_splat}?y=${lectern_year}$lectern_more_args";',
+  ]);
+  expect(config).toMatch(/add_header Content-Security-Policy (\$\w+) always;[^]*set \1 "script-src 'self';/);
+});
+
+test('Vercel gets the same rules in its own form', async () => {
+  const config = JSON.parse(
+    (await hostFiles({ files: OWN_RULES, settings: { host: 'vercel' } }))['vercel.json'],
+  );
+  expect(config.redirects).toEqual([
+    { source: '/a{/}?', destination: '/b#c', statusCode: 302 },
+    { source: '/blog/:year/:splat(.*)', destination: '/news/:splat?y=:year', statusCode: 301 },
+  ]);
+  expect(config.headers.map(({ source }) => source)).toEqual(['/:splat(.*)', '/assets/:splat(.*)']);
+});
+
+async function warningsOf(options) {
+  const plugin = hosting();
+  const { site, files } = await loadWith([plugin], options);
+  await files();
+  const found = [];
+  plugin.onWritten({ folder: site.config.root, report: (problem) => found.push(problem) }, site.plugins.host);
+  return found.map(({ kind, line, message }) => `${kind} ${line}: ${message}`);
+}
+
+test("a host's limits and the rules that it cannot take are warnings", async () => {
+  const lines = (count, end) => Array.from({ length: count }, (_, index) => `/${index}${end} /\n`).join('');
+  const files = { 'static/_redirects': lines(101, '/x/*') + lines(2001, '') };
+  expect(await warningsOf({ files })).toEqual([
+    expect.stringMatching(/^warning 1: Cloudflare Pages allows 2,000 redirects .* has 2,001\. .*"host"/),
+    expect.stringContaining('allows 100 redirects with patterns, and this site has 101.'),
+  ]);
+  expect(await warningsOf({ files, settings: { host: 'netlify' } })).toEqual([]);
+  expect(await warningsOf({ files: OWN_RULES, settings: { host: 'nginx' } })).toEqual([
+    expect.stringMatching(/^warning 4: Only plain redirects are written for nginx/),
+  ]);
+});

@@ -1,6 +1,7 @@
 import { decodePath } from '@lectern/theme/model';
 import { escapeHtml, type LecternPlugin, type SitePage } from '../../toolkit.ts';
 import { settingsSchema, type SitemapConfig } from './settings.ts';
+import { partPaths, sitemapFiles } from './sitemapFiles.ts';
 
 /** A pattern may name a page with or without its trailing slash. */
 async function matcherFor(patterns: string[] = []): Promise<(url: string) => boolean> {
@@ -30,24 +31,18 @@ export function sitemap(): LecternPlugin {
       settings = tools.check(settingsSchema, tools.config, 'The config')?.sitemap ?? {};
     },
     load: () => ({ outputs: settings ? [pathOf(settings)] : [] }),
+    onLoaded: ({ pages }) => ({ outputs: settings ? partPaths(pathOf(settings), pages.length) : [] }),
     async onFinish({ pages }, site) {
       if (!settings) return {};
       const isIgnored = await matcherFor(settings.ignorePatterns);
       const listed = pages.filter(
         (page) => !page.unlisted && !isNoIndex(page) && !isIgnored(site.url(page.route)),
       );
-      const lines = [
-        '<?xml version="1.0" encoding="UTF-8"?>',
-        '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-        ...listed
-          .sort((a, b) => (a.route < b.route ? -1 : 1))
-          .map(
-            (page) =>
-              `<url><loc>${escapeHtml(site.absoluteUrl(site.url(page.route)))}</loc>${lastModified(page)}</url>`,
-          ),
-        '</urlset>',
-      ];
-      return { [pathOf(settings)]: `${lines.join('\n')}\n` };
+      const urlOf = (path: string) => site.absoluteUrl(site.url(path));
+      const entries = listed
+        .sort((a, b) => (a.route < b.route ? -1 : 1))
+        .map((page) => `<url><loc>${escapeHtml(urlOf(page.route))}</loc>${lastModified(page)}</url>`);
+      return sitemapFiles(pathOf(settings), entries, urlOf);
     },
   };
 }
