@@ -59,7 +59,14 @@ test('a resource keeps the route, and breaking changes get the page’s room fir
       'openapi.yaml': version('2', { '/things': returning(fields('new')), '/log': tagged }),
       'one.yaml': version('1', { '/things': returning(fields('old')), '/log': tagged }),
     },
-    [{ changelog: [{ description: 'one.yaml', version: 'Launch' }] }],
+    [
+      {
+        changelog: [
+          { description: 'openapi.yaml', version: 'Spring' },
+          { description: 'one.yaml', version: 'Launch' },
+        ],
+      },
+    ],
   );
   expect(site.errors).toEqual([]);
   const [breaking, other] = listsOn(site, '/api/api-changelog/');
@@ -68,8 +75,8 @@ test('a resource keeps the route, and breaking changes get the page’s room fir
   expect(JSON.stringify(site.pages.get('/api/api-changelog/').data)).toContain(
     `${2500 - namesIn(other)} more changes`,
   );
-  const [{ previous, changes }] = JSON.parse(site.published('/api/changelog.json'));
-  expect([previous, changes.length]).toEqual(['Launch', 5000]);
+  const [{ version: current, previous, changes }] = JSON.parse(site.published('/api/changelog.json'));
+  expect([current, previous, changes.length]).toEqual(['Spring', 'Launch', 5000]);
 });
 
 test.each([

@@ -41,6 +41,11 @@ export async function loadReleases(api: Api): Promise<Release[]> {
   for (const entry of api.options.changelog ?? []) {
     const { description: file, version: given } =
       typeof entry === 'string' ? { description: entry, version: undefined } : entry;
+    // The current description may lead the list, to give its version a name.
+    if (file === api.options.description && releases.length === 0) {
+      version = given ?? version;
+      continue;
+    }
     const older = await loadEarlier(file, api);
     if (!older) continue;
     // Some APIs keep one version number for years.
