@@ -173,7 +173,7 @@ test('a reader searches for an operation, tries it, gets a 400, mends the body a
   await page.getByRole('button', { name: 'Search documentation' }).click();
   await page.getByPlaceholder('Search docs').fill('create a deployment');
   await page
-    .getByRole('option', { name: /^Create a deployment/ })
+    .getByRole('option', { name: /(^|› )Create a deployment/ })
     .first()
     .click();
   await expect(page).toHaveURL(`${site.origin}${DEPLOYMENTS}#createDeployment`);

@@ -49,7 +49,7 @@ test('Escape returns the focus to where it was, and a click on a result follows 
   await expect(link).toBeFocused();
   await button(page).click();
   await page.keyboard.insertText('retention');
-  await page.getByRole('option', { name: /^Retention/ }).click();
+  await page.getByRole('option', { name: /^Backups › Retention/ }).click();
   await expect(page.getByRole('heading', { name: 'Retention' })).toBeFocused();
   await expect(dialog(page)).toBeHidden();
 });
@@ -221,6 +221,107 @@ test.describe('with more results than fit', () => {
   });
 });
 
+test.describe('on a site with tabs, two languages and many results', () => {
+  const tabs = `import Tabs from '@theme/Tabs';
+import TabItem from '@theme/TabItem';
+
+# Setup
+
+## Install
+
+Install it with your package manager.
+
+<Tabs groupId="system">
+<TabItem value="mac" label="macOS">Install it with Homebrew.</TabItem>
+<TabItem value="win" label="Windows">Install it with Chocolatey.</TabItem>
+</Tabs>
+
+<details>
+<summary>Offline</summary>
+
+Copy the tarball.
+
+</details>
+`;
+  const large = servedSite({
+    'lectern.config.ts': config({
+      locales: [{ code: 'en' }, { code: 'fr' }],
+      navbar: { items: [{ type: 'localeDropdown' }] },
+    }),
+    'docs/index.md': '# Home',
+    'docs/setup.mdx': tabs,
+    ...Object.fromEntries(
+      Array.from({ length: 25 }, (_, at) => [`docs/p${at}.md`, `# Page ${at}\n\nA heron.\n\n${filler(150)}`]),
+    ),
+  });
+  const results = (page) => page.getByRole('main').getByRole('heading', { level: 2 }).getByRole('link');
+
+  test('a hit in a tab or a disclosure opens it, and one in plain sight opens nothing', async ({ page }) => {
+    async function follow(query) {
+      await page.keyboard.press('/');
+      await field(page).fill(query);
+      await page.keyboard.press('Enter');
+      await expect(dialog(page)).toBeHidden();
+      await expect(page.getByRole('heading', { name: 'Install' })).toBeFocused();
+    }
+    await open(page, large.url);
+    await follow('package manager');
+    await expect(page.getByRole('tab', { selected: true })).toHaveText('macOS');
+    await follow('install chocolatey');
+    await expect(page.getByText('with Chocolatey')).toBeVisible();
+    await expect(page.getByText('Copy the tarball')).toBeHidden();
+    await follow('tarball');
+    await expect(page.getByText('Copy the tarball')).toBeVisible();
+
+    // It wins over the tab that the reader chose before, and then leaves the choice to them.
+    await page.getByRole('tab', { name: 'macOS' }).click();
+    await open(page, `${large.url}search/?q=chocolatey`);
+    await page.getByRole('main').getByRole('link', { name: 'Install' }).click();
+    await expect(page.getByText('with Chocolatey')).toBeVisible();
+    await page.getByRole('tab', { name: 'macOS' }).click();
+    await expect(page.getByText('with Homebrew')).toBeVisible();
+  });
+
+  test('Back from the 17th result brings back the list and the place in it', async ({ page }) => {
+    await open(page, `${large.url}search/?q=heron`);
+    await page.getByRole('button', { name: 'Show more results' }).click();
+    const seventeenth = results(page).nth(16);
+    await seventeenth.scrollIntoViewIfNeeded();
+    const [name, { y }] = [await seventeenth.textContent(), await seventeenth.boundingBox()];
+    await seventeenth.click();
+    await expect(title(page)).toHaveText(name);
+    await page.goBack();
+    await expect(results(page)).toHaveCount(20);
+    await expect(seventeenth).toBeFocused();
+    expect((await seventeenth.boundingBox()).y).toBeCloseTo(y, -1);
+    await page.getByRole('button', { name: 'Show more results' }).click();
+    await expect(results(page)).toHaveCount(25);
+    expect(new Set(await results(page).allTextContents()).size).toBe(25);
+  });
+
+  test('when more results cannot be loaded, the first ten stay', async ({ page, context }) => {
+    await open(page, `${large.url}search/?q=heron`);
+    await expect(results(page)).toHaveCount(10);
+    await context.setOffline(true);
+    await page.getByRole('button', { name: 'Show more results' }).click();
+    await expect(page.getByRole('alert')).toContainText('More results could not be loaded');
+    await expect(results(page)).toHaveCount(10);
+    await context.setOffline(false);
+    await page.getByRole('button', { name: 'Retry' }).click();
+    await expect(results(page)).toHaveCount(20);
+    await expect(results(page).nth(10)).toBeFocused();
+  });
+
+  test('the query stays when the language changes', async ({ page }) => {
+    await open(page, `${large.url}search/`);
+    await field(page).fill('heron');
+    await page.getByRole('button', { name: /English/ }).click();
+    await page.locator('a[hreflang="fr"]:visible').click();
+    await expect(page).toHaveURL(`${large.url}fr/search/?q=heron`);
+    await expect(results(page)).toHaveCount(10);
+  });
+});
+
 test.describe('with a model', () => {
   const KEY = 'not-a-real-key';
   let model, preview;
@@ -256,7 +357,7 @@ test.describe('with a model', () => {
     await page.getByRole('link', { name: 'the source' }).click();
     await expect(page).toHaveURL(`${preview.url}backups/#retention`);
 
-    await page.getByRole('button', { name: 'Ask AI' }).click();
+    await page.getByRole('button', { name: 'Ask AI', exact: true }).click();
     await page.keyboard.type('And then?\n');
     await expect(page.getByRole('link', { name: 'the source' })).toHaveCount(2);
     expect(model.requests.at(-1).body.messages.map(({ role }) => role)).toEqual([
@@ -265,6 +366,53 @@ test.describe('with a model', () => {
       'assistant',
       'user',
     ]);
+  });
+
+  test('on a wide screen the answer stays beside its source, and search opens over both', async ({
+    page,
+  }) => {
+    const panel = page.getByRole('dialog', { name: 'Ask AI' });
+    await ask(page, 'What is the retention?');
+    await page.getByRole('link', { name: 'the source' }).click();
+    await expect(page.getByRole('heading', { name: 'Retention', exact: true })).toBeFocused();
+    await expect(panel).toContainText('First part');
+    const article = await page.getByRole('main').boundingBox();
+    expect(article.x + article.width).toBeLessThanOrEqual((await panel.boundingBox()).x);
+
+    await page.keyboard.press('/');
+    await field(page).fill('restore');
+    await page.keyboard.press('Enter');
+    await expect(title(page)).toHaveText('Restore');
+    await expect(panel).toContainText('First part');
+    await page.getByRole('button', { name: 'Ask AI', exact: true }).click();
+    await expect(panel.getByRole('textbox')).toBeFocused();
+    await page.getByRole('button', { name: 'Close Ask AI' }).click();
+    await expect(page.getByRole('button', { name: 'Ask AI' })).toBeFocused();
+    expect((await page.getByRole('main').boundingBox()).width).toBeGreaterThan(article.width);
+  });
+
+  test('the page keeps its place when the panel opens and closes', async ({ page }) => {
+    await open(page, `${preview.url}backups/#retention`);
+    const heading = page.getByRole('heading', { name: 'Retention' });
+    const top = async () => (await heading.boundingBox()).y;
+    await expect.poll(top).toBeCloseTo(66, -1);
+    // Playwright's own click would first scroll the page, to bring the navbar clear of the scroll padding.
+    await page.getByRole('button', { name: 'Ask AI' }).dispatchEvent('click');
+    await expect(page.getByRole('button', { name: 'Close Ask AI' })).toBeVisible();
+    expect(await top()).toBeCloseTo(66, -1);
+    await page.getByRole('button', { name: 'Close Ask AI' }).dispatchEvent('click');
+    await expect(dialog(page)).toBeHidden();
+    expect(await top()).toBeCloseTo(66, -1);
+  });
+
+  test('on a narrow screen a source takes the place of the answer, which is kept', async ({ page }) => {
+    await page.setViewportSize({ width: 800, height: 700 });
+    await ask(page, 'What is the retention?');
+    await page.getByRole('link', { name: 'the source' }).click();
+    await expect(title(page)).toHaveText('Backups');
+    await expect(dialog(page)).toBeHidden();
+    await page.getByRole('button', { name: 'Ask AI' }).click();
+    await expect(dialog(page)).toContainText('First part');
   });
 
   test('Stop reaches the model, and each failure says what happened without the key', async ({ page }) => {

@@ -1,9 +1,11 @@
-import { SearchButtons } from '@lectern/theme';
-import type { AskEvent, AskRequest } from '@lectern/theme/model';
+import { Page, SearchButtons } from '@lectern/theme';
+import type { AskEvent, AskRequest, Quotation } from '@lectern/theme/model';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, waitFor } from 'storybook/test';
+import { expect, screen, waitFor, within } from 'storybook/test';
+import { docPageAt } from '../../fixtures/pages.ts';
 import { on, wholeWindow } from '../../fixtures/screens.ts';
 import { loadedDialog, MARKUP, withSearch } from '../../fixtures/search.ts';
+import { site } from '../../fixtures/site.ts';
 
 const ENDPOINT = '/api/ask';
 const DISCLAIMER = 'Answers are AI-generated and may be inaccurate.';
@@ -242,5 +244,73 @@ export const NothingToQuote: Story = {
   async play(context) {
     const dialog = await ask('Helm?', context);
     await expect(await dialog.findByText(/^Nothing in the docs matches/)).toBeInTheDocument();
+  },
+};
+
+const related = [
+  { href: '/backups/', title: 'Backups' },
+  { href: '/cli/#database', title: 'CLI reference', heading: 'Database commands' },
+];
+const steps: Quotation = {
+  passages: [
+    {
+      href: '/restore/#from-the-control-panel',
+      title: 'Restore a backup',
+      heading: 'From the Control Panel',
+      text: 'Open Backups.',
+      excerpt: ['Open Backups.'],
+      markdown: [
+        '> **Warning: This overwrites data**\n>\n> Whatever was written since the backup is lost.',
+        '1. Open [Backups](/backups/), and choose one.\n2. Select **Restore**, then check the result:',
+        '   ```sh\n   stratus app status live\n   ```',
+      ].join('\n\n'),
+      isCut: true,
+    },
+  ],
+  related,
+};
+
+export const QuotedSteps: Story = {
+  parameters: withSearch({ quote: async () => steps }, { askAi: { endpoint: '' } }),
+  async play(context) {
+    const dialog = await ask('How do I restore a backup?', context);
+    await expect(await dialog.findByRole('note', {}, slow)).toHaveTextContent('This overwrites data');
+    const [, second] = within(dialog.getByRole('figure')).getAllByRole('listitem');
+    await expect(second).toHaveTextContent('stratus app status live');
+    await expect(dialog.getByRole('link', { name: 'Read the rest on the page' })).toHaveAttribute(
+      'href',
+      '/restore/#from-the-control-panel',
+    );
+  },
+};
+
+export const NothingMatchesWell: Story = {
+  parameters: withSearch({ quote: async () => ({ passages: [], related }) }, { askAi: { endpoint: '' } }),
+  async play(context) {
+    const dialog = await ask('How do I back up my phone?', context);
+    await dialog.findByText(/^Nothing in the docs matches this question well/);
+    await expect(dialog.getByRole('heading', { name: 'Partial matches' })).toBeInTheDocument();
+    await expect(dialog.queryByRole('figure')).toBeNull();
+  },
+};
+
+/** From 1280 px, the page narrows and stays in use, so that a source can be read beside the answer. */
+export const BesideThePage: Story = {
+  globals: on('desktop'),
+  render: () => <Page page={docPageAt('/features/domains/')} />,
+  parameters: {
+    layout: 'fullscreen',
+    ...withSearch(
+      { quote: async () => steps },
+      { askAi: { endpoint: '' } },
+      { site: { ...site, navbar: { items: [{ type: 'search' }] } } },
+    ),
+  },
+  async play(context) {
+    const dialog = await ask('How do I restore a backup?', context);
+    await dialog.findByRole('note', {}, slow);
+    await expect(screen.getByRole('main').getBoundingClientRect().right).toBeLessThanOrEqual(
+      screen.getByRole('dialog').getBoundingClientRect().left,
+    );
   },
 };

@@ -90,6 +90,10 @@ export const Results: Story = {
     await expect(dialog.getByRole('group', { name: 'Domains' })).toContainElement(section);
     await expect(section).toHaveAttribute('href', '/domains/#add-a-domain');
     await expect(section.querySelector('mark')).toHaveTextContent('domain');
+    await expect(dialog.getByRole('option', { name: /^SSL certificates › Renewal/ })).toHaveAttribute(
+      'href',
+      '/ssl/#renewal',
+    );
   },
 };
 
@@ -151,6 +155,25 @@ export const RecentSearchesCleared: Story = {
     await expect(dialog.queryByRole('option')).toBeNull();
     await expect(dialog.getByRole('combobox')).toHaveFocus();
     await expect(stored.storage.get(KEY)).toBeNull();
+  },
+};
+
+const inVersions = storageWith({
+  [KEY]: JSON.stringify([
+    { query: 'renew', title: 'SSL certificates › Renewal', href: '/2/ssl/#renewal' },
+    { query: 'renew', title: 'SSL certificates › Renewal', href: '/ssl/#renewal' },
+  ]),
+});
+
+export const RecentSearchesInVersions: Story = {
+  parameters: withSearch({}, {}, { storage: inVersions.storage, site: versionedSite() }),
+  beforeEach: inVersions.reset,
+  async play(context) {
+    const dialog = await searchFor('', context);
+    await expect(dialog.getAllByRole('option').map((option) => option.textContent)).toEqual([
+      'renew 2.4 SSL certificates › Renewal',
+      'renew 3.0 SSL certificates › Renewal',
+    ]);
   },
 };
 

@@ -15,6 +15,8 @@ const meta = {
   component: Page,
   args: { page: { kind: 'search', title: 'Search documentation' } },
   parameters: { ...wholeWindow, ...withSearch({}, {}, at('?q=domain')) },
+  // The history entry remembers the place in the list, and stories share one.
+  beforeEach: () => history.replaceState(null, ''),
 } satisfies Meta<typeof Page>;
 
 export default meta;
@@ -53,6 +55,23 @@ export const MoreResults: Story = {
     await waitFor(() => expect(canvas.getByRole('link', { name: 'Release 2' })).toHaveFocus());
     await expect(canvas.getAllByRole('heading', { level: 2 })).toHaveLength(12);
     await expect(canvas.queryByRole('button', { name: 'Show more results' })).toBeNull();
+  },
+};
+
+export const MoreResultsFailed: Story = {
+  parameters: withSearch(
+    {
+      search: (request) =>
+        request.offset ? Promise.reject(new Error('Offline')) : demoSearch.search(request),
+    },
+    {},
+    at('?q=builds'),
+  ),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Show more results' }, loaded));
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('More results could not be loaded.');
+    await expect(canvas.getAllByRole('heading', { level: 2 })).toHaveLength(10);
+    await expect(canvas.getByRole('button', { name: 'Retry' })).toHaveFocus();
   },
 };
 

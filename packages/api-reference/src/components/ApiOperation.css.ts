@@ -46,6 +46,9 @@ export const columns = part('api-columns', {
   },
 });
 
+// A panel beside the page has taken the room for the samples' column.
+partStyle(`[data-narrowed] .${columns}`, { gridTemplateColumns: 'minmax(0, 1fr)' });
+
 export const details = part('api-details', {
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',

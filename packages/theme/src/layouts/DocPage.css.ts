@@ -3,12 +3,17 @@ import { media } from '../tokens/scales.ts';
 import { vars } from '../tokens/vars.css.ts';
 
 const WITHOUT_SIDEBAR = 'main:first-child &';
+/** A panel beside the page has taken the room for a third column. */
+const NARROWED = '[data-narrowed] &';
 
 export const columns = componentStyle({
   display: 'grid',
   gridTemplateColumns: `minmax(0, ${vars.size.article})`,
   columnGap: vars.space[48],
-  selectors: { [WITHOUT_SIDEBAR]: { justifyContent: 'center' } },
+  selectors: {
+    [WITHOUT_SIDEBAR]: { justifyContent: 'center' },
+    [NARROWED]: { gridTemplateColumns: `minmax(0, ${vars.size.article})`, marginInlineEnd: 0 },
+  },
   '@media': {
     [media.mobile]: { justifyContent: 'center' },
     [media.wide]: {
@@ -48,12 +53,16 @@ export const tocColumn = componentStyle({
   overflowY: 'auto',
   scrollbarWidth: 'thin',
   scrollbarColor: `${vars.color.border} transparent`,
+  selectors: { [NARROWED]: { display: 'none' } },
   '@media': { [`${media.belowWide}, print`]: { display: 'none' } },
 });
 
 export const tocDisclosure = componentStyle({
   marginBlockEnd: vars.space[32],
-  '@media': { [`${media.wide}, print`]: { display: 'none' } },
+  '@media': {
+    [media.wide]: { selectors: { ':root:not([data-narrowed]) &': { display: 'none' } } },
+    print: { display: 'none' },
+  },
 });
 
 export const meta = componentStyle({

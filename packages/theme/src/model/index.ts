@@ -102,6 +102,7 @@ export {
   type AlgoliaOptions,
   type MarkedText,
   type Passage,
+  type Quotation,
   type SearchCoverage,
   type SearchEngine,
   type SearchHit,

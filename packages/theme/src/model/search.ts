@@ -65,10 +65,22 @@ export interface Passage {
   heading?: string;
   text: string;
   code?: string;
+  /** The section with its lists, code and callouts. It is shown in place of `excerpt` and `code`. */
+  markdown?: string;
+  /** Set when `markdown` leaves out a part of the section. */
+  isCut?: boolean;
   /** The few sentences of it that bear most on the question. */
   excerpt: MarkedText;
   /** Only local search gives it. */
   coverage?: SearchCoverage;
+}
+
+/** What the docs say to a question, in their own words. */
+export interface Quotation {
+  /** Those that answer it. There are none if nothing matches well. */
+  passages: Passage[];
+  /** Other places that match, if only in part. */
+  related: Pick<Passage, 'href' | 'title' | 'heading'>[];
 }
 
 /** What finds things. Links in its answers carry the base path. */

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { SearchEngine, SearchVersions } from '../model/index.ts';
+import type { Quotation, SearchEngine, SearchRequest, SearchVersions } from '../model/index.ts';
 
 /** The state of the open dialog. It outlives the wait for the dialog's code, and so do the reader's keys. */
 export interface SearchSession {
@@ -19,6 +19,8 @@ export interface SearchModalProps {
 
 /** What the theme searches with. */
 export interface SearchProvider extends SearchEngine {
+  /** Answers a question on a site with no model. Without it, the best `passages` are quoted, however well they match. */
+  quote?(request: Omit<SearchRequest, 'limit'>): Promise<Quotation>;
   /** Shown in place of the theme's own search panel. */
   Modal?: ComponentType<SearchModalProps>;
   /** Set when `Modal` has an Ask AI mode of its own. */

@@ -36,7 +36,7 @@ export const send = `${iconButton} ${componentStyle({
 
 export const log = componentStyle({
   position: 'relative',
-  flex: `0 1 ${rem(540)}`,
+  flex: `1 1 ${rem(540)}`,
   minBlockSize: 0,
   paddingInline: rem(20),
   overflowY: 'auto',
@@ -108,16 +108,17 @@ partStyle(`.${sources} a`, {
 partStyle(`.${sources} a:hover`, { backgroundColor: color.fill, color: color.heading });
 
 export const passage = componentStyle({ margin: 0, selectors: { '& + &': { marginBlockStart: space[16] } } });
-partStyle(`.${passage} a`, { fontWeight: 500, textDecoration: 'underline 1px', textUnderlineOffset: 3 });
-partStyle(`.${passage} blockquote`, {
+partStyle(`.${passage} > a, .${passage} > figcaption > a`, {
+  fontWeight: 500,
+  textDecoration: 'underline 1px',
+  textUnderlineOffset: 3,
+});
+partStyle(`.${passage} > blockquote`, {
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   gap: space[8],
-  margin: `${rem(6)} 0 0`,
-  paddingInlineStart: space[12],
-  borderInlineStart: `2px solid ${color.border}`,
+  margin: `${space[8]} 0`,
 });
-partStyle(`.${passage} p`, { margin: 0, whiteSpace: 'pre-line' });
 partStyle(`.${passage} mark`, { color: color.heading });
 
 export const actions = componentStyle({

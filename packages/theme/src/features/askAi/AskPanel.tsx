@@ -11,17 +11,21 @@ import { focusAtEnd } from '../search/focusAtEnd.ts';
 import { onFollow } from '../search/onFollow.ts';
 import { textButton } from '../search/results.css.ts';
 import * as styles from './AskPanel.css.ts';
-import { lazyMarkdown, TurnView } from './TurnView.tsx';
+import { lazyMarkdown } from './lazyMarkdown.ts';
+import { TurnView } from './TurnView.tsx';
 import type { Conversation } from './useConversation.ts';
 
 const icon = { size: 16, strokeWidth: 1.75 };
 
-export function AskPanel({
-  conversation,
-  session,
-  onChange,
-  onClose,
-}: SearchModalProps & { conversation: Conversation }) {
+interface AskPanelProps extends SearchModalProps {
+  conversation: Conversation;
+  /** The field takes the focus again whenever this changes. */
+  calls?: number;
+  /** Called when the reader follows a link to a page of the site. */
+  onFollowLink?: () => void;
+}
+
+export function AskPanel({ conversation, session, calls, onChange, onClose, onFollowLink }: AskPanelProps) {
   const labels = useLabels();
   const { turns, isGenerated } = conversation;
   const field = useRef<HTMLInputElement>(null);
@@ -30,8 +34,9 @@ export function AskPanel({
   const isAnswering = last?.status === 'answering';
   const question = session.text.trim().slice(0, askLimits.questionLength);
 
-  useLayoutEffect(() => focusAtEnd(field.current), []);
-  useEffect(() => void (isGenerated && lazyMarkdown.preload()), [isGenerated]);
+  useLayoutEffect(() => focusAtEnd(field.current), [calls]);
+  // After a failure, the next question tries again.
+  useEffect(() => void lazyMarkdown.load(), [turns.length]);
   // A new question goes to the top and its answer grows below it, so what is being read never moves.
   useLayoutEffect(() => {
     const turn = log.current?.lastElementChild;
@@ -54,9 +59,9 @@ export function AskPanel({
     field.current?.focus();
   };
 
-  function closeOnLink(event: MouseEvent) {
-    if (event.target instanceof Element && event.target.closest('a[href]:not([target])'))
-      onFollow(onClose)(event);
+  function onLogClick(event: MouseEvent) {
+    if (onFollowLink && event.target instanceof Element && event.target.closest('a[href]:not([target])'))
+      onFollow(onFollowLink)(event);
   }
 
   return (
@@ -109,7 +114,7 @@ export function AskPanel({
             <ArrowUp {...icon} />
           </button>
         )}
-        <button type="button" className={dialog.close} aria-label={labels.searchClose} onClick={onClose} />
+        <button type="button" className={dialog.close} aria-label={labels.askClose} onClick={onClose} />
       </form>
 
       {last ? (
@@ -120,7 +125,7 @@ export function AskPanel({
           aria-label={labels.askConversation}
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard has to scroll it
           tabIndex={0}
-          onClick={closeOnLink}
+          onClick={onLogClick}
         >
           {turns.map((turn, at) => (
             <TurnView

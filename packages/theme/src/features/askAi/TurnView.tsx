@@ -1,23 +1,26 @@
 import RotateCw from 'lucide-react/icons/rotate-cw';
-import { lazyModule, useLazyModule } from '../../primitives/lazyModule.ts';
-import { Link } from '../../primitives/Link.tsx';
+import { useLazyModule } from '../../primitives/lazyModule.ts';
 import { Spinner } from '../../primitives/Spinner.tsx';
 import { useLabels } from '../../provider/context.ts';
 import * as styles from './AskPanel.css.ts';
 import { CopyAnswer } from './CopyAnswer.tsx';
-import { isWebLink } from '../search/isWebLink.ts';
-import { placeName, QuotedPassages } from './QuotedPassages.tsx';
+import { lazyMarkdown } from './lazyMarkdown.ts';
+import { QuotedPassages } from './QuotedPassages.tsx';
+import { SourceList } from './SourceList.tsx';
 import type { Turn } from './useConversation.ts';
-
-export const lazyMarkdown = lazyModule(() => import('./AnswerMarkdown.tsx'));
 
 /** Only the last turn has `onRetry`. */
 export function TurnView({ turn, onRetry }: { turn: Turn; onRetry?: () => void }) {
   const labels = useLabels();
   const { module } = useLazyModule(lazyMarkdown);
-  const { question, status, answer, passages } = turn;
+  const { question, status, answer, sources, quotation } = turn;
   const isAnswering = status === 'answering';
-  const sources = answer && !isAnswering ? turn.sources.filter(({ href }) => isWebLink(href)) : [];
+  const copied =
+    answer ||
+    quotation?.passages
+      .map(({ markdown }) => markdown)
+      .join('\n\n')
+      .trim();
   const faults: Partial<Record<Turn['status'], string>> = {
     busy: labels.askBusy,
     cut: labels.askCut,
@@ -39,29 +42,18 @@ export function TurnView({ turn, onRetry }: { turn: Turn; onRetry?: () => void }
         ) : (
           <p className={styles.plain}>{answer}</p>
         ))}
-      {passages && <QuotedPassages passages={passages} />}
+      {quotation && <QuotedPassages {...quotation} />}
       {status === 'stopped' && <p className={styles.note}>{labels.askStopped}</p>}
       {faults[status] && (
         <p className={styles.fault} role="alert">
           {faults[status]}
         </p>
       )}
-      {sources.length > 0 && (
-        <div>
-          <h3 className={styles.caption}>{labels.askSources}</h3>
-          <ul className={styles.sources}>
-            {sources.map((source, at) => (
-              <li key={at}>
-                <Link href={source.href}>{placeName(source)}</Link>
-              </li>
-            ))}
-          </ul>
-        </div>
-      )}
-      {!isAnswering && !passages && (
+      {answer && !isAnswering && <SourceList caption={labels.askSources} sources={sources} />}
+      {!isAnswering && (
         <div className={styles.actions}>
-          {answer && <CopyAnswer answer={answer} />}
-          {onRetry && (
+          {copied && <CopyAnswer answer={copied} />}
+          {onRetry && !quotation && (
             <button type="button" className={styles.action} onClick={onRetry}>
               <RotateCw size={14} strokeWidth={1.75} />
               {labels.retry}

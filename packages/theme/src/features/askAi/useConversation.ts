@@ -1,12 +1,7 @@
 import { useCallback, useRef, useState } from 'react';
-import {
-  recentHistory,
-  type AskSource,
-  type Passage,
-  type SearchEngine,
-  type SearchVersions,
-} from '../../model/index.ts';
+import { recentHistory, type AskSource, type Quotation, type SearchVersions } from '../../model/index.ts';
 import { useSite } from '../../provider/context.ts';
+import type { SearchProvider } from '../../provider/search.ts';
 import { streamAnswer, type AskFault } from './streamAnswer.ts';
 
 /** A question, and as much of its answer as there is. */
@@ -17,7 +12,7 @@ export interface Turn {
   answer: string;
   sources: AskSource[];
   /** In place of an answer, on a site without a model. */
-  passages?: Passage[];
+  quotation?: Quotation;
 }
 
 export interface Conversation {
@@ -33,7 +28,20 @@ export interface Conversation {
 
 const PASSAGES_QUOTED = 3;
 
-export function useConversation(engine: SearchEngine, versions: SearchVersions | undefined): Conversation {
+const quote = async (
+  provider: SearchProvider,
+  query: string,
+  versions: SearchVersions | undefined,
+): Promise<Quotation> =>
+  provider.quote?.({ query, versions }) ?? {
+    passages: await provider.passages({ query, versions, limit: PASSAGES_QUOTED }),
+    related: [],
+  };
+
+export function useConversation(
+  provider: SearchProvider,
+  versions: SearchVersions | undefined,
+): Conversation {
   const { search: { askAi } = {}, i18n } = useSite();
   const endpoint = askAi ? askAi.endpoint : undefined;
   const [turns, setTurns] = useState<Turn[]>([]);
@@ -50,8 +58,8 @@ export function useConversation(engine: SearchEngine, versions: SearchVersions |
     update({});
 
     if (!endpoint) {
-      return engine.passages({ query: question, versions, limit: PASSAGES_QUOTED }).then(
-        (passages) => update({ status: 'done', passages }),
+      return quote(provider, question, versions).then(
+        (quotation) => update({ status: 'done', quotation }),
         () => update({ status: 'failed' }),
       );
     }

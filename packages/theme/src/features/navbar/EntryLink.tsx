@@ -4,16 +4,19 @@ import { isSamePage, preferredVersionKey } from '../../model/index.ts';
 import type { NavbarLinkEntry } from '../../model/navbarEntries.ts';
 import { NavLink } from '../../primitives/NavLink.tsx';
 import { useEnvironment, useThemeLocation } from '../../provider/context.ts';
+import { useHydrated } from '../../provider/useHydrated.ts';
 import { noteMissedPage } from '../versions/missedPage.ts';
 
 export function EntryLink({ entry, className, ...props }: { entry: NavbarLinkEntry } & ComponentProps<'a'>) {
   const { storage } = useEnvironment();
-  const { pathname, hash = '' } = useThemeLocation();
+  const { pathname, search = '', hash = '' } = useThemeLocation();
   const { href, label, html, locale, chooses, hasSamePage, target } = entry;
+  // Another language keeps the query, as of a search. The HTML was rendered without one.
+  const query = useHydrated() && locale ? search : '';
   const common = {
     ...props,
     ...(target && { target }),
-    href: hasSamePage ? href + hash : href,
+    href: href + query + (hasSamePage ? hash : ''),
     className: clsx(className, entry.className),
     'aria-current': entry.active ? (isSamePage(href, pathname) ? 'page' : 'true') : undefined,
     onClick(event: MouseEvent<HTMLAnchorElement>) {

@@ -8,9 +8,12 @@ import * as styles from './AllResults.css.ts';
 import { focusAtEnd } from './focusAtEnd.ts';
 import { Marked } from './Marked.tsx';
 import { NoResults } from './NoResults.tsx';
+import { onFollow } from './onFollow.ts';
 import { resultsStatus } from './resultsStatus.ts';
+import { revealHit } from './revealHit.ts';
 import { SearchFailure } from './SearchFailure.tsx';
 import { useAddressedQuery } from './useAddressedQuery.ts';
+import { keptPlace, useKeptPlace } from './useKeptPlace.ts';
 import { useResults } from './useResults.ts';
 
 const PAGE_SIZE = 10;
@@ -19,12 +22,12 @@ function Result({ result: { href, title, trail, hits } }: { result: SearchResult
   const top = hits.find(({ heading }) => !heading);
   return (
     <li className={styles.result}>
-      {trail.length > 0 && <p className={styles.trail}>{trail.join(' › ')}</p>}
       <h2 className={styles.title}>
-        <Link href={href}>
+        <Link href={href} onClick={onFollow(() => top && revealHit(top))}>
           <Marked text={title} />
         </Link>
       </h2>
+      {trail.length > 0 && <p className={styles.trail}>{trail.join(' › ')}</p>}
       {top && (
         <p className={styles.excerpt}>
           <Marked text={top.excerpt} />
@@ -34,7 +37,7 @@ function Result({ result: { href, title, trail, hits } }: { result: SearchResult
         ({ href: sectionHref, heading, excerpt }, at) =>
           heading && (
             <div key={at} className={styles.section}>
-              <Link href={sectionHref}>
+              <Link href={sectionHref} onClick={onFollow(() => revealHit({ href: sectionHref, excerpt }))}>
                 <Marked text={heading} />
               </Link>
               <p className={styles.excerpt}>
@@ -50,17 +53,23 @@ function Result({ result: { href, title, trail, hits } }: { result: SearchResult
 export function AllResults({ engine }: { engine: SearchEngine }) {
   const { site, labels } = useEnvironment();
   const { query, versions, edit, writeAddress } = useAddressedQuery();
-  const { found, isLoading, hasFailed, retry, loadMore } = useResults(engine, query, versions, PAGE_SIZE);
+  const { found, isLoading, hasFailed, retry, loadMore } = useResults(engine, query, versions, {
+    limit: PAGE_SIZE,
+    firstLimit: (text) => keptPlace(text)?.count,
+  });
   const field = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLOListElement>(null);
   const firstNew = useRef<number>(undefined);
   const versioned = versions ? (site.docs ?? []).filter((area) => area.versions.length > 1) : [];
 
+  useKeptPlace(list, found);
   useEffect(() => {
     if (!field.current?.value) focusAtEnd(field.current);
   }, []);
   useEffect(() => {
-    if (firstNew.current !== undefined) list.current?.children[firstNew.current]?.querySelector('a')?.focus();
+    // A new query starts again from the first result, and the field keeps the focus.
+    if (firstNew.current !== undefined && found?.asked.offset)
+      list.current?.children[firstNew.current]?.querySelector('a')?.focus();
     firstNew.current = undefined;
   }, [found]);
 
@@ -115,7 +124,6 @@ export function AllResults({ engine }: { engine: SearchEngine }) {
         <output>{query.trim() ? resultsStatus(labels, found) : labels.searchHint}</output>
         {isLoading && !found && <Spinner />}
       </div>
-      {hasFailed && <SearchFailure onRetry={retry} />}
       {found?.total === 0 && (
         <NoResults
           found={found}
@@ -132,15 +140,22 @@ export function AllResults({ engine }: { engine: SearchEngine }) {
           ))}
         </ol>
       )}
+      {hasFailed && !found && <SearchFailure onRetry={retry} />}
+      {hasFailed && found && (
+        <p className={styles.status} role="alert">
+          {labels.searchMoreFailed}
+        </p>
+      )}
       {found && found.results.length < found.total && (
         <Button
           variant="outlined"
           onClick={() => {
             firstNew.current = found.results.length;
-            loadMore();
+            if (hasFailed) retry();
+            else loadMore();
           }}
         >
-          {labels.searchMore}
+          {hasFailed ? labels.retry : labels.searchMore}
         </Button>
       )}
     </>

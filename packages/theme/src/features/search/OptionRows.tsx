@@ -24,21 +24,32 @@ export const OptionRows = memo(function OptionRows({ groups, getItemProps, onCli
     >
       <span className={styles.name} dir="auto">
         <Marked text={option.name} />
+        {option.heading && (
+          <>
+            {' '}
+            <span>
+              › <Marked text={option.heading} />
+            </span>
+          </>
+        )}
       </span>{' '}
+      {option.place && (
+        <>
+          <span className={styles.place} dir="auto">
+            {option.place}
+          </span>{' '}
+        </>
+      )}
       <span className={styles.detail} dir="auto">
         <Marked text={option.detail} />
       </span>
     </Link>
   );
 
-  return groups.map(({ page, options }, at) =>
-    page ? (
+  return groups.map(({ label, options }, at) =>
+    label !== undefined ? (
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- no element is a group of a listbox
-      <div key={at} role="group" aria-label={page.title.join('')}>
-        <div className={styles.groupLabel} aria-hidden>
-          {page.trail.length > 0 && <span>{page.trail.join(' › ')} ›</span>}
-          <strong>{page.title.join('')}</strong>
-        </div>
+      <div key={at} role="group" aria-label={label}>
         {options.map(row)}
       </div>
     ) : (

@@ -32,6 +32,7 @@ export function PendingDialog({
       className={styles.dialog}
       aria-label={name}
       aria-busy={!error}
+      data-beside={isAsking && !site.search?.algolia?.askAi ? '' : undefined}
       onCancel={onClose}
       onClick={({ target }) => target === dialog.current && onClose()}
     >

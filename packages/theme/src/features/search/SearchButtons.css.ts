@@ -44,6 +44,7 @@ export const search = part('search-button', {
   color: color.muted,
   '@media': { [media.belowWide]: { inlineSize: rem(160) }, [media.mobile]: iconOnly },
 });
+partStyle(`[data-narrowed] .${search}`, { inlineSize: rem(160) });
 partStyle(`.${search}:hover`, { borderColor: color.borderControl, color: color.text });
 partStyle(`.${search}::before`, iconMask(Search));
 

@@ -100,6 +100,8 @@ export function SearchButtons({ docs, className }: SearchButtonsProps) {
           provider={provider}
           docs={docs}
           session={session}
+          openerRef={opener}
+          onSession={setSession}
           onChange={change}
           onClose={close}
         />

@@ -26,6 +26,7 @@ import { recentGroups, resultGroups, type Option } from './optionGroups.ts';
 import { OptionRows } from './OptionRows.tsx';
 import * as rows from './results.css.ts';
 import { resultsStatus } from './resultsStatus.ts';
+import { revealHit } from './revealHit.ts';
 import { rowAfterKey } from './rowAfterKey.ts';
 import * as buttons from './SearchButtons.css.ts';
 import { SearchFailure } from './SearchFailure.tsx';
@@ -52,8 +53,8 @@ export function SearchPanel({
   const isBlank = session.text.trim() === '';
   const isSlow = useIsSlow(isLoading);
   const groups = useMemo(
-    () => (isBlank ? recentGroups(recent) : resultGroups(results ?? [], found?.query ?? '')),
-    [isBlank, recent, results, found],
+    () => (isBlank ? recentGroups(recent, site.docs) : resultGroups(results ?? [], found?.query ?? '')),
+    [isBlank, recent, site.docs, results, found],
   );
   const options = useMemo(() => groups.flatMap((group) => group.options), [groups]);
 
@@ -71,7 +72,9 @@ export function SearchPanel({
   useEffect(() => {
     const lastRow = list.current?.lastElementChild?.lastElementChild;
     if (!found || !lastRow) return;
-    const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && onEndInView());
+    const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && onEndInView(), {
+      threshold: 0.5,
+    });
     observer.observe(lastRow);
     return () => observer.disconnect();
   }, [found]);
@@ -97,12 +100,14 @@ export function SearchPanel({
   });
 
   function choose(inNewTab = false) {
-    const search = options[highlightedIndex]?.search;
-    if (!search) return;
+    const option = options[highlightedIndex];
+    if (!option) return;
+    const { search, detail } = option;
     remember(search);
     if (inNewTab) return void open(search.href, '_blank', 'noopener');
     onClose();
     navigate(search.href);
+    revealHit({ href: search.href, excerpt: detail });
   }
 
   const chooseWhenLoaded = useEffectEvent(() => {
@@ -132,9 +137,12 @@ export function SearchPanel({
   }
 
   const onRowClick = useCallback(
-    ({ search }: Option, event: MouseEvent) => {
+    ({ search, detail }: Option, event: MouseEvent) => {
       remember(search);
-      onFollow(onClose)(event);
+      onFollow(() => {
+        onClose();
+        revealHit({ href: search.href, excerpt: detail });
+      })(event);
     },
     [remember, onClose],
   );

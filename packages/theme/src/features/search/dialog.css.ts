@@ -9,7 +9,7 @@ import { spin } from '../../primitives/Spinner.css.ts';
 import { iconImage, iconMask } from '../../tokens/iconMask.ts';
 import { componentStyle, part, partStyle } from '../../tokens/layered.ts';
 import { hairline } from '../../tokens/mixins.ts';
-import { rem, typeScale } from '../../tokens/scales.ts';
+import { media, rem, typeScale } from '../../tokens/scales.ts';
 import { vars } from '../../tokens/vars.css.ts';
 import { keyCap } from './keyCap.ts';
 
@@ -57,6 +57,33 @@ export const dialog = part('search-dialog', {
 partStyle(`.${dialog}::backdrop`, scrim);
 // It takes over from a stand-in that has made its entrance already.
 partStyle(`.${dialog}[data-entered]`, { animation: 'none' });
+
+const PANEL_WIDTH = `clamp(${rem(380)}, 28vw, ${rem(480)})`;
+const whenWide = (rule: Parameters<typeof partStyle>[1]) => ({
+  '@media': { [`screen and ${media.wide}`]: rule },
+});
+
+// Ask AI, as a panel beside the page.
+partStyle(
+  `.${dialog}[data-beside]`,
+  whenWide({
+    inset: 0,
+    // Over the navbar, and under a modal.
+    zIndex: 30,
+    inlineSize: PANEL_WIDTH,
+    blockSize: 'auto',
+    maxBlockSize: 'none',
+    marginInline: 'auto 0',
+    borderWidth: 0,
+    borderInlineStart: hairline,
+    borderRadius: 0,
+    backgroundColor: color.canvas,
+    boxShadow: 'none',
+  }),
+);
+partStyle(`.${dialog}[data-beside]::backdrop`, whenWide({ background: 'none' }));
+partStyle(`.${dialog}[data-beside]`, { '@media': { print: { display: 'none' } } });
+partStyle('[data-side-panel] .lectern-layout', whenWide({ paddingInlineEnd: PANEL_WIDTH }));
 
 /** Holds a provider's own modal. */
 export const hosted = componentStyle({ position: 'fixed', inset: 0, zIndex: 50, outline: 'none' });

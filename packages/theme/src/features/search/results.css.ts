@@ -17,22 +17,16 @@ export const list = componentStyle({
   padding: `0 ${space[8]} ${space[8]}`,
   overflowY: 'auto',
   overscrollBehavior: 'contain',
-  // The first row of a group brings its label into view.
-  scrollPaddingBlock: `${rem(36)} ${space[8]}`,
+  scrollPaddingBlock: space[8],
   scrollbarWidth: 'thin',
   outline: 'none',
 });
 
-const label = { ...typeScale.badge, display: 'flex', gap: space[4], color: color.muted } as const;
-
-export const groupLabel = componentStyle({ ...label, padding: `${space[12]} ${space[12]} ${space[4]}` });
-partStyle(`.${groupLabel} > *`, oneLine);
-partStyle(`.${groupLabel} > strong`, { color: color.text, fontWeight: 600 });
-// The trail gives way first.
-partStyle(`.${groupLabel} > span + strong`, { flex: 'none', maxInlineSize: '80%' });
+partStyle(`.${list} > div`, { paddingBlockStart: space[8] });
 
 export const recentHeader = componentStyle({
-  ...label,
+  ...typeScale.badge,
+  display: 'flex',
   justifyContent: 'space-between',
   padding: `${space[12]} ${rem(20)} ${space[4]}`,
   color: color.text,
@@ -51,7 +45,8 @@ export const textButton = componentStyle({
 
 export const option = componentStyle({
   display: 'grid',
-  gridTemplateColumns: 'auto minmax(0, 1fr)',
+  // The place gives way before the name does.
+  gridTemplateColumns: 'auto minmax(0, max-content) minmax(0, 1fr)',
   columnGap: space[12],
   padding: `${space[8]} ${space[12]}`,
   borderRadius: vars.radius.control,
@@ -65,6 +60,7 @@ export const option = componentStyle({
   },
 });
 partStyle(`.${option}::before`, { ...iconMask(FileText), gridRow: 'span 2', marginBlockStart: 2 });
+partStyle(`.${option}[data-kind="section"]`, { marginInlineStart: rem(28), paddingBlock: rem(6) });
 partStyle(`.${option}[data-kind="section"]::before`, { maskImage: iconImage(Hash) });
 partStyle(`.${option}[data-kind="recent"]::before`, { maskImage: iconImage(History) });
 
@@ -75,7 +71,13 @@ export const name = componentStyle({
   fontWeight: 500,
 });
 
+partStyle(`[data-kind="page"] > .${name}`, { fontWeight: 600 });
+partStyle(`.${name} > span`, { color: color.text, fontWeight: 400 });
+
+export const place = componentStyle({ ...typeScale.badge, ...oneLine, color: color.muted, textAlign: 'end' });
+
 export const detail = componentStyle({
+  gridColumn: '2 / -1',
   ...typeScale.caption,
   display: '-webkit-box',
   WebkitBoxOrient: 'vertical',
@@ -85,5 +87,7 @@ export const detail = componentStyle({
   overflowWrap: 'anywhere',
   '@media': { [FULL_SCREEN]: { WebkitLineClamp: 2 } },
 });
+
+partStyle(`[data-kind="page"] > .${detail}`, { WebkitLineClamp: 2 });
 
 export const mark = componentStyle({ background: 'none', color: color.accent, fontWeight: 600 });

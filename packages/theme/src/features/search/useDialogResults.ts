@@ -8,7 +8,10 @@ const FIRST_ROWS = 9;
 
 /** Most keys are followed by another, so the results below the fold wait until `loadRest` is called. */
 export function useDialogResults(engine: SearchEngine, text: string, versions: SearchVersions | undefined) {
-  const { found, isLoading, hasFailed, retry } = useResults(engine, text, versions, PAGES_SHOWN, FIRST_ROWS);
+  const { found, isLoading, hasFailed, retry } = useResults(engine, text, versions, {
+    limit: PAGES_SHOWN,
+    enoughHits: FIRST_ROWS,
+  });
   const [whole, setWhole] = useState<{ of: FoundResults; results: SearchResult[] }>();
   const askedFor = useRef<FoundResults>(undefined);
 

@@ -22,24 +22,32 @@ export interface ResultsState {
   loadMore: () => void;
 }
 
+interface ResultsOptions {
+  /** How many results come at a time. */
+  limit: number;
+  /** How many come first, if that is more. It must be a multiple of `limit`. */
+  firstLimit?: (query: string) => number | undefined;
+  enoughHits?: number;
+}
+
 /** Follows a query. An answer to an earlier one that arrives late is dropped. */
 export function useResults(
   engine: SearchEngine,
   text: string,
   versions: SearchVersions | undefined,
-  limit: number,
-  enoughHits?: number,
+  { limit, firstLimit, enoughHits }: ResultsOptions,
 ): ResultsState {
   const query = text.trimStart().slice(0, MAX_QUERY_LENGTH);
-  const [request, setRequest] = useState({ query, versions, offset: 0 });
-  const [outcome, setOutcome] = useState<{ request: object; found?: FoundResults }>();
-  if (request.query !== query || request.versions !== versions) setRequest({ query, versions, offset: 0 });
+  const firstRequest = () => ({ query, versions, offset: 0, limit: firstLimit?.(query.trim()) ?? limit });
+  const [request, setRequest] = useState(firstRequest);
+  const [outcome, setOutcome] = useState<{ request: object; found?: FoundResults; hasFailed?: boolean }>();
+  if (request.query !== query || request.versions !== versions) setRequest(firstRequest());
   if (!query && outcome) setOutcome(undefined);
 
   useEffect(() => {
     if (!request.query) return;
     let isCurrent = true;
-    const asked = { ...request, limit, enoughHits };
+    const asked = { ...request, enoughHits };
     engine.search(asked).then(
       ({ results, ...rest }) => {
         if (!isCurrent) return;
@@ -51,17 +59,27 @@ export function useResults(
           };
         });
       },
-      () => isCurrent && setOutcome({ request }),
+      () => {
+        if (!isCurrent) return;
+        // When further results fail, those that the reader has stay.
+        setOutcome((last) => ({
+          request,
+          found: request.offset > 0 ? last?.found : undefined,
+          hasFailed: true,
+        }));
+      },
     );
     return () => void (isCurrent = false);
-  }, [engine, request, limit, enoughHits]);
+  }, [engine, request, enoughHits]);
 
   const isLoading = query !== '' && outcome?.request !== request;
+  const hasFailed = !isLoading && outcome?.hasFailed === true;
   return {
     found: outcome?.found,
     isLoading,
-    hasFailed: !isLoading && outcome !== undefined && !outcome.found,
-    retry: () => setRequest({ ...request, offset: 0 }),
-    loadMore: () => isLoading || setRequest({ ...request, offset: request.offset + limit }),
+    hasFailed,
+    retry: () => setRequest({ ...request }),
+    loadMore: () =>
+      isLoading || hasFailed || setRequest({ ...request, offset: request.offset + request.limit, limit }),
   };
 }
