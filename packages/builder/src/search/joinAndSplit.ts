@@ -7,8 +7,11 @@ import { formsOnSite, merged, spellingsLike, type Variants } from './variants.ts
 
 const MAX_COMPOUND_LENGTH = 40;
 
-/** The terms for some neighbouring words as one, which include the places where a heading has them in a row. */
-export async function joined(index: IndexFiles, terms: string[]): Promise<Variants> {
+/**
+ * The terms for some neighbouring words as one, which include the places where a heading has them in a row.
+ * Without `mayDownload`, those are looked for only in the file that the first word needs anyway.
+ */
+export async function joined(index: IndexFiles, terms: string[], mayDownload: boolean): Promise<Variants> {
   const [first = '', ...others] = terms;
   const rest = others.join('');
   const spellings = await spellingsLike(index, first + rest);
@@ -16,7 +19,9 @@ export async function joined(index: IndexFiles, terms: string[]): Promise<Varian
   const usual = PARTICLES.has(rest) ? withParticle(first, rest) : first + rest;
   const rarer = [first + rest, first.replace(/s$/, '') + rest, `${first}s${rest}`].filter(isWord);
   // Each is a download, so only the likeliest is looked up without a sign that it exists.
-  const wanted = new Set(others.length === 1 ? [usual, ...rarer] : rarer);
+  const isWorthIt =
+    mayDownload || PARTICLES.has(rest) || index.postingsNumber(usual) === index.postingsNumber(first);
+  const wanted = new Set(others.length === 1 && isWorthIt ? [usual, ...rarer] : rarer);
   return merged(...(await Promise.all([...wanted].map((term) => formsOnSite(index, term)))));
 }
 

@@ -13,6 +13,8 @@ export interface QueryWord extends Sought, WordScores {
 }
 
 const WORDS_TO_KEEP = 64;
+/** A query of more words than this spends no download on their order. */
+const SHORT_QUERY = 3;
 /** What the rarity of a word such as "view" is multiplied by. */
 const GENERAL_VERB = 0.6;
 
@@ -37,7 +39,9 @@ export class QueryReader {
   constructor(index: IndexFiles) {
     this.index = index;
     this.words = new WordReader(index);
-    this.joined = remembered(WORDS_TO_KEEP, (terms) => joined(index, terms.split(' ')));
+    this.joined = remembered(WORDS_TO_KEEP, (key) =>
+      joined(index, key.slice(1).split(' '), key.startsWith('+')),
+    );
     this.scores = remembered(WORDS_TO_KEEP, (variants) => scoreWord(index, new Map(JSON.parse(variants))));
   }
 
@@ -123,11 +127,12 @@ export class QueryReader {
         ...(second && third ? [{ members: [word, second, third], isVerb: false }] : []),
       ];
     });
+    const sign = kept.length <= SHORT_QUERY ? '+' : '-';
     const groups = await Promise.all(
       runs
         .filter(({ members }) => members.every(({ term }) => !isUnspaced(term)))
         .map(async (run) => {
-          const variants = await this.joined(run.members.map(({ term }) => term).join(' '));
+          const variants = await this.joined(sign + run.members.map(({ term }) => term).join(' '));
           // Where a heading has the words in a row, each is found already.
           return { ...run, variants, whole: run.isVerb ? variants : withoutPairs(variants) };
         }),
