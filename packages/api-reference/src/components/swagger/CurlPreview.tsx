@@ -1,4 +1,4 @@
-import { CodeBlock } from '@lectern/theme';
+import { CodeBlock, CodePanel } from '@lectern/theme';
 import type { Operation } from '../../model/operations.ts';
 import { serialiseRequest } from '../../model/request/serialise.ts';
 import type { RequestValues } from '../../model/request/wire.ts';
@@ -35,8 +35,10 @@ export function CurlPreview({
     ({ placeholder }) => placeholder,
   );
   return (
-    <figure className={styles.curl} data-theme="dark" aria-label={labels.tryItCurl}>
-      <CodeBlock title={labels.tryItCurl} lines={curlLines(request)} />
+    <figure className={styles.curl} aria-label={labels.tryItCurl}>
+      <CodePanel title={labels.tryItCurl}>
+        <CodeBlock lines={curlLines(request)} />
+      </CodePanel>
     </figure>
   );
 }

@@ -1,7 +1,8 @@
 import type { JsonObject } from '@lectern/theme/model';
-import { asObject, asText } from '../../model/json.ts';
+import { asObject, asText, entriesOf, isObject } from '../../model/json.ts';
 import type { Collection } from '../collections/collection.ts';
 import { findCollections } from '../collections/findCollections.ts';
+import { nounOf } from '../collections/names.ts';
 import { countParameters, pathParameters } from '../collections/paths.ts';
 import { ownersOf, referencesIn } from '../collections/references.ts';
 import { fieldsOf, shapeAt, valueAt, withValueAt } from '../collections/shapes.ts';
@@ -21,6 +22,22 @@ export interface Parent {
 
 const scopeOf = ({ key }: Collection, ids: Ids) =>
   JSON.stringify([key, ...ids.slice(0, countParameters(key))]);
+
+/** The objects in an item that stand for a parent, with that parent's own id and name. */
+function nestedParents(value: JsonObject, parents: Parent[]): JsonObject {
+  return Object.fromEntries(
+    entriesOf(value).flatMap(([name, part]) => {
+      const parent = parents.find(({ collection }) => collection.noun === nounOf(name))?.item;
+      if (!parent || !isObject(part)) return [];
+      return [
+        [
+          name,
+          Object.fromEntries(entriesOf(part).map(([key, old]) => [key, valueAt(parent.value, [key]) ?? old])),
+        ],
+      ];
+    }),
+  );
+}
 
 /** Reads and changes the data for one request. The data that it was given stays as it is. */
 export class Store {
@@ -58,16 +75,19 @@ export class Store {
     return this.items(collection, ids).find((item) => item.id === id);
   }
 
-  /** An item's fields that refer to its parents, such as `project_id`, set to those in its path. */
+  /** An item's fields that refer to its parents, such as `project_id` or a nested `project`, set to those in its path. */
   withParents(collection: Collection, value: JsonObject, parents: Parent[]): JsonObject {
     if (parents.length === 0) return value;
     const holder = collection.idField?.slice(0, -1) ?? [];
     const shape = shapeAt(this.document, collection.item, holder);
-    return referencesIn(this.document, shape, collection).reduce((all, { field, target }) => {
-      const parent = parents.find((each) => each.collection === target);
-      if (!parent || !fieldsOf(this.document, shape).has(field)) return all;
-      return asObject(withValueAt(all, [...holder, field], idAsValue(this.document, target, parent.id)));
-    }, value);
+    return referencesIn(this.document, shape, collection).reduce(
+      (all, { field, target }) => {
+        const parent = parents.find((each) => each.collection === target);
+        if (!parent || !fieldsOf(this.document, shape).has(field)) return all;
+        return asObject(withValueAt(all, [...holder, field], idAsValue(this.document, target, parent.id)));
+      },
+      { ...value, ...nestedParents(value, parents) },
+    );
   }
 
   private write(collection: Collection, ids: Ids, items: Item[]) {

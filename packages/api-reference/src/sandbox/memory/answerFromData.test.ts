@@ -207,6 +207,13 @@ describe('nesting', () => {
     expect(JSON.stringify(call.data)).not.toContain('Ball');
   });
 
+  test('an object that stands for the parent shows the parent in the path', () => {
+    const nested = object({ id: readOnly(integer), pet: readOnly(object({ id: integer, name: text })) });
+    const call = pets({}, collection('/pets/{petId}/toys', nested));
+    const { id } = call('POST /pets', { name: 'Zebra' }).json;
+    expect(call(`POST /pets/${id}/toys`, {}).json.pet).toEqual({ id, name: 'Zebra' });
+  });
+
   test('an item that must refer to another needs it to exist, and goes with it', () => {
     const call = pets({}, collection('/toys', toy));
     expect(call('POST /toys', { pet_id: 99 }).json).toEqual({ pet_id: ['There is no item with this id.'] });
