@@ -11,23 +11,30 @@ import { membersOf } from './schema/members.ts';
 
 const OPERATION = 6000;
 const RESPONSE = 1800;
-const ROW = 480;
+const ROW = 380;
+/** What opens a row's nested fields. */
+const FOLD = 280;
 const VALUE = 25;
-/** Highlighted code, for each character. */
-const CODE = 2.4;
+/** The highlighting of a line of code. */
+const LINE = 55;
+/** The tags of a paragraph, a list item, a table's cell or some inline code. */
+const MARKUP = 12;
 /** A request's example is in each of the samples that the page holds. */
 const LANGUAGES = 3;
 
-const textWeight = (text: Json | undefined) => (typeof text === 'string' ? text.length * 1.2 : 0);
+const textWeight = (text: Json | undefined) =>
+  typeof text === 'string' ? text.length + MARKUP * (text.match(/[\n|`]/g)?.length ?? 0) : 0;
+const codeWeight = (code: string) => code.length + LINE * code.split('\n').length;
 
 /** One field's row, without the fields nested in it. */
 export function rowWeight(document: JsonObject, flat: FlatSchema): number {
   const levels = flat.items.length > 0 ? [flat, flatten(document, flat.items)] : [flat];
   const values = levels.flatMap(({ keywords }) => asList(keywords.enum).slice(0, 100));
   const description = levels.map(({ keywords }) => keywords.description).find(Boolean);
+  const hasMembers = levels.some(({ properties, choices }) => properties.size + choices.length > 0);
   return values.reduce<number>(
     (sum, value) => sum + VALUE + textWeight(value),
-    ROW + textWeight(description),
+    ROW + (hasMembers ? FOLD : 0) + textWeight(description),
   );
 }
 
@@ -59,12 +66,10 @@ export function createScales(document: JsonObject): (operation: Operation) => nu
       const schemas = new Map(types.map(([, { schema }]) => [JSON.stringify(schema), schema]));
       const examples = examplesOf(document, type, media, direction).map(
         ({ value }, index) =>
-          exampleCode(value, type).code.length * (index === 0 && direction === 'request' ? LANGUAGES : 1),
+          codeWeight(exampleCode(value, type).code) *
+          (index === 0 && direction === 'request' ? LANGUAGES : 1),
       );
-      known.set(
-        key,
-        sum([...schemas.values()].map((one) => shapeWeight(document, one))) + sum(examples) * CODE,
-      );
+      known.set(key, sum([...schemas.values()].map((one) => shapeWeight(document, one))) + sum(examples));
     }
     return known.get(key) ?? 0;
   }
@@ -89,7 +94,7 @@ export function createScales(document: JsonObject): (operation: Operation) => nu
     return (
       OPERATION +
       textWeight(description) +
-      sum(codeSamplesIn(definition).map(({ source }) => textWeight(source) * CODE)) +
+      sum(codeSamplesIn(definition).map(({ source }) => codeWeight(asText(source) ?? ''))) +
       sum([...parameters.map(parameterWeight), ...responses, ...callbacks.map(weigh)]) +
       contentWeight(resolve(document, definition.requestBody).content, kind ? 'response' : 'request')
     );

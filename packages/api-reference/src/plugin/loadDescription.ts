@@ -1,4 +1,4 @@
-import type { JsonObject, Place, PluginHost, Problem } from '@lectern/theme/model';
+import type { JsonObject, Place, PluginHost, Problem, TextFile } from '@lectern/theme/model';
 import {
   bundle,
   createConfig,
@@ -17,9 +17,9 @@ export interface Description {
   /** OpenAPI 3.0, 3.1 or 3.2, in one piece. */
   document: JsonObject;
   /** Where some text is first written in its files. */
-  placeOf(text: string): Place;
-  /** Where a value of `document` is written, as nearly as is known. */
-  placeAt(path: Path): Place;
+  placeOf: (text: string) => Place;
+  /** Where a value of `document` is written, as nearly as is known. It holds on to much memory, so do not keep it. */
+  placeAt: (path: Path) => Place;
 }
 
 const MAX_WARNINGS = 20;
@@ -91,6 +91,16 @@ function findKey(key: string, { localFiles }: Resolver, entry: string): Place {
   return places.find(Boolean) ?? { file: entry, line: 1 };
 }
 
+function textFinder(files: TextFile[], entry: string): Description['placeOf'] {
+  const places = new Map<string, Place>();
+  return (text) => {
+    const place = places.get(text) ??
+      files.find((file) => file.text.includes(text))?.find(text) ?? { file: entry, line: 1 };
+    places.set(text, place);
+    return place;
+  };
+}
+
 /** Reads, checks and bundles a description. Its flaws are reported, and with one that stops rendering there is no result. */
 export async function loadDescription(
   file: string,
@@ -137,14 +147,6 @@ export async function loadDescription(
   if (isNewest) inlineMediaTypes(bundled);
   restoreText(bundled, externalRefResolver.spellings);
   const isSwagger = bundled.swagger !== undefined;
-  const places = new Map<string, Place>();
-  function find(text: string): Place {
-    for (const local of externalRefResolver.localFiles.values()) {
-      const place = local.find(text);
-      if (place) return place;
-    }
-    return { file, line: 1 };
-  }
   return {
     document: isSwagger ? upgrade(bundled) : bundled,
     placeAt(path) {
@@ -153,10 +155,6 @@ export async function loadDescription(
       const isDefinition = isSwagger && path[0] === 'components' && path[1] === 'schemas';
       return only.placeOf(...(isDefinition ? ['definitions', ...path.slice(2)] : path));
     },
-    placeOf(text) {
-      const place = places.get(text) ?? find(text);
-      places.set(text, place);
-      return place;
-    },
+    placeOf: textFinder([...externalRefResolver.localFiles.values()], file),
   };
 }

@@ -7,8 +7,8 @@ import { wordsOf } from '../model/titles.ts';
 import type { ApiReferenceOptions } from './options.ts';
 
 // In bytes of HTML, by estimate. They leave room under 500 kB for the sidebar and for the estimate's error.
-const PAGE_WEIGHT = 410_000;
-const MAX_WEIGHT_WITHOUT_NESTED_FIELDS = 395_000;
+const PAGE_WEIGHT = 400_000;
+const MAX_WEIGHT_WITHOUT_NESTED_FIELDS = 385_000;
 /** For a page with one operation or object. An API may have a thousand such pages. */
 export const NESTED_WEIGHT_OF_ONE = 50_000;
 

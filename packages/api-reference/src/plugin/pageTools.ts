@@ -89,6 +89,8 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
     /** Makes the files of the fields that the page left out, and gives its anchors. */
     finish() {
       deferred.fill(context);
+      // The page is kept until the build ends, and this would be kept with it.
+      context.described.clear();
       return { anchors: [...scope.anchors], reachesAnchor: (name: string) => scope.reaches(name) };
     },
     write: createMarkdownWriter(labels, (nodes) => (nodes && sources.get(nodes)) ?? ''),

@@ -6,6 +6,7 @@ import type { Route, Site } from '../model/site.ts';
 import { Renderer } from '../render/renderer.ts';
 import { listOutputs, type Output, type OutputFiles } from './outputs.ts';
 import { eachPage, type Progress } from './progress.ts';
+import { releaseMemory } from './releaseMemory.ts';
 import type { OutputFolder } from './stage.ts';
 
 /** Bundles and renders a site whose pages are compiled, and writes its files. Its faults join the site's problems. */
@@ -16,6 +17,7 @@ export async function writeSite(
   progress: Progress,
 ): Promise<void> {
   progress('Bundling');
+  releaseMemory();
   const modules = new Map([...pages].map(([route, page]) => [route, page.modules ?? []]));
   const bundled = await bundleAround(site, modules, site.problems);
   if (bundled.shellProblems.length > 0) return;
