@@ -32,7 +32,7 @@ describe('pages for operations', () => {
     const { data, searchRecords, markdown } = site.pages.get('/api/things/get-thing7/');
     expect(data.breadcrumbs.map(({ label }) => label)).toEqual(['Shop', 'things', 'Get thing 7']);
     expect(data.next.href).toBe('/api/things/get-thing8/');
-    expect(searchRecords).toEqual([{ text: 'GET /things/7', keywords: ['name'] }]);
+    expect(searchRecords).toEqual([{ text: 'GET /things/7', keywords: ['name'], defines: ['getThing7'] }]);
     expect(markdown).toMatch(/^# Get thing 7\n\n`GET \/things\/7`/);
     expect(site.pages.get('/guide/').data.content[0].props.href).toBe('/api/things/get-thing7/');
     expect(site.operations('/api/things/')).toEqual([]);

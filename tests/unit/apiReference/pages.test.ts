@@ -147,6 +147,7 @@ test('a page has search records and a Markdown twin', async () => {
     { text: 'What was bought.' },
     {
       anchor: 'createOrder',
+      defines: ['createOrder'],
       heading: 'Place an order',
       text: 'POST /orders Charges the card.',
       keywords: ['sku'],

@@ -17,7 +17,7 @@ export function operationPage(api: Api, resource: Resource, operation: Operation
       const page = createPageTools(api, tools, [anchor], resource);
       page.context.budget.left = NESTED_WEIGHT_OF_ONE;
       const view = operationView(operation, page.context, anchor, 1);
-      const { text, keywords } = searchRecordOf(view);
+      const { text, keywords, defines } = searchRecordOf(view);
       api.scopes.set(operation, page.scope);
       return {
         title: summary,
@@ -29,7 +29,7 @@ export function operationPage(api: Api, resource: Resource, operation: Operation
           { tag: 'ApiOperation', props: { operation: view, tryIt: tryItOf(api), isWholePage: true } },
         ]),
         ...page.finish(),
-        searchRecords: [{ text, keywords }],
+        searchRecords: [{ text, keywords, defines }],
         markdown: `${page.write.operation(view, 1)}\n`,
       };
     },
