@@ -152,7 +152,7 @@ export const NextPageFailed: Story = {
   args: { failure: { error: new TypeError('Failed to fetch'), onRetry: fn() } },
   async play({ canvas, userEvent, args }) {
     await expect(canvas.getByRole('alert')).toHaveTextContent(
-      'This page could not be loaded.Failed to fetch',
+      'This page could not be loaded.Check your connection, then try again.Failed to fetch',
     );
     await userEvent.click(canvas.getByRole('button', { name: 'Retry' }));
     await expect(args.failure?.onRetry).toHaveBeenCalledOnce();

@@ -76,7 +76,7 @@ export function codeCss(code: Record<Mode, CodePalette>, pages: Record<Mode, Pal
     ...scheme.map((name) => ['color-scheme', `var(${own(name)})`]),
   ]);
   const rules = [
-    cssRule(`.lectern-code-block,${CODE_TABS}`, block),
+    cssRule(`.lectern-code-block,.lectern-code-panel,${CODE_TABS}`, block),
     ...syntax.map((name) =>
       cssRule(`pre.lectern-code .${syntaxClasses[name]}`, { color: `var(${own(name)})` }),
     ),
