@@ -26,7 +26,7 @@ export function NearestPages({ pages }: { pages?: KnownPage[] }) {
         </Button>
       )}
       {nearest.length > 0 && (
-        <Prose>
+        <Prose className={styles.nextSection}>
           <h2>{labels.notFoundNearest}</h2>
         </Prose>
       )}

@@ -37,6 +37,7 @@ export const cards = componentStyle({
 });
 
 export const nextAction = componentStyle({ margin: vars.space[4] });
+export const nextSection = componentStyle({ marginBlockStart: vars.space[48] });
 
 /** A large 404, drawn as a grid of dots. */
 export const status = componentStyle({
