@@ -32,7 +32,7 @@ partStyle(`${row} > :first-child > span`, {
 partStyle(`${row} li`, { display: 'flex', alignItems: 'baseline', gap: space[8], paddingBlock: rem(2) });
 partStyle(`${row} li > .lectern-api-method`, {
   flex: 'none',
-  minWidth: rem(56),
+  minWidth: rem(62),
   justifyContent: 'center',
   textAlign: 'center',
 });
