@@ -14,6 +14,8 @@ const PAGE_SUFFIXES = ['.md', '.mdx', '/index.md', '/index.mdx', '/README.md'];
 export class Linker {
   readonly anchorLinks: AnchorLink[] = [];
   private readonly targets: Targets;
+  /** By the file that a link is in. */
+  private readonly startFolders = new Map<string, string[]>();
   private readonly problems: Problem[];
   private readonly origin: LinkOrigin;
   /** What is not a part of the site stays as typed. It may be another app on the same host. */
@@ -148,8 +150,13 @@ export class Linker {
 
   /** A translation's relative paths start from its own folder, or else from its original's. A symbolic link's may start from its target. */
   private beside(from: string, path: string): string[] {
-    const original = originalFile(from, this.targets.folders);
-    return [from, original, linkTarget(from)].map((file) => resolve(dirname(file), path));
+    const folders = this.startFolders.get(from) ?? [
+      ...new Set(
+        [from, originalFile(from, this.targets.folders), linkTarget(from)].map((file) => dirname(file)),
+      ),
+    ];
+    this.startFolders.set(from, folders);
+    return folders.map((folder) => resolve(folder, path));
   }
 
   private findRoute(path: string, from: string): string | undefined {

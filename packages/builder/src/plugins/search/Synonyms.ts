@@ -3,6 +3,8 @@ import { isUnspaced, tokensOf, WORD } from '../../search/words.ts';
 
 /** A query joins up to this many words. */
 const MAX_JOINED_WORDS = 3;
+/** A site repeats its words, and taking an ending off is slow. */
+const MAX_REMEMBERED_RUNS = 200_000;
 
 /** The terms of a text in their order, with an identifier as its parts. */
 function sequenceOf(text: string): string[] {
@@ -26,6 +28,7 @@ export function termsOfSynonym(synonym: string): string[] {
 export class Synonyms {
   /** By a word or phrase, run together and without its ending. */
   private readonly others = new Map<string, Set<string>>();
+  private readonly byRun = new Map<string, string[]>();
   private longest = 0;
 
   constructor(groups: string[][]) {
@@ -49,8 +52,14 @@ export class Synonyms {
     for (let start = 0; start < terms.length; start++) {
       let run = '';
       for (const term of terms.slice(start, start + this.longest))
-        implied.push(...(this.others.get(withoutEnding((run += term))) ?? []));
+        implied.push(...this.othersFor((run += term)));
     }
     return implied;
+  }
+
+  private othersFor(run: string): string[] {
+    const found = this.byRun.get(run) ?? [...(this.others.get(withoutEnding(run)) ?? [])];
+    if (this.byRun.size < MAX_REMEMBERED_RUNS) this.byRun.set(run, found);
+    return found;
   }
 }

@@ -86,10 +86,11 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
   const { declarations, partials } = scope.document;
   const partial = partials.get(name);
   if (partial) return convertPartial(tag, partial, scope);
-  if (declarations.missing.has(name.replace(/\..*/, ''))) return convertAll(tag.children, scope);
+  const { missing } = declarations;
+  if (missing.size > 0 && missing.has(name.replace(/\..*/, ''))) return convertAll(tag.children, scope);
 
   const isComponent = /^[A-Z]|\./.test(name);
-  if (isOwnComponent(name, scope)) {
+  if (isComponent && isOwnComponent(name, scope)) {
     const slot = scope.slots.add(`<${name} ${tag.dynamic.join(' ')} />`, place.line);
     return [{ slot, props: tag.literals, children: tidy(convertAll(tag.children, scope)) }];
   }
@@ -118,22 +119,24 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
   const inSvg = scope.inSvg || name === 'svg';
   const warn = (message: string) => scope.page.problems.push({ ...place, message, kind: 'warning' });
   const props = isComponent ? tag.literals : htmlProps(name, tag.literals, inSvg, warn);
+  const { document, page, slots } = scope;
+  // Spelled out, here and below, because a spread for each element is a twentieth of a build.
   const children = convertAll(tag.children, {
-    ...scope,
+    document,
+    page,
+    slots,
+    props: scope.props,
     inSvg,
     depth: scope.depth + 1,
     asTyped: scope.asTyped || /^(code|pre|kbd|script|style|CodeBlock|FileTree|Kbd|h[1-6])$/.test(builtIn),
   });
-  const { page } = scope;
   const isRawHtml = !isComponent && !tag.isMarkdown && !tag.hasComputedPath;
   // A Markdown heading stays in the table of contents, whatever attributes a plugin has given it.
   const level = tag.isMarkdown && props.id !== FOOTNOTES_ID && /^h([1-6])$/.exec(name)?.[1];
-  const draft = level ? { tag: 'Heading', props: { ...props, level } } : { tag: builtIn, props };
-  const element = applyRules(
-    { ...draft, children },
-    place,
-    isRawHtml ? { ...page, links: page.links.forRawHtml() } : page,
-  );
+  const draft = level
+    ? { tag: 'Heading', props: { ...props, level }, children }
+    : { tag: builtIn, props, children };
+  const element = applyRules(draft, place, isRawHtml ? { ...page, links: page.links.forRawHtml() } : page);
   if (Array.isArray(element)) {
     if (!tag.dynamic.every((prop) => IMPLIED_PROPS.test(prop)))
       warn(`<${name}> is worked out when the site is built, so its props in braces are left out.`);

@@ -185,14 +185,22 @@ const RULES = new Map<string, Rule>(
   } satisfies Record<string, Rule>),
 );
 
+/** A copy, since deleting a key would make each later use of the object slower. */
+function withoutEmptyParts({ tag, props, children, nodeProps, html }: Draft): ContentElement {
+  const element: ContentElement = { tag };
+  if (Object.keys(props).length > 0) element.props = props;
+  if (children.length > 0 && !VOID_TAGS.has(tag)) element.children = children;
+  if (nodeProps) element.nodeProps = nodeProps;
+  if (html !== undefined) element.html = html;
+  return element;
+}
+
 /** Applies what is particular to a tag: links are resolved, images measured, and plain tags become components. A list stands in for the tag. */
 export function applyRules(draft: Draft, place: Place, page: PageContext): ContentElement | ContentNode[] {
   const replacement = RULES.get(draft.tag)?.(draft, place, page);
   if (replacement) return replacement;
   if (draft.tag !== 'Heading' && typeof draft.props.id === 'string') page.ids.add(draft.props.id);
 
-  const element: ContentElement = draft;
-  if (Object.keys(draft.props).length === 0) delete element.props;
-  if (draft.children.length === 0 || VOID_TAGS.has(draft.tag)) delete element.children;
-  return element;
+  // The page's list of headings holds this very object.
+  return draft.tag === 'Heading' ? draft : withoutEmptyParts(draft);
 }
