@@ -12,7 +12,7 @@ export default {
       label: 'Get started',
       collapsible: false,
       items: [
-        'index',
+        { type: 'doc', id: 'index', icon: 'house' },
         'introduction/index',
         'introduction/installation',
         quickstarts,
@@ -30,13 +30,15 @@ export default {
         {
           type: 'category',
           label: 'CLI',
+          icon: 'square-terminal',
           link: { type: 'doc', id: 'cli/index' },
           items: ['cli/installation', 'cli/reference'],
         },
-        { type: 'link', label: 'API', href: '/api/' },
+        { type: 'link', label: 'API', icon: 'code', href: '/api/' },
         {
           type: 'category',
           label: 'Support notices',
+          icon: 'megaphone',
           link: { type: 'doc', id: 'support-notices/index' },
           items: ['support-notices/unpinned-dependencies', 'support-notices/disable-s3-headers-update'],
         },

@@ -3,6 +3,7 @@ import type { SidebarItemConfig } from '@lectern/builder';
 export const background = {
   type: 'category',
   label: 'Background',
+  icon: 'lightbulb',
   link: { type: 'doc', id: 'background/index' },
   items: [
     'background/overview',
@@ -22,7 +23,8 @@ export const background = {
     'background/elasticsearch',
     {
       type: 'category',
-      label: 'Aldryn (legacy)',
+      label: 'Aldryn',
+      badge: 'Legacy',
       link: { type: 'doc', id: 'background/aldryn' },
       items: [
         'background/addons',

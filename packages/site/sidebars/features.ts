@@ -3,6 +3,7 @@ import type { SidebarItemConfig } from '@lectern/builder';
 export const features = {
   type: 'category',
   label: 'Features',
+  icon: 'sparkles',
   link: { type: 'doc', id: 'features/index' },
   // In the order in which a new application needs them.
   items: [

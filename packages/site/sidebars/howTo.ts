@@ -3,6 +3,7 @@ import type { SidebarItemConfig } from '@lectern/builder';
 export const howTo = {
   type: 'category',
   label: 'How-to guides',
+  icon: 'list-checks',
   link: { type: 'doc', id: 'how-to/index' },
   items: [
     {
@@ -103,7 +104,8 @@ export const howTo = {
     },
     {
       type: 'category',
-      label: 'Aldryn (legacy)',
+      label: 'Aldryn',
+      badge: 'Legacy',
       items: [
         'how-to/aldryn-add-application',
         'how-to/aldryn-configure-settings',

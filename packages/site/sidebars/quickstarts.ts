@@ -34,6 +34,7 @@ const stacks = [
 export const quickstarts = {
   type: 'category',
   label: 'Quickstarts',
+  icon: 'zap',
   link: { type: 'doc', id: 'category/quickstart' },
   items: stacks.map((stack) => `introduction/${stack}`),
 } satisfies SidebarItemConfig;

@@ -3,6 +3,7 @@ import type { SidebarItemConfig } from '@lectern/builder';
 export const reference = {
   type: 'category',
   label: 'Reference',
+  icon: 'book-open-text',
   link: { type: 'doc', id: 'reference/index' },
   items: [
     'reference/docker-dockerfile',

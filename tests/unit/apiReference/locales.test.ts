@@ -21,8 +21,9 @@ test('a locale has its own layout, and adds its labels to the shared ones', asyn
     const site = await compileApiSite(files, [options], inLocale(lang));
     expect(site.errors).toEqual([]);
     expect(site.pages.get('/api/').data.title).toBe(title);
+    const translated = Object.entries(await loadApiLabels(lang)).filter(([key]) => !key.startsWith('change'));
     expect(site.propsOn('/api/operations/')).toEqual([
-      { labels: { ...(await loadApiLabels(lang)), tryIt: 'Run', required } },
+      { labels: { ...Object.fromEntries(translated), tryIt: 'Run', required } },
     ]);
   }
 });

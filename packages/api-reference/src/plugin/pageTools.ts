@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createAnchors, MAIN_ID, type ContentNode, type PluginPageTools } from '@lectern/theme/model';
+import { defaultChangeLabels } from '../model/changes/labels.ts';
 import type { PageContext } from '../model/context.ts';
 import { asList } from '../model/json.ts';
 import { createMarkdownWriter } from '../model/markdown.ts';
@@ -102,8 +103,12 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
         headingLevel: 2,
         anchorOf: (heading) => anchor(slugOf(heading) || 'section'),
       }),
-    /** Gives the components the site's own strings, if it has any. */
-    withLabels: (children: ContentNode[]): ContentNode[] =>
-      options.labels ? [{ tag: 'ApiLabelsProvider', props: { labels: options.labels }, children }] : children,
+    /** Gives the components the strings of the site or its language, if there are any. */
+    withLabels(children: ContentNode[]): ContentNode[] {
+      // The changelog's are written into its page, so no browser needs them.
+      const sent = Object.entries(options.labels ?? {}).filter(([key]) => !(key in defaultChangeLabels));
+      const props = { labels: Object.fromEntries(sent) };
+      return sent.length > 0 ? [{ tag: 'ApiLabelsProvider', props, children }] : children;
+    },
   };
 }
