@@ -87,6 +87,53 @@ test('each locale has its own not-found page', async ({ page }) => {
   await expect(title(page)).toHaveText('الصفحة غير موجودة');
 });
 
+/** The Latin words that a part of the page shows or announces, outside code. */
+const latinWordsIn = (part) =>
+  part.evaluate((root) => {
+    const texts = [];
+    for (const element of [root, ...root.querySelectorAll('*')]) {
+      if (element.closest('pre, code, kbd, textarea, [translate=no]') || !element.checkVisibility()) continue;
+      const own = [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : []));
+      texts.push(...own, ...['aria-label', 'title', 'placeholder'].map((name) => element.getAttribute(name)));
+    }
+    return [...new Set(texts.join(' ').match(/[a-z]{2,}/gi))].toSorted();
+  });
+
+test('the interface has no English in Arabic', async ({ page }) => {
+  const dialog = page.getByRole('dialog');
+  await open(page, `${site.url}ar/guides/retries/`);
+  // The site's name, and the title of a page that has no translation.
+  expect(await latinWordsIn(page.locator('body'))).toEqual(['Harbour', 'Schedules']);
+
+  await page.keyboard.press('/');
+  await page.getByRole('combobox').fill('إعادة');
+  await expect(page.getByRole('option').first()).toBeVisible();
+  expect((await latinWordsIn(dialog)).filter((word) => word !== 'Harbour')).toEqual([]);
+
+  await open(page, `${site.url}ar/api/jobs/`);
+  await page.getByRole('button', { name: /^جرّب/ }).first().click();
+  await dialog.getByRole('button', { name: 'إرسال', exact: true }).click({ timeout: 20_000 });
+  await expect(dialog).toContainText('هذه هي العناصر الموجودة في بيئة التجربة.');
+  await expect(dialog.getByRole('heading', { name: 'المعاملات' })).toBeVisible();
+  // What is left names parts of the request.
+  const names = /^(Authorization|Bearer|GET|curl|integer|jobs|limit|query)$/;
+  expect((await latinWordsIn(dialog)).filter((word) => !names.test(word))).toEqual([]);
+});
+
+test('an English result keeps its full stop at its end, on a right-to-left page', async ({ page }) => {
+  await open(page, `${site.url}ar/search/?q=worker`);
+  const excerpt = page.getByRole('main').getByText(/sees it before then\.$/);
+  const [word, stop] = await excerpt.evaluate(({ lastChild: text }) =>
+    [text.length - 2, text.length - 1].map((at) => {
+      const range = new Range();
+      range.setStart(text, at);
+      range.setEnd(text, at + 1);
+      return range.getBoundingClientRect().left;
+    }),
+  );
+  expect(stop).toBeGreaterThan(word);
+});
+
 test('search and quoted answers keep to the version and the locale on screen', async ({ page }) => {
   const first = page.getByRole('option').first();
   async function search(route, query) {

@@ -24,3 +24,6 @@ export const bareCode = part('api-code', {
 });
 
 export const muted = part('api-muted', { color: color.muted, ...typeScale.caption, fontWeight: 400 });
+
+// A description may be in English on a right-to-left page.
+partStyle(`:where([dir="rtl"]) .${text} :where(p, li)`, { unicodeBidi: 'plaintext', textAlign: 'right' });

@@ -51,6 +51,7 @@ export const defaultTryItLabels = {
   tryItIdsFor: 'Known ids for {name}',
   tryItPartName: 'Name of the part',
   tryItCurl: 'Request as curl',
+  tryItParameters: 'Parameters',
   tryItBody: 'Request body',
   tryItMediaType: 'Media type',
   tryItExample: 'Example',

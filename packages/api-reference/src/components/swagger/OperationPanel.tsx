@@ -10,6 +10,7 @@ import { formValues } from './formValues.ts';
 import { IdFieldsContext } from './IdOffers.tsx';
 import { useKnown } from './memory.ts';
 import { DocumentedResponses } from './DocumentedResponses.tsx';
+import { useTranslatedPhrases } from './useTranslatedPhrases.ts';
 import { useTryItLabels } from './useTryItLabels.ts';
 import * as styles from './OperationPanel.css.ts';
 import { Reply } from './Reply.tsx';
@@ -36,6 +37,7 @@ export function OperationPanel({
   showsResponses?: boolean;
 }) {
   const labels = useTryItLabels();
+  const translatePhrases = useTranslatedPhrases();
   const { system, description, descriptionUrl, servers, sandbox } = useSwagger();
   const [path, method] = keyOf(operation);
   const responses = [...responsesOf(description, operation)];
@@ -82,7 +84,7 @@ export function OperationPanel({
           event.stopPropagation();
         }}
       >
-        <div className={styles.request}>
+        <div ref={translatePhrases} className={styles.request}>
           <ConnectionFields
             connection={connection}
             requirements={credentialsOf(description, operation)}

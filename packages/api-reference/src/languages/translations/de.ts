@@ -150,6 +150,7 @@ export const labels = {
   tryItIdsFor: 'Bekannte IDs für {name}',
   tryItPartName: 'Name des Teils',
   tryItCurl: 'Anfrage als curl',
+  tryItParameters: 'Parameter',
   tryItBody: 'Anfrage-Body',
   tryItMediaType: 'Medientyp',
   tryItExample: 'Beispiel',

@@ -150,6 +150,7 @@ export const labels = {
   tryItIdsFor: 'Ids conocidos para {name}',
   tryItPartName: 'Nombre de la parte',
   tryItCurl: 'Solicitud con curl',
+  tryItParameters: 'Parámetros',
   tryItBody: 'Cuerpo de la solicitud',
   tryItMediaType: 'Tipo de medio',
   tryItExample: 'Ejemplo',

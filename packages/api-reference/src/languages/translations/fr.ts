@@ -150,6 +150,7 @@ export const labels = {
   tryItIdsFor: 'Identifiants connus pour {name}',
   tryItPartName: 'Nom de la partie',
   tryItCurl: 'Requête avec curl',
+  tryItParameters: 'Paramètres',
   tryItBody: 'Corps de la requête',
   tryItMediaType: 'Type de média',
   tryItExample: 'Exemple',

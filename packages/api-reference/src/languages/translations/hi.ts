@@ -149,6 +149,7 @@ export const labels = {
   tryItIdsFor: '{name} की ज्ञात आईडी',
   tryItPartName: 'भाग का नाम',
   tryItCurl: 'curl के रूप में अनुरोध',
+  tryItParameters: 'पैरामीटर',
   tryItBody: 'अनुरोध की बॉडी',
   tryItMediaType: 'मीडिया प्रकार',
   tryItExample: 'उदाहरण',

@@ -150,6 +150,7 @@ export const labels = {
   tryItIdsFor: 'Id yang dikenal untuk {name}',
   tryItPartName: 'Nama bagian',
   tryItCurl: 'Permintaan sebagai curl',
+  tryItParameters: 'Parameter',
   tryItBody: 'Isi permintaan',
   tryItMediaType: 'Tipe media',
   tryItExample: 'Contoh',

@@ -150,6 +150,7 @@ export const labels = {
   tryItIdsFor: 'Id noti per {name}',
   tryItPartName: 'Nome della parte',
   tryItCurl: 'Richiesta con curl',
+  tryItParameters: 'Parametri',
   tryItBody: 'Corpo della richiesta',
   tryItMediaType: 'Tipo di media',
   tryItExample: 'Esempio',

@@ -150,6 +150,7 @@ export const labels = {
   tryItIdsFor: '{name} に使える ID',
   tryItPartName: 'パートの名前',
   tryItCurl: 'curl 形式のリクエスト',
+  tryItParameters: 'パラメーター',
   tryItBody: 'リクエストボディ',
   tryItMediaType: 'メディアタイプ',
   tryItExample: '例',

@@ -150,6 +150,7 @@ export const labels = {
   tryItIdsFor: '{name}에 사용할 수 있는 ID',
   tryItPartName: '파트 이름',
   tryItCurl: 'curl 형식의 요청',
+  tryItParameters: '매개변수',
   tryItBody: '요청 본문',
   tryItMediaType: '미디어 유형',
   tryItExample: '예시',

@@ -150,6 +150,7 @@ export const labels = {
   tryItIdsFor: 'Bekende id’s voor {name}',
   tryItPartName: 'Naam van het deel',
   tryItCurl: 'Verzoek als curl',
+  tryItParameters: 'Parameters',
   tryItBody: 'Body van het verzoek',
   tryItMediaType: 'Mediatype',
   tryItExample: 'Voorbeeld',

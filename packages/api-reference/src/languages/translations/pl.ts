@@ -150,6 +150,7 @@ export const labels = {
   tryItIdsFor: 'Znane identyfikatory dla {name}',
   tryItPartName: 'Nazwa części',
   tryItCurl: 'Żądanie jako curl',
+  tryItParameters: 'Parametry',
   tryItBody: 'Treść żądania',
   tryItMediaType: 'Typ mediów',
   tryItExample: 'Przykład',

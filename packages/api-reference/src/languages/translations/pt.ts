@@ -150,6 +150,7 @@ export const labels = {
   tryItIdsFor: 'Ids conhecidos para {name}',
   tryItPartName: 'Nome da parte',
   tryItCurl: 'Requisição com curl',
+  tryItParameters: 'Parâmetros',
   tryItBody: 'Corpo da requisição',
   tryItMediaType: 'Tipo de mídia',
   tryItExample: 'Exemplo',

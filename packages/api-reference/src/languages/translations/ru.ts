@@ -150,6 +150,7 @@ export const labels = {
   tryItIdsFor: 'Известные идентификаторы для {name}',
   tryItPartName: 'Имя части',
   tryItCurl: 'Запрос в виде curl',
+  tryItParameters: 'Параметры',
   tryItBody: 'Тело запроса',
   tryItMediaType: 'Тип содержимого',
   tryItExample: 'Пример',

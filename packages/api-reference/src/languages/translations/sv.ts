@@ -150,6 +150,7 @@ export const labels = {
   tryItIdsFor: 'Kända id:n för {name}',
   tryItPartName: 'Delens namn',
   tryItCurl: 'Begäran som curl',
+  tryItParameters: 'Parametrar',
   tryItBody: 'Begärans innehåll',
   tryItMediaType: 'Medietyp',
   tryItExample: 'Exempel',

@@ -149,6 +149,7 @@ export const labels = {
   tryItIdsFor: '{name} için bilinen kimlikler',
   tryItPartName: 'Parçanın adı',
   tryItCurl: 'curl olarak istek',
+  tryItParameters: 'Parametreler',
   tryItBody: 'İstek gövdesi',
   tryItMediaType: 'Ortam türü',
   tryItExample: 'Örnek',

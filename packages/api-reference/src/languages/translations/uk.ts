@@ -150,6 +150,7 @@ export const labels = {
   tryItIdsFor: 'Відомі ідентифікатори для {name}',
   tryItPartName: 'Назва частини',
   tryItCurl: 'Запит у вигляді curl',
+  tryItParameters: 'Параметри',
   tryItBody: 'Тіло запиту',
   tryItMediaType: 'Тип вмісту',
   tryItExample: 'Приклад',

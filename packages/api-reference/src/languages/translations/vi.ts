@@ -151,6 +151,7 @@ export const labels = {
   tryItIdsFor: 'Các id đã biết cho {name}',
   tryItPartName: 'Tên của phần',
   tryItCurl: 'Yêu cầu dạng curl',
+  tryItParameters: 'Tham số',
   tryItBody: 'Nội dung yêu cầu',
   tryItMediaType: 'Kiểu nội dung',
   tryItExample: 'Ví dụ',

@@ -149,6 +149,7 @@ export const labels = {
   tryItIdsFor: '{name} 的已知 ID',
   tryItPartName: '分段名称',
   tryItCurl: 'curl 格式的请求',
+  tryItParameters: '参数',
   tryItBody: '请求正文',
   tryItMediaType: '媒体类型',
   tryItExample: '示例',

@@ -149,6 +149,7 @@ export const labels = {
   tryItIdsFor: '{name} 的已知 ID',
   tryItPartName: '分段名稱',
   tryItCurl: 'curl 格式的請求',
+  tryItParameters: '參數',
   tryItBody: '請求主體',
   tryItMediaType: '媒體類型',
   tryItExample: '範例',

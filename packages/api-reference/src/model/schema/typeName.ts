@@ -7,13 +7,15 @@ const MAX_DEPTH = 3;
 
 /** A schema's type in words: `array of strings (uuid)`, `integer or null`. */
 export function typeName(document: JsonObject, schema: FlatSchema, labels: ApiLabels): string {
+  // The names of JSON's types are not translated, and take a plural only in an English phrase.
+  const itemsPlural = / of /.test(labels.arrayOf) ? 's' : '';
   function namesOf(flat: FlatSchema, plural: string, depth: number): string[] {
     if (isFile(flat)) return [`file${plural}`];
     const format = asText(flat.keywords.format);
     const own = flat.types.map((type) => {
       if (type !== 'array' || flat.items.length === 0 || depth === MAX_DEPTH)
         return type + plural + (format ? ` (${format})` : '');
-      const items = namesOf(flatten(document, flat.items), 's', depth + 1).join(` ${labels.or} `);
+      const items = namesOf(flatten(document, flat.items), itemsPlural, depth + 1).join(` ${labels.or} `);
       return items
         ? formatLabel(labels.arrayOf, { type: items }).replace(/^array/, `array${plural}`)
         : type + plural;

@@ -55,7 +55,7 @@ export function CodeBlock({
       {title && (
         <div className={styles.title}>
           {icon}
-          {title}
+          <bdi>{title}</bdi>
         </div>
       )}
       <pre

@@ -4,6 +4,7 @@ import History from 'lucide-react/icons/history';
 import { bareButton } from '../../primitives/mixins.ts';
 import { iconImage, iconMask } from '../../tokens/iconMask.ts';
 import { componentStyle, partStyle } from '../../tokens/layered.ts';
+import { rtl } from '../../tokens/mixins.ts';
 import { media, rem, typeScale } from '../../tokens/scales.ts';
 import { vars } from '../../tokens/vars.css.ts';
 import { FULL_SCREEN } from './dialog.css.ts';
@@ -91,3 +92,8 @@ export const detail = componentStyle({
 partStyle(`[data-kind="page"] > .${detail}`, { WebkitLineClamp: 2 });
 
 export const mark = componentStyle({ background: 'none', color: color.accent, fontWeight: 600 });
+
+// Results may come from pages that are not translated, and messages from labels that are not.
+const searchParts = ':where(.lectern-search-dialog, .lectern-search-page)';
+partStyle(`${rtl} ${searchParts} :where(p, output, h2, figcaption)`, { unicodeBidi: 'plaintext' });
+partStyle(`${rtl} ${searchParts} :where(li p, li h2, output, figcaption)`, { textAlign: 'right' });
