@@ -38,7 +38,7 @@ export const fullWidth = componentStyle({
 export const top = componentStyle({
   display: 'flex',
   alignItems: 'start',
-  gap: vars.space[24],
+  gap: vars.space[16],
   marginBlockEnd: vars.space[12],
   ':empty': { display: 'none' },
 });

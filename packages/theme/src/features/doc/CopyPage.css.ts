@@ -50,7 +50,7 @@ export const button = componentStyle({
       gap: 0,
       justifyContent: 'center',
       inlineSize: vars.size.touch,
-      marginInline: `${rem(-14)} ${rem(-4)}`,
+      marginInline: `${rem(-14)} ${rem(-12)}`,
       outlineOffset: -10,
       fontSize: 0,
     },
@@ -73,10 +73,10 @@ export const menuButton = componentStyle({
   ':hover': { color: vars.color.heading, backgroundColor: vars.color.fill },
   '@media': {
     [media.mobile]: {
-      inlineSize: vars.size.touch,
+      inlineSize: rem(28),
       blockSize: vars.size.touch,
-      margin: rem(-10),
-      marginInlineStart: 0,
+      marginBlock: rem(-10),
+      marginInlineEnd: rem(-6),
     },
   },
 });
