@@ -68,3 +68,13 @@ test("the home page's commands follow the chosen framework", async ({ page }) =>
   await panel.getByRole('link', { name: /quickstart/ }).click();
   await expect(title(page)).toHaveText('Next.js');
 });
+
+test("beside Ask AI, an operation's fields and samples stack and stay whole", async ({ page }) => {
+  await open(page, `${site.url}api/apps/domains/`);
+  await page.getByRole('button', { name: 'Ask AI' }).click();
+  await expect(page.getByRole('button', { name: 'Close Ask AI' })).toBeVisible();
+  const columns = page.locator('.lectern-api-operation .lectern-api-columns').first();
+  const { width } = await columns.boundingBox();
+  for (const part of ['.lectern-api-details', '.lectern-api-samples'])
+    expect((await columns.locator(part).first().boundingBox()).width, part).toBeCloseTo(width, 0);
+});

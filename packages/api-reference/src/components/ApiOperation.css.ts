@@ -46,8 +46,9 @@ export const columns = part('api-columns', {
   },
 });
 
-// A panel beside the page has taken the room for the samples' column.
-partStyle(`[data-narrowed] .${columns}`, { gridTemplateColumns: 'minmax(0, 1fr)' });
+// A panel beside the page may have taken the room for the samples' column.
+const WITH_ROOM = ':where(:root:not([data-narrowed]))';
+partStyle(`[data-narrowed] .${columns}`, { gridTemplate: 'none / minmax(0, 1fr)' });
 
 export const details = part('api-details', {
   display: 'grid',
@@ -61,10 +62,10 @@ export const outcome = part('api-outcome', { minWidth: 0 });
 partStyle(`.${columns} > :not(:empty) ~ :not(:empty)`, { marginTop: space[24] });
 partStyle(`.${outcome} > * + .lectern-api-section`, { marginTop: space[24] });
 partStyle(`.${outcome} > :first-child`, { marginTop: 0 });
-partStyle(`:not(.lectern-api-callback) > .${columns} > .${samples}:not(:empty)`, {
+partStyle(`${WITH_ROOM} :not(.lectern-api-callback) > .${columns} > .${samples}:not(:empty)`, {
   '@media': { [`screen and ${media.wide}`]: { gridArea: '1 / 2 / span 2', marginTop: 0 } },
 });
-partStyle(`:not(.lectern-api-callback) > .${columns} > .${details}:empty ~ .${outcome}`, {
+partStyle(`${WITH_ROOM} :not(.lectern-api-callback) > .${columns} > .${details}:empty ~ .${outcome}`, {
   '@media': { [`screen and ${media.wide}`]: { marginTop: 0 } },
 });
 partStyle(`.${details} > .${text}`, typeScale.body);

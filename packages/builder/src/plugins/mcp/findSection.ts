@@ -14,13 +14,13 @@ function textIn(node: unknown): string {
   return isObject(node) ? textIn(node.children) : typeof node === 'string' ? node : '';
 }
 
-/** The headings in a page's content, in order. An API operation has its summary for one. */
+/** The headings in a page's content, in order. An API's operations and objects are data that has one. */
 function headingsIn(node: unknown): Heading[] {
   if (!isObject(node)) return [];
   if (node.tag === 'Heading' && isObject(node.props) && typeof node.props.id === 'string')
     return [{ id: node.props.id, text: textIn(node) }];
-  if (typeof node.id === 'string' && typeof node.summary === 'string')
-    return [{ id: node.id, text: node.summary }];
+  const text = node.summary ?? ('shape' in node && node.title);
+  if (typeof node.id === 'string' && typeof text === 'string') return [{ id: node.id, text }];
   return Object.values(node).flatMap(headingsIn);
 }
 
