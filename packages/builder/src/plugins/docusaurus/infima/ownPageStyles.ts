@@ -11,7 +11,7 @@ const FRAME = [
   `:has(>.lectern-main>${PAGE}){max-inline-size:none}`,
   `.lectern-main:has(>${PAGE}){display:flex;padding:0}`,
   `${IN_PAGE}{display:flex;flex:1;flex-direction:column;min-inline-size:0;overflow-wrap:break-word}`,
-  `${IN_PAGE} :where(.lectern-block){margin-block-end:var(--ifm-leading)}`,
+  `${IN_PAGE} :where(.lectern-block:not(.lectern-block *)){margin-block-end:var(--ifm-leading)}`,
   `:root:where(:has(${PAGE})){--ifm-navbar-height:var(--lectern-size-navbar)}`,
 ].join('');
 
