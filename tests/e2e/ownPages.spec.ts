@@ -23,6 +23,7 @@ const site = servedSite({
 .hero__title { font-size: 50px; }
 h1 { font-weight: 300; }
 body { font-family: Georgia; }
+.plugin-pages p { font-style: italic; }
 a { color: #ff0000; }
 .chat-icon::before { content: ''; width: 24px; height: 24px; background: currentcolor; }
 .navbar__item.forum-icon::before { content: ''; }`,
@@ -53,6 +54,7 @@ async function expectHomeAsInDocusaurus(page) {
   expect(band).toMatchObject({ x: 0, y: navbar.height, width: navbar.width });
   expect((await page.getByText('A third').boundingBox()).width).toBeCloseTo(1320 / 3, 0);
   await expect(page.getByText('A third')).toHaveCSS('font-family', 'Georgia');
+  await expect(page.getByText('A third')).toHaveCSS('font-style', 'italic');
   // The site's rule wins over one of the same weight, and loses to a heavier one.
   await expect(title(page)).toHaveCSS('font-size', '50px');
   await expect(title(page)).toHaveCSS('font-weight', '300');
@@ -88,7 +90,7 @@ test('code on a React page gets its colours in the browser', async ({ page }) =>
 test("Infima's dark colours win over the site's light ones", async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await open(page, site.url);
-  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(27, 27, 29)');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(27, 27, 29)');
   // A background here would cover a decoration with a negative z-index.
   await expect(page.locator('.lectern-own-page')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
   await expect(page.getByText('A third')).toHaveCSS('color', 'rgb(227, 227, 227)');

@@ -7,7 +7,8 @@ const IN_PAGE = `:where(${PAGE})`;
 /** What Docusaurus's theme adds to Infima around a page, and room for the page to span the window. */
 const FRAME = [
   // On the page's own element, the background would cover what has a negative z-index.
-  `body:where(:has(${PAGE})){background:var(--ifm-background-color)}${IN_PAGE}{background:none}`,
+  `html:where(:has(${PAGE})){background:var(--ifm-background-color)}`,
+  `body:where(:has(${PAGE})),${IN_PAGE}{background:none}`,
   `:has(>.lectern-main>${PAGE}){max-inline-size:none}`,
   `.lectern-main:has(>${PAGE}){display:flex;padding:0}`,
   `${IN_PAGE}{display:flex;flex:1;flex-direction:column;min-inline-size:0;overflow-wrap:break-word}`,

@@ -5,6 +5,7 @@ import { enterSiteFolder } from '../config/inSiteFolder.ts';
 import { defaultOf, type SiteModules } from '../config/SiteModules.ts';
 import { bodyTextInOwnPages } from '../infima/bodyText.ts';
 import { tagRulesOutsideChrome } from '../infima/outsideChrome.ts';
+import { pagesClass } from '../infima/pagesClass.ts';
 import { oldSassPlugin } from './oldSassPlugin.ts';
 import { resetBelowTheme } from './resetBelowTheme.ts';
 import type { SitePlugins } from './sitePlugins.ts';
@@ -40,7 +41,12 @@ async function postCssPlugins({ instances, context }: SitePlugins, modules: Site
 export async function stylesPlugin(plugins: SitePlugins, modules: SiteModules): Promise<Plugin[]> {
   const root = plugins.context.siteDir;
   const postcss: object = {
-    plugins: [...(await postCssPlugins(plugins, modules)), bodyTextInOwnPages, tagRulesOutsideChrome],
+    plugins: [
+      ...(await postCssPlugins(plugins, modules)),
+      bodyTextInOwnPages,
+      tagRulesOutsideChrome,
+      pagesClass,
+    ],
   };
   const sass = {
     logger: { warn() {} },
