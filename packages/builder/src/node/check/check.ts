@@ -3,6 +3,7 @@ import { parse } from 'parse5';
 import { chosenLocales } from '../config/locales.ts';
 import { setupFor, type Config, type Flags } from '../model/config.ts';
 import type { RedirectConfig } from '../model/configParts.ts';
+import { unescapeHtml } from '../model/escape.ts';
 import { InputError, type Problem } from '../model/problem.ts';
 import { nearest } from '../model/suggest.ts';
 import { buildLocale, type BuildResult } from '../output/build.ts';
@@ -24,6 +25,12 @@ export interface CheckResult {
   changed: Problem[];
   /** What would fix them. */
   redirects: RedirectConfig[];
+}
+
+function idsInMain(html: FileContent | undefined): string[] {
+  if (typeof html !== 'string') return [];
+  const main = html.slice(html.indexOf('<main'), html.lastIndexOf('</main>'));
+  return [...main.matchAll(/<\w[^<>]*\sid="([^"]*)"/g)].map(([, id = '']) => unescapeHtml(id));
 }
 
 /**
@@ -110,7 +117,11 @@ export async function check(
       const target = rule?.to
         ? normalizeRoute(withoutBase(decodePath(splitHref(rule.to).path), base) ?? route)
         : route;
-      const anchors = anchorsOf(site, target, pages.get(target)) ?? new Set<string>();
+      // The theme makes some anchors itself, such as the initials in a list of tags.
+      const anchors = new Set([
+        ...(anchorsOf(site, target, pages.get(target)) ?? []),
+        ...idsInMain(written.get(`${target}index.html`)),
+      ]);
       for (const anchor of old.anchors) {
         if (anchors.has(anchor) || Object.hasOwn(rule?.anchors ?? {}, anchor)) continue;
         if (pages.get(target)?.reachesAnchor?.(anchor)) continue;
