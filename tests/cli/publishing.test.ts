@@ -168,6 +168,17 @@ test('check lists what an old build had and the site has lost, with redirects th
   expect(moved.has('')).toBe(false);
 });
 
+test('check finds the initials of the list of tags, which the theme makes', async () => {
+  const moved = createSite({
+    'old/tags/index.html': '<main><h2 id=S>S</h2></main>',
+    'docs/index.md': '---\ntags: [setup]\n---\n# Home',
+  });
+  onTestFinished(moved.remove);
+  const { stdout } = await lectern(['check', '--against', 'old'], moved.root);
+  expect(stdout).toContain('Lost: 0 of 1 URL');
+  expect(stdout).toContain('and 0 of 1 anchor');
+});
+
 test('init writes a site that builds, and overwrites nothing', async () => {
   const fresh = createSite({ 'static/logo.svg': '<svg viewBox="0 0 1 1"/>', 'other/docs/mine.md': '# Mine' });
   onTestFinished(fresh.remove);
