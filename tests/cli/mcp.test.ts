@@ -299,6 +299,17 @@ describe('the handler', () => {
       expect(await call('read_page', { page }), page).toMatch(/^Error: There is no page/);
   });
 
+  test("reads nothing outside a published site's base", async () => {
+    const origin = await host({
+      ...releasedFiles(),
+      '/private/index.md': '# Private',
+      '/private/index.json': RELEASED['backups/index.json'],
+    });
+    const { call } = await inProcess({ site: `${origin}/help/` });
+    for (const page of ['../private', '%252e%252e/private', '.\t./private', '.%0a./private', '..%0d/private'])
+      expect(await call('read_page', { page }), page).toMatch(/^Error: There is no page/);
+  });
+
   test('gives a long page in parts that add up to it', async () => {
     const markdown = `# Long\n\n${'One more line of text.\n'.repeat(4000)}`;
     const { call } = await inProcess({

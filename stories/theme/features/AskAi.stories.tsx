@@ -212,6 +212,7 @@ export const MarkupStaysText: Story = {
     stream([
       { type: 'sources', sources: [{ href: 'javascript:alert(1)', title: 'Trap' }] },
       { type: 'text', text: `**Look:** ${MARKUP}\n\n[a link](javascript:alert(1)) ![a picture](/pixel.png)` },
+      { type: 'text', text: ' django==5.1 or flask==3.0' },
       { type: 'done' },
     ]),
   ),
@@ -219,7 +220,9 @@ export const MarkupStaysText: Story = {
     const dialog = await ask(MARKUP, context);
     await dialog.findByText('Look:', {}, slow);
     await waitFor(() =>
-      expect(dialog.getByRole('article')).toHaveTextContent(`${MARKUP}Look: ${MARKUP}a link a picture`),
+      expect(dialog.getByRole('article')).toHaveTextContent(
+        `${MARKUP}Look: ${MARKUP}a link a picture django==5.1 or flask==3.0`,
+      ),
     );
     await expect(dialog.getByRole('article').querySelector('img, script, a')).toBeNull();
   },

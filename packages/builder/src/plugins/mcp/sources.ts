@@ -32,7 +32,8 @@ async function findSite(read: Source['read']): Promise<SiteData | undefined> {
   return undefined;
 }
 
-const leavesFolder = (path: string) => /[\0\\]|(^|\/)\.\.(\/|$)/.test(path);
+/** A URL drops tabs and line breaks, so two dots with one between them lead up too. */
+const leavesFolder = (path: string) => /[\0\t\n\r\\]|(^|\/)\.\.(\/|$)/.test(path);
 
 function sourceOf(site: SiteData, origin: string, readAny: Source['read']): Source {
   const read: Source['read'] = async (path) => (leavesFolder(path) ? undefined : readAny(path));

@@ -45,6 +45,10 @@ const options: MarkdownToJSX.Options = {
     switch (node.type) {
       case RuleType.image:
         return node.alt;
+      case RuleType.textFormatted:
+        // The library takes `==` for a highlight, and would drop it from "django==5.1 or flask==3.0".
+        if (node.tag !== 'mark') return next();
+        return <Fragment key={state.key}>=={renderChildren(node.children, state)}==</Fragment>;
       case RuleType.heading:
         return <h3 key={state.key}>{renderChildren(node.children, state)}</h3>;
       case RuleType.blockQuote: {
