@@ -166,7 +166,7 @@ paths:
 `,
     'pet.yaml': 'properties: { age: { type: integer, x-nullable: true } }',
   });
-  expect([...site.errors, ...site.warnings]).toEqual([]);
+  expect([site.errors, site.warnings]).toEqual([[], matching(/^openapi.yaml:12: .*keys: "x-owner"\.$/)]);
   const [post, put] = site.operations().sort((a, b) => a.method.localeCompare(b.method));
   expect(put.request.bodies[0].shape.fields).toMatchObject([{ name: 'age', type: 'integer or null' }]);
   expect(codeOf(put.samples[0])).toMatch(

@@ -108,6 +108,52 @@ paths:
   );
 });
 
+test('unknown extensions, comments and unused components share one warning', async () => {
+  const site = await compileApiSite({
+    'openapi.yaml': `openapi: 3.1.0
+info: { title: Shop, version: "1", x-team: shop }
+tags: [{ name: a, x-displayName: A }]
+paths:
+  /a:
+    get:
+      parameters: [{ $ref: '#/components/parameters/Used' }]
+      responses: { 200: { description: Done, headers: { x-request-id: { schema: { $comment: Later. } } } } }
+components:
+  parameters:
+    Used: { name: a, in: query, schema: { properties: { x-field: {} }, example: { x-data: 1 } } }
+    Spare: { name: b, in: query, schema: {} }
+`,
+  });
+  expect(site.warnings).toEqual(
+    matching(/^openapi.yaml:2: .*keys: "x-team", "\$comment"; .*to: "parameters\/Spare"\./),
+  );
+});
+
+test('in Swagger 2.0, only the shared parts that nothing refers to are warned of', async () => {
+  const site = await compileApiSite({
+    'openapi.yaml': `swagger: '2.0'
+info: { title: Shop, version: "1" }
+paths: { /a: { get: { responses: { 200: { $ref: '#/responses/Used' } } } } }
+responses:
+  Used: { description: Done }
+  Spare: { description: Gone }
+`,
+  });
+  expect(site.warnings).toEqual(matching(/^openapi.yaml:6: .*refers to: "responses\/Spare"\./));
+});
+
+test('in search, each row of a table in a description is a line', async () => {
+  const description =
+    'Two\nstates.\n\n| State | Meaning |\n| - | - |\n| `on` | It<br>runs |\n| off | [Idle](https://shop.example) |\n\nThat is all.';
+  const lines = 'Two states.\nState · Meaning\non · It runs\noff · Idle\nThat is all.';
+  const site = await siteWith({
+    info: { title: 'Shop', version: '1', description },
+    paths: { '/a': get({ description }) },
+  });
+  const textOn = (route) => site.pages.get(route).searchRecords.at(-1).text;
+  expect([textOn('/api/'), textOn('/api/operations/')]).toEqual([lines, `GET /a ${lines}`]);
+});
+
 test('schemas that nothing refers to are on the front page, up to a limit', async () => {
   const spare = Array.from({ length: 202 }, (_, n) => [`Spare${n}`, text]);
   const site = await siteWith({

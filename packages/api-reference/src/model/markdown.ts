@@ -15,7 +15,9 @@ function fenceFor(text: string, least: number): string {
   return '`'.repeat(Math.max(least, ...(text.match(/`+/g) ?? []).map(({ length }) => length + 1)));
 }
 
-export function inlineCode(text: string): string {
+export function inlineCode(code: string): string {
+  // After a line break, a heading or a list could start.
+  const text = code.replace(/[\r\n]+/g, ' ');
   const fence = fenceFor(text, 1);
   return fence.length > 1 ? `${fence} ${text} ${fence}` : fence + text + fence;
 }

@@ -3,22 +3,36 @@ import type { Field, OperationView, Shape } from './views.ts';
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'", '#x27': "'" };
 
-/** The words of some content, on one line. */
-export function textOf(nodes: ContentNode[] = []): string {
-  const wordsOf = (node: ContentNode): string => {
-    if (typeof node === 'string') return node;
-    if (!('tag' in node)) return '';
-    const html = node.html
-      ?.replace(/<\/(?:li|td|th|p)>/g, ' ')
-      .replace(/<[^>]*>/g, '')
-      .replace(/&([#\w]+);/g, (entity, name: string) => ENTITIES[name] ?? entity);
-    return (
-      (html ?? node.children?.map(wordsOf).join('') ?? '') +
-      (/^(p|li|ul|ol|Heading|Table)$/.test(node.tag) ? ' ' : '')
-    );
-  };
-  return nodes.map(wordsOf).join('').replace(/\s+/g, ' ').trim();
+/** These mark where a table's row and cell start. The text's own white space has become spaces. */
+const [ROW, CELL] = ['\n', '\t'];
+
+function wordsOf(node: ContentNode): string {
+  if (typeof node === 'string') return node.replace(/\s/g, ' ');
+  if (!('tag' in node)) return '';
+  const html = node.html
+    ?.replace(/\s|<\/(?:li|p)>|<br\b[^>]*>/g, ' ')
+    .replace(/<\/?tr\b[^>]*>/g, ROW)
+    .replace(/<t[dh]\b[^>]*>/g, CELL)
+    .replace(/<[^>]*>/g, '')
+    .replace(/&([#\w]+);/g, (entity, name: string) => ENTITIES[name] ?? entity);
+  const words = html ?? node.children?.map(wordsOf).join('') ?? '';
+  if (node.tag === 'tr') return ROW + words + ROW;
+  if (/^t[dh]$/.test(node.tag)) return CELL + words;
+  return /^(p|li|ul|ol|br|Heading|Table)$/.test(node.tag) ? `${words} ` : words;
 }
+
+/** The words of some content. As in a guide's records, each row of a table is a line, with a dot between its cells. */
+export function linesOf(nodes: ContentNode[] = []): string {
+  const lineOf = (row: string) =>
+    row
+      .split(CELL)
+      .flatMap((cell) => cell.replace(/ +/g, ' ').trim() || [])
+      .join(' · ');
+  return nodes.map(wordsOf).join('').split(ROW).map(lineOf).filter(Boolean).join('\n');
+}
+
+/** The same on one line. */
+export const textOf = (nodes?: ContentNode[]) => linesOf(nodes).replaceAll('\n', ' ');
 
 /** The fields of a shape, at any depth. */
 function fieldsIn({ fields = [], choices = [] }: Shape): Field[] {
@@ -52,7 +66,7 @@ export function searchRecordOf({
     heading: summary,
     // An anchor is the `operationId` with other punctuation, which search does not tell apart.
     defines: [id],
-    text: `${method} ${path} ${textOf(description)}`.trim(),
+    text: `${method} ${path} ${linesOf(description)}`.trim(),
     keywords: [...new Set(fields.map(({ name }) => name))],
   };
 }

@@ -6,7 +6,7 @@ import { blocks, escapeMarkdown, inlineCode } from '../model/markdown.ts';
 import { listOperations, serverUrl } from '../model/operations.ts';
 import { otherSchemaFields } from '../model/otherSchemas.ts';
 import { schemeFields } from '../model/schemeFields.ts';
-import { textOf } from '../model/searchRecords.ts';
+import { linesOf, textOf } from '../model/searchRecords.ts';
 import { introductionOf, routeOf, type Api } from './loadApi.ts';
 import { COMPONENTS_FILE, createPageTools, summarise } from './pageTools.ts';
 
@@ -87,7 +87,7 @@ export function frontPage(api: Api): PluginPage {
         ]),
         anchors: [...page.finish().anchors, ...explorerAnchors(api)],
         reachesAnchor: (anchor) => page.scope.reaches(anchor),
-        searchRecords: [{ text: textOf(introduction), keywords: servers.map(({ url }) => url) }],
+        searchRecords: [{ text: linesOf(introduction), keywords: servers.map(({ url }) => url) }],
         markdown: `${blocks(
           `# ${escapeMarkdown(title)}`,
           text,

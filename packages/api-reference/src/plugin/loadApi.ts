@@ -15,7 +15,7 @@ import { planPages, type PagePlan } from './pagePlan.ts';
 import { omissionsOf } from './unshown.ts';
 
 /** One API, ready to be made into pages. */
-export interface Api extends Omit<Description, 'placeAt'>, PagePlan {
+export interface Api extends Omit<Description, 'placeAt' | 'ignored'>, PagePlan {
   site: PluginHost;
   options: ApiReferenceOptions;
   title: string;
@@ -62,7 +62,7 @@ export function introductionOf({ layout, document, labels }: Api): string {
 export async function loadApi(options: ApiReferenceOptions, site: PluginHost): Promise<Api | undefined> {
   const description = await loadDescription(options.description, site, options.remoteRefs === true);
   if (!description) return undefined;
-  const { document, placeOf, placeAt } = description;
+  const { document, placeOf, placeAt, ignored } = description;
   const labels = { ...defaultApiLabels, ...options.labels };
   const operations = listOperations(document);
   if (operations.length === 0)
@@ -74,7 +74,7 @@ export async function loadApi(options: ApiReferenceOptions, site: PluginHost): P
     });
 
   const otherSchemas = unusedSchemas(document);
-  for (const { path, message } of omissionsOf(document, otherSchemas))
+  for (const { path, message } of [...omissionsOf(document, otherSchemas), ...ignored])
     site.report({ ...placeAt(path), kind: 'warning', message });
 
   const tags = [...tagsOf(document, operations).keys()];

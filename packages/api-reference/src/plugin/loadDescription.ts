@@ -10,12 +10,16 @@ import { restoreText } from '../model/asTyped.ts';
 import { asObject, asText, entriesOf, isExactNumber, isObject } from '../model/json.ts';
 import { lookUp, resolve, stepsOf } from '../model/references.ts';
 import { walk, type Path } from '../model/walk.ts';
+import { ignoredIn } from './ignored.ts';
 import { Resolver } from './Resolver.ts';
+import type { Omission } from './unshown.ts';
 import { upgrade } from './upgrade.ts';
 
 export interface Description {
   /** OpenAPI 3.0, 3.1 or 3.2, in one piece. */
   document: JsonObject;
+  /** What it holds for other tools, or does not use. */
+  ignored: Omission[];
   /** Where some text is first written in its files. */
   placeOf: (text: string) => Place;
   /** Where a value of `document` is written, as nearly as is known. It holds on to much memory, so do not keep it. */
@@ -144,11 +148,13 @@ export async function loadDescription(
   const bundled = asObject(
     isWhole ? root.parsed : (await bundle({ doc: root, config, externalRefResolver })).bundle.parsed,
   );
+  const ignored = ignoredIn(bundled);
   if (isNewest) inlineMediaTypes(bundled);
   restoreText(bundled, externalRefResolver.spellings);
   const isSwagger = bundled.swagger !== undefined;
   return {
     document: isSwagger ? upgrade(bundled) : bundled,
+    ignored,
     placeAt(path) {
       const only = externalRefResolver.localFiles.size === 1 && externalRefResolver.parsedFiles.get(file);
       if (!only) return findKey(String(path.at(-1)), externalRefResolver, file);

@@ -4,7 +4,7 @@ import type { Operation } from '../model/operations.ts';
 import { operationView } from '../model/operationView.ts';
 import { objectView } from '../model/resourceObject.ts';
 import type { Resource } from '../model/resources.ts';
-import { searchRecordOf, textOf } from '../model/searchRecords.ts';
+import { linesOf, searchRecordOf, textOf } from '../model/searchRecords.ts';
 import type { OperationLink } from '../model/views.ts';
 import { routeOf, type Api } from './loadApi.ts';
 import { isOwnedBy } from './pagePlan.ts';
@@ -93,7 +93,7 @@ function loadResource(api: Api, resource: Resource, tools: PluginPageTools): Plu
     anchors,
     reachesAnchor: (anchor) => reachesAnchor(anchor) || (others?.reachesAnchor(anchor) ?? false),
     searchRecords: [
-      { text: textOf(introduction) },
+      { text: linesOf(introduction) },
       ...views.filter(({ id }) => own.some(({ anchor }) => anchor === id)).map(searchRecordOf),
     ],
     markdown: `${blocks(

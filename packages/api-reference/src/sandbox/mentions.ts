@@ -85,6 +85,14 @@ export function withMentionsOf(
   return [...new Set(all.map(keyOf))].flatMap((key) => latest.get(key) ?? []).slice(0, MOST_MENTIONS);
 }
 
+/** The mentions as text to store, without those that hold one of the `secrets`. */
+export const writeMentions = (mentions: Mention[], secrets: string[]) =>
+  JSON.stringify(
+    mentions.filter(
+      ({ parents, id }) => !secrets.some((secret) => `/${parents}/${id}/`.includes(`/${secret}/`)),
+    ),
+  );
+
 const isMention = (value: unknown): value is Mention =>
   isObject(value) &&
   [value.id, value.noun, value.parents, value.title ?? ''].every((text) => typeof text === 'string');

@@ -1,7 +1,7 @@
 // What the sandbox remembers in this tab, and the ids that each server's responses have shown.
 import { useSyncExternalStore } from 'react';
 import { readData, writeData, type SandboxData } from '../../sandbox/memory/data.ts';
-import { readMentions, type Mention } from '../../sandbox/mentions.ts';
+import { readMentions, writeMentions, type Mention } from '../../sandbox/mentions.ts';
 import type { Known } from '../../sandbox/offers.ts';
 import { createSignal } from './signal.ts';
 
@@ -65,7 +65,8 @@ export function mentionsFrom(server: string): Mention[] {
 export function keepMentions(server: string, mentions: Mention[]) {
   if (mentions === mentionsFrom(server)) return;
   mentionsByServer.set(server, mentions);
-  if (!server) store(MENTIONS_KEY, JSON.stringify(mentions));
+  const secrets = [...dataByApi.values()].flatMap((data) => data.secrets ?? []);
+  if (!server) store(MENTIONS_KEY, writeMentions(mentions, secrets));
   changes.notify();
 }
 

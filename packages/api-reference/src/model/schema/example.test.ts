@@ -92,3 +92,15 @@ test('a large request has its required fields and those with examples, or else i
   expect(sent({ properties })).toEqual({ f0: 'string', f1: 'string' });
   expect(Object.keys(exampleOf({}, { properties }, 'response'))).toHaveLength(31);
 });
+
+test('a large request in a wrapper is not empty, though nothing in it is required', () => {
+  const task = {
+    properties: Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`f${index}`, text])),
+  };
+  const few = { f0: 'string', f1: 'string' };
+  const sent = (schema) => exampleOf({}, schema, 'request');
+  expect(sent({ properties: { data: task } })).toEqual({ data: few });
+  expect(sent({ properties: { data: task }, required: ['data'] })).toEqual({ data: few });
+  expect(sent({ type: 'array', items: task })).toEqual([few]);
+  expect(sent({ oneOf: [task, text] })).toEqual(few);
+});

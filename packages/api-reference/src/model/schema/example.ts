@@ -74,6 +74,19 @@ function inheritedName(document: JsonObject, { name, sources, choices }: FlatSch
 const isScalar = ({ types: [type] }: FlatSchema) =>
   type !== undefined && type !== 'object' && type !== 'array';
 
+/** The fields of an object in a large request. Some are left even if none is required, since `{}` shows nothing. */
+function fewOf<Field extends { property: FlatSchema; isRequired: boolean }>(fields: Field[], isTop: boolean) {
+  const needed = fields.filter(
+    ({ property, isRequired }) => isRequired || statedExample(property) !== undefined,
+  );
+  if (fields.some(({ isRequired }) => isRequired) || (needed.length > 0 && !isTop)) return needed;
+  const spare = fields
+    .filter((field) => !needed.includes(field) && isScalar(field.property))
+    .slice(0, FEW_FIELDS);
+  const kept = fields.filter((field) => needed.includes(field) || spare.includes(field));
+  return kept.length > 0 ? kept : fields.slice(0, 1);
+}
+
 /** A value for a schema: its own example, or one put together from those of its fields. Cycles are cut short. */
 export function exampleOf(document: JsonObject, schema: Json | undefined, direction: Direction): Json {
   let values = 0;
@@ -105,22 +118,18 @@ export function exampleOf(document: JsonObject, schema: Json | undefined, direct
         variants.slice(1).flatMap((other) => [...flatten(document, [other.schema], flat.sources).required]),
       );
       const object: JsonObject = Object.create(null);
-      let spare = above.length === 0 && flat.required.size === 0 ? FEW_FIELDS : 0;
-      for (const [name, schemas] of properties) {
-        const property = flatten(document, schemas);
-        const isRequired = flat.required.has(name) || chosen.some(({ required }) => required.has(name));
-        if (
-          !travels(property, direction) ||
-          (!isRequired && (property.keywords.deprecated || ofOthers.includes(name)))
-        )
-          continue;
-        if (
-          isLean &&
-          !isRequired &&
-          statedExample(property) === undefined &&
-          !(isScalar(property) && spare-- > 0)
-        )
-          continue;
+      const fields = [...properties]
+        .map(([name, schemas]) => ({
+          name,
+          property: flatten(document, schemas),
+          isRequired: flat.required.has(name) || chosen.some(({ required }) => required.has(name)),
+        }))
+        .filter(
+          ({ name, property, isRequired }) =>
+            travels(property, direction) &&
+            (isRequired || !(property.keywords.deprecated || ofOthers.includes(name))),
+        );
+      for (const { name, property, isRequired } of isLean ? fewOf(fields, above.length === 0) : fields) {
         const value = below(property);
         if (value !== undefined) object[name] = value;
         else if (isRequired)

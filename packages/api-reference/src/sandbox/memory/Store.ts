@@ -7,7 +7,7 @@ import { countParameters, pathParameters } from '../collections/paths.ts';
 import { ownersOf, referencesIn } from '../collections/references.ts';
 import { fieldsOf, shapeAt, valueAt, withValueAt } from '../collections/shapes.ts';
 import type { Item, SandboxData } from './data.ts';
-import { idAsValue } from './ids.ts';
+import { hasSecretId, idAsValue, withId } from './ids.ts';
 import { seedsOf } from './seeds.ts';
 
 /** The values of a path's parameters, in order. */
@@ -62,6 +62,12 @@ export class Store {
 
   items(collection: Collection, ids: Ids): Item[] {
     const stored = this.data.lists[scopeOf(collection, ids)];
+    // An id in a field such as `token` is stored only beside its item.
+    if (stored && hasSecretId(collection))
+      return stored.map((item) => ({
+        ...item,
+        value: withId(this.document, collection, item.value, item.id),
+      }));
     if (stored) return stored;
     const parents = this.named(collection.key, ids);
     if (!collection.isSingle && parents.some(({ item }) => !item || item.isCreated)) return [];
@@ -88,6 +94,12 @@ export class Store {
       },
       { ...value, ...nestedParents(value, parents) },
     );
+  }
+
+  /** Keeps an id out of the browser's storage. */
+  markSecret(id: string) {
+    const { secrets = [] } = this.data;
+    if (id !== '' && !secrets.includes(id)) this.data = { ...this.data, secrets: [...secrets, id] };
   }
 
   private write(collection: Collection, ids: Ids, items: Item[]) {

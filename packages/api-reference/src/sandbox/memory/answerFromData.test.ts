@@ -11,6 +11,7 @@ import {
   SERVER,
   text,
 } from '../../../../../tests/support/sandbox.ts';
+import { writeMentions } from '../mentions.ts';
 import { MOST_CHARACTERS, NO_DATA, readData, writeData } from './data.ts';
 
 const pet = object(
@@ -353,6 +354,31 @@ describe('the stored data', () => {
     expect(stored).not.toContain('s3cret');
     call.data = readData(stored);
     expect(call(`GET /users/${id}`).json).toEqual({ id, name: 'Ada', keys: {} });
+  });
+
+  const storedBy = ({ data, mentions }) => writeData(data) + writeMentions(mentions, data.secrets ?? []);
+
+  test('has no secret that was typed into a path, though the tab remembers what lies under it', () => {
+    const call = client({ paths: { ...collection('/bot{apiKey}/pets', pet), ...collection('/toys', pet) } });
+    const { id } = call('POST /bots3cret/pets', { name: 'Zebra' }).json;
+    call('POST /toys', { name: 'Ball' });
+    expect(call(`GET /bots3cret/pets/${id}`).json.name).toBe('Zebra');
+    expect(storedBy(call)).not.toContain('s3cret');
+    expect(storedBy(call)).toContain('Ball');
+  });
+
+  test('has no secret that was chosen as an id, and keeps an id that the sandbox gave out', () => {
+    const card = object({ token: text, name: text });
+    const paths = collection('/cards', card, { idName: 'token' });
+    paths['/cards/{token}'].put.responses[201] = json(card);
+    const call = client({ paths });
+    expect(call('PUT /cards/s3cret-1', { name: 'Yak' }).status).toBe(201);
+    expect(call('POST /cards', { token: 's3cret-2' }).json.token).toBe('s3cret-2');
+    const { token } = call('POST /cards', { name: 'Zebra' }).json;
+    call(`PATCH /cards/${token}`, { name: 'Gnu' });
+    expect(storedBy(call)).not.toContain('s3cret');
+    call.data = readData(writeData(call.data));
+    expect(call(`GET /cards/${token}`).json).toEqual({ token, name: 'Gnu' });
   });
 
   test.each([null, '', '{', '[]', '{"created":1,"lists":{"a":[null]}}'])(

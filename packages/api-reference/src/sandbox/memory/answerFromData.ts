@@ -2,23 +2,25 @@ import type { JsonObject } from '@lectern/theme/model';
 import { writeJson } from '../../model/json.ts';
 import type { Operation } from '../../model/operations.ts';
 import { isJsonType } from '../../model/samples/examples.ts';
+import { flatten } from '../../model/schema/flatten.ts';
 import { answer, type SandboxOptions, type SandboxReply } from '../answer.ts';
 import { checkRequest } from '../checkRequest.ts';
 import { responseShape } from '../collections/bodies.ts';
 import { findCollections } from '../collections/findCollections.ts';
+import { pathParameters } from '../collections/paths.ts';
 import { credentialsOf, isAuthorized } from '../credentials.ts';
 import { sandboxLabels } from '../labels.ts';
 import { headerOf, type ApiReply, type ApiRequest } from '../messages.ts';
 import { readJson } from '../readJson.ts';
-import { idsIn } from '../readParameter.ts';
+import { idsIn, schemaOfParameter } from '../readParameter.ts';
 import { documentedReply, responsesOf, successOf } from '../responses.ts';
 import type { Outcome } from './call.ts';
 import { conform } from './conform.ts';
-import { MOST_CHARACTERS, type SandboxData } from './data.ts';
+import { isSecretName, MOST_CHARACTERS, type SandboxData } from './data.ts';
 import { actOnItem } from './item.ts';
 import { list } from './list.ts';
 import { refusal } from './refusal.ts';
-import { Store } from './Store.ts';
+import { Store, type Ids } from './Store.ts';
 
 export interface MemoryOptions extends SandboxOptions {
   /** The time for the fields that say when an item was created or changed. */
@@ -58,6 +60,17 @@ function success(
   });
 }
 
+/** Some APIs take a key in the path. An id that the sandbox gave out is no secret, whatever it is called. */
+function markSecrets(store: Store, { path, parameters }: Operation, ids: Ids) {
+  const known = store.named(path, ids).flatMap(({ item }) => item?.id ?? []);
+  for (const [index, { name }] of pathParameters(path).entries()) {
+    const parameter = parameters.find((each) => each.in === 'path' && each.name === name) ?? {};
+    const { format } = flatten(store.document, [schemaOfParameter(parameter)]).keywords;
+    const id = ids[index] ?? '';
+    if ((isSecretName(name) || format === 'password') && !known.includes(id)) store.markSecret(id);
+  }
+}
+
 function replyTo(
   store: Store,
   operation: Operation,
@@ -85,6 +98,7 @@ function replyTo(
   if (!isAuthorized(request, credentialsOf(document, operation))) return refuse({ reason: 'unauthorized' });
   const role = findCollections(document).roleOf(operation);
   const ids = idsIn(operation, request);
+  markSecrets(store, operation, ids);
   const isUnknown = store
     .named(operation.path, ids)
     .some(

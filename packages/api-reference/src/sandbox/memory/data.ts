@@ -17,6 +17,8 @@ export interface SandboxData {
   created: number;
   /** By `scopeOf`. The newest item is first. */
   lists: Record<string, Item[]>;
+  /** The secrets that the reader gave as ids. They are never stored. */
+  secrets?: string[];
 }
 
 export const NO_DATA: SandboxData = { created: 0, lists: {} };
@@ -26,11 +28,19 @@ export const MOST_CHARACTERS = 500_000;
 
 const SECRET = /(password|passwd|passphrase|secret|token|credentials?|(api|private|secret|access)[_-]?key)$/i;
 
-/** The data as text to store. Fields that are named as secrets stay in memory alone. */
-export const writeData = (data: SandboxData) =>
-  JSON.stringify(data, (name, value: unknown) =>
-    typeof value === 'string' && SECRET.test(name) ? undefined : value,
+export const isSecretName = (name: string) => SECRET.test(name);
+
+/** The data as text to store. Fields that are named as secrets stay in memory alone, as does what has one in its path. */
+export function writeData({ created, lists, secrets = [] }: SandboxData): string {
+  const isOpen = ({ id, owner }: Item) =>
+    !secrets.some((secret) => id === secret || owner?.endsWith(` ${secret}`));
+  const stored = Object.entries(lists)
+    .filter(([scope]) => !secrets.some((secret) => scope.includes(JSON.stringify(secret))))
+    .map(([scope, items]) => [scope, items.filter(isOpen)]);
+  return JSON.stringify({ created, lists: Object.fromEntries(stored) }, (name, value: unknown) =>
+    typeof value === 'string' && isSecretName(name) ? undefined : value,
   );
+}
 
 const isItem = (item: Json) => isObject(item) && typeof item.id === 'string' && isObject(item.value);
 

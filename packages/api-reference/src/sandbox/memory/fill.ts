@@ -14,6 +14,7 @@ import {
   type Shape,
 } from '../collections/shapes.ts';
 import { sampleOf, withoutWriteOnly } from './conform.ts';
+import { isSecretName } from './data.ts';
 import { idIn } from './ids.ts';
 import { isTimeStamp, retell, timeStamps } from './retell.ts';
 import { isExemplified, seedsOf } from './seeds.ts';
@@ -28,7 +29,9 @@ export const isOpen = (document: JsonObject, { schemas }: Shape) => {
 };
 
 export function titleOf({ noun }: Collection, value: JsonObject): string | undefined {
-  const texts = entriesOf(value).filter(([, text]) => typeof text === 'string' && text !== '');
+  const texts = entriesOf(value).filter(
+    ([name, text]) => typeof text === 'string' && text !== '' && !isSecretName(name),
+  );
   return asText(value[titleFields([...new Map(texts).keys()], noun)[0] ?? '']);
 }
 

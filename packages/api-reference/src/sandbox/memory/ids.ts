@@ -7,6 +7,7 @@ import { lastWord } from '../collections/paths.ts';
 import { exampleIn, NO_SHAPE, shapeAt, typeOf, valueAt, withValueAt } from '../collections/shapes.ts';
 import { readJson } from '../readJson.ts';
 import { fitsSchemas } from '../validate.ts';
+import { isSecretName } from './data.ts';
 import { seededRandom, textMatching, type Random } from './random.ts';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -21,6 +22,8 @@ const idShape = (document: JsonObject, { item, idField }: Collection) =>
 /** An id that is a name, which the client chooses and may change. */
 export const isChosenByClient = ({ idField }: Collection) =>
   idField !== undefined && !isIdName(idField.at(-1) ?? '') && idField.at(-1) !== 'number';
+
+export const hasSecretId = ({ idField }: Collection) => isSecretName(idField?.at(-1) ?? '');
 
 /** Ids are kept as text, as they are in a path. This is the id as a body has it. */
 export function idAsValue(document: JsonObject, collection: Collection, id: string): Json {

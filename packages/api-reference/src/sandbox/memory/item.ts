@@ -11,7 +11,7 @@ import type { Call, Outcome } from './call.ts';
 import { conform, sampleOf } from './conform.ts';
 import type { Item } from './data.ts';
 import { filledOut, keptOf, unsetValues } from './fill.ts';
-import { idAsValue, idIn, isChosenByClient, makeId, withId } from './ids.ts';
+import { hasSecretId, idAsValue, idIn, isChosenByClient, makeId, withId } from './ids.ts';
 import { extraParent } from './list.ts';
 import { merged, patched } from './patch.ts';
 import { presenter } from './present.ts';
@@ -91,6 +91,7 @@ function create(call: Call, pathId?: string): Outcome {
   const chosen = pathId ?? idIn(collection, sent);
   // The documented request often has the name of the documented item, and takes that item's place.
   if (items.some(({ id, isCreated }) => id === chosen && isCreated)) return taken(call);
+  if (chosen !== undefined && hasSecretId(collection)) store.markSecret(chosen);
   const id = chosen ?? makeId(document, collection, seeds.length + store.data.created + 1, used);
 
   const parent = extraParent(call);
@@ -132,6 +133,7 @@ function change(call: Call, old: Item): Outcome {
   const id =
     (isChosenByClient(collection) && !role.canCreate ? idIn(collection, value) : undefined) ?? old.id;
   if (id !== old.id && store.find(collection, ids, id)) return taken(call);
+  if (id !== old.id && hasSecretId(collection)) store.markSecret(id);
   const stamped = { ...value, ...timeStamps(document, collection.item, value, now, false) };
   const item = { ...old, id, value: finished(call, stamped, id) };
   store.replace(collection, ids, old.id, item);

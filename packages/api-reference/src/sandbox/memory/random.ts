@@ -16,12 +16,13 @@ export function seededRandom(seed: string): Random {
 }
 
 const MOST_REPEATS = 12;
+/** Nested repeats multiply, so the sum of all that is drawn for one text has a limit. */
+const MOST_WORK = 200_000;
+const LONGEST_TEXT = 10_000;
 
 /** Text for a pattern, with its open repeats at `length`. Lookarounds are passed over, so check the result. */
 export function textMatching(pattern: string, random: Random, length = 8): string | undefined {
-  // Nested repeats multiply.
-  const repeats = [...pattern.matchAll(/\)\{(\d+)/g)].reduce((all, [, count]) => all * Number(count), 1);
-  if (repeats > 1000 || /\{\d{5}/.test(pattern)) return undefined;
+  let work = 0;
   try {
     const bounded = pattern.replace(
       /\{(\d+),(\d+)\}/g,
@@ -29,8 +30,14 @@ export function textMatching(pattern: string, random: Random, length = 8): strin
     );
     const maker = new RandExp(bounded);
     maker.max = /\)[*+]/.test(pattern) ? Math.min(length, 3) : length;
-    maker.randInt = random;
-    return maker.gen();
+    maker.randInt = (low, high) => {
+      const drawn = random(low, high);
+      work += Math.abs(drawn) + 1;
+      if (work > MOST_WORK) throw new RangeError('The pattern repeats too much.');
+      return drawn;
+    };
+    const text = maker.gen();
+    return text.length > LONGEST_TEXT ? undefined : text;
   } catch {
     return undefined;
   }
