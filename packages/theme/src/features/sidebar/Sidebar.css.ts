@@ -21,8 +21,11 @@ const inTree = (selectors: string, rule: GlobalStyleRule) =>
   partStyle(selectors.replaceAll('&', `.${tree}`), rule);
 
 inTree('& ul', { ...bareList, gridColumn: '1 / -1' });
+// Under an icon, the guide line runs through its middle, and the rows line up with its label.
+inTree('& li', { vars: { '--indent': vars.space[12] } });
+inTree('& li:has(> * > i)', { vars: { '--indent': rem(19) } });
 inTree('& li ul', {
-  marginInlineStart: vars.space[12],
+  marginInlineStart: 'var(--indent)',
   paddingInlineStart: vars.space[4],
   borderInlineStart: hairline,
 });
