@@ -1,9 +1,17 @@
 import { suggest } from '../../model/suggest.ts';
+import { splitCommentEnd } from './splitCommentEnd.ts';
 
 const LINE_RANGE = /^L(\d+)(?:(-)(?:L?(\d+))?)?$/;
 /** As editors fold them: `#region name` in any comment, and `region name` after `//` or `#`. */
 const REGION_MARK =
-  /^\s*(?:(?:\/\/|#|--|%|;|'|rem|::|\{?\s*\/\*|<!--|\(\*|#pragma)\s*#?|#)(end ?)?region(?:\s+"?(.*?)"?)??\s*(?:\*\/\s*\}?|-->|\*\))?\s*$/i;
+  /^(?:(?:\/\/|#|--|%|;|'|rem|::|(?:\{\s*)?\/\*|<!--|\(\*|#pragma)\s*#?|#)(end ?)?region(?:\s+(\S.*))?$/i;
+
+interface RegionMark {
+  isEnd: boolean;
+  label: string;
+  /** It could be an ordinary comment, such as `# Region of the bucket` or `# region = "eu"`. */
+  mayBeProse: boolean;
+}
 
 type Refuse = (why: string) => Error;
 
@@ -15,19 +23,36 @@ function linesInRange(lines: string[], [, first, dash, last]: RegExpExecArray, r
   return lines.slice(from - 1, to);
 }
 
+function regionMark(line: string): RegionMark | undefined {
+  const [mark, end, label = ''] = REGION_MARK.exec(splitCommentEnd(line.trim())[0]) ?? [];
+  if (mark === undefined) return undefined;
+  const mayBeProse = !end && /\s/.test(label) && !/#(pragma )?region/i.test(mark);
+  return { isEnd: Boolean(end), label: label.replace(/^"|"$/g, ''), mayBeProse };
+}
+
+/** The mark on each line. If more regions start than end, those that read as ordinary comments are not marks. */
+function regionMarks(lines: string[], name: string): (RegionMark | undefined)[] {
+  const marks = lines.map(regionMark);
+  const unended = marks.reduce((count, mark) => (mark ? count + (mark.isEnd ? -1 : 1) : count), 0);
+  return unended > 0
+    ? marks.map((mark) => (mark?.mayBeProse && mark.label !== name ? undefined : mark))
+    : marks;
+}
+
 /** The lines of every region with this name, without the comments that mark regions inside it. */
 function linesInRegion(lines: string[], name: string, refuse: Refuse): string[] {
   const found: string[] = [];
   const names = new Set<string>();
   const open: string[] = [];
-  for (const line of lines) {
-    const [mark, isEnd, label = ''] = REGION_MARK.exec(line) ?? [];
-    if (mark === undefined) {
+  const marks = regionMarks(lines, name);
+  for (const [index, line] of lines.entries()) {
+    const mark = marks[index];
+    if (!mark) {
       if (open.includes(name)) found.push(line);
-    } else if (isEnd) open.splice(open.lastIndexOf(label), 1);
+    } else if (mark.isEnd) open.splice(open.lastIndexOf(mark.label), 1);
     else {
-      open.push(label);
-      names.add(label);
+      open.push(mark.label);
+      names.add(mark.label);
     }
   }
   if (!names.has(name)) {

@@ -52,6 +52,23 @@ test.each(['// #region a', '/* #region a */', '<!-- #region a -->', '{/* #region
   },
 );
 
+test.each([
+  ['# Region of the bucket\nx', '# Region of the bucket\nx'],
+  ['# region = "eu"\nx', '# region = "eu"\nx'],
+  ['# region Some helpers\nx\n# endregion\ny', 'x\ny'],
+])('a comment that starts with "region" is a mark only if it is ended: %j', async (inner, shown) => {
+  const files = { 'docs/x.txt': `# region a\n${inner}\n# endregion\nno` };
+  expect((await include('text file=x.txt#a', files)).markdown).toBe(`\`\`\`text\n${shown}\n\`\`\`\n`);
+});
+
+test('long runs of spaces do not stall the search for a region', async () => {
+  const gap = ' '.repeat(5000);
+  const files = {
+    'docs/x.txt': `// #region b${gap}c${gap}d\n// #endregion\n// #region a\nyes\n// #endregion`,
+  };
+  expect((await include('text file=x.txt#a', files)).markdown).toBe('```text\nyes\n```\n');
+});
+
 test('a block that has code keeps it', async () => {
   expect(await include('js file=gone.js', {}, 'own\n')).toMatchObject({
     markdown: '```js\nown\n```\n',

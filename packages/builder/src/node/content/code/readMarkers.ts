@@ -1,8 +1,8 @@
 import type { MagicComment } from '../../model/configParts.ts';
 import type { CodeLine } from './CodeLine.ts';
+import { splitCommentEnd } from './splitCommentEnd.ts';
 
 const OPENING = /^(?:\/\/|#|--|%%?|;+|'|rem|\/\*|\{\s*\/\*|<!--|\(\*)/i;
-const CLOSING = /(?:\*\/\s*\}?|-->|\*\))$/;
 
 const HIGHLIGHT: MagicComment = {
   line: 'highlight-next-line',
@@ -12,7 +12,7 @@ const HIGHLIGHT: MagicComment = {
 /** The words of a line that is one comment. */
 function commentIn(line: string): string | undefined {
   const text = line.trim();
-  return OPENING.test(text) ? text.replace(OPENING, '').replace(CLOSING, '').trim().toLowerCase() : undefined;
+  return OPENING.test(text) ? splitCommentEnd(text.replace(OPENING, ''))[0].trim().toLowerCase() : undefined;
 }
 
 /** Takes the magic comments out of the code, and applies them to their lines. A site's own come first. */

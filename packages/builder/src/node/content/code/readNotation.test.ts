@@ -26,6 +26,18 @@ test('a mark on a line of its own starts at the next, and may cover several', ()
   });
 });
 
+test('each mark of a line may have a comment of its own', () => {
+  expect(read('a // [!code focus] // [!code ++]')).toMatchObject({
+    lines: ['a'],
+    lineClasses: { 1: 'lectern-line-focused lectern-line-added' },
+  });
+});
+
+test('a long run of spaces does not stall the build', () => {
+  const code = `a${' '.repeat(10_000)}b`;
+  expect(read(`${code} // [!code ++]`).lines).toEqual([code]);
+});
+
 test('focus on one line takes it from the others', () => {
   expect(read('a\nb # [!code focus]').lineClasses).toEqual({
     1: 'lectern-line-unfocused',

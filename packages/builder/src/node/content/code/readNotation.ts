@@ -1,12 +1,13 @@
 import { codeMarkClasses } from '@lectern/theme/model';
 import type { CodeLine } from './CodeLine.ts';
+import { splitCommentEnd } from './splitCommentEnd.ts';
 
 // The `[!code …]` comments that Shiki and VitePress made usual.
 
-const MARK = /\s*\[!code (\+\+|--|focus|highlight|hl|error|warning|word:.+?)(?::(\d+))?\]/g;
-/** One or more marks at the end of a line, or just before the end of its comment. */
-const TRAILING = /((?:\s*\[!code [^\]]+\])+)(\s*(?:\*\/\s*\}?|-->|\*\))?\s*)$/;
-const EMPTY_COMMENT = /(?:^|\s+)(?:\/\/|#|--|%%?|;+|'|rem|\{?\s*\/\*|<!--|\(\*)$|\/\/$/i;
+/** The next mark may have a comment of its own, as in `// [!code focus] // [!code ++]`. */
+const MARK =
+  /^\[!code (\+\+|--|focus|highlight|hl|error|warning|word:[^\]]+?)(?::(\d+))?\](?:\s*(?:\/\/|#))?$/;
+const EMPTY_COMMENT = /(?<!\S)(?:\/\/|#|--|%%?|;+|'|rem|(?:\{\s*)?\/\*|<!--|\(\*)$|\/\/$/i;
 
 const CLASSES: Record<string, string> = {
   '++': codeMarkClasses.added,
@@ -23,14 +24,20 @@ function apply(line: CodeLine, kind: string): void {
   else line.isMarked = true;
 }
 
-/** A line without its marks, and without their comment if that says nothing else. */
+const lastMark = (text: string) => MARK.exec(text.slice(text.lastIndexOf('[!code ')));
+
+/** A line without the marks at its end, and without their comment if that says nothing else. */
 function splitMarks(line: string): { text: string; marks: RegExpExecArray[] } {
-  const [end = '', all = '', closing = ''] = (line.includes('[!code ') && TRAILING.exec(line)) || [];
-  const marks = [...all.matchAll(MARK)];
+  const [start, closing] = splitCommentEnd(line);
+  const marks: RegExpExecArray[] = [];
+  let before = start;
+  for (let mark = lastMark(before); mark; mark = lastMark(before)) {
+    marks.push(mark);
+    before = before.slice(0, -mark[0].length).trimEnd();
+  }
   if (marks.length === 0) return { text: line, marks };
-  const before = line.slice(0, -end.length) + all.replace(MARK, '');
-  const text = EMPTY_COMMENT.test(before) ? before.replace(EMPTY_COMMENT, '') : before + closing;
-  return { text: text.trimEnd(), marks };
+  const text = EMPTY_COMMENT.test(before) ? before.replace(EMPTY_COMMENT, '') : `${before} ${closing}`;
+  return { text: text.trimEnd(), marks: marks.toReversed() };
 }
 
 /** Takes the marks out of the code, and applies them. One that has a line to itself starts at the next line. */

@@ -52,6 +52,31 @@ test('a list becomes a file tree, and stays a list in the Markdown', async () =>
   expect(markdown).toContain('- src/ the `app`');
 });
 
+test('underscores in a file tree are part of the name, and stars mark it', async () => {
+  const { content } = await compile('<FileTree>\n- __tests__/\n- __pycache__\n- **main**.py\n</FileTree>');
+  expect(content[0].children.map(({ props }) => props)).toEqual([
+    { name: '__tests__/' },
+    { name: '__pycache__' },
+    { name: 'main.py', marked: true },
+  ]);
+});
+
+test("the link of a file tree's item is resolved", async () => {
+  const { content } = await compile('<FileTreeItem name="a" href="./a.md" />', {
+    files: { 'docs/a.md': '# A' },
+  });
+  expect(content[0].props.href).toBe('/a/');
+});
+
+test.each([
+  ['<Video title="Tour" />', '<Video> needs "src".'],
+  ['<FileTreeItem />', '<FileTreeItem> needs "name".'],
+  ['<Figure src="a.png" />', '<Figure> has no prop "src".'],
+  ['<Accordion title="Why?">Because.</Accordion>', '<Accordion> has no prop "title".'],
+])('%s is refused', async (body, message) => {
+  expect((await compile(body)).problems).toEqual([expect.stringContaining(`docs/index.md:3: ${message}`)]);
+});
+
 test.each([
   ['js fold', 30, undefined, true],
   ['js fold', 14, undefined, false],

@@ -34,6 +34,7 @@ export interface Scope {
   /** The props that are known at build time. */
   props: JsonObject;
   inSvg: boolean;
+  inFileTree?: boolean;
   depth: number;
   /** Inside code, or a heading that has no anchor yet. */
   asTyped?: boolean;

@@ -1,11 +1,12 @@
 import type { ContentNode, ContentScope, JsonObject, PluginComponent } from '@lectern/theme/model';
-import type { RootContent } from 'hast';
+import type { Element, RootContent } from 'hast';
 import { BUILT_INS } from '../../model/builtIns.ts';
 import { EXTRAS } from '../../model/extras.ts';
 import { InputError, problemsOf } from '../../model/problem.ts';
 import { suggest } from '../../model/suggest.ts';
 import { withEmoji } from '../emoji.ts';
 import { MAX_NESTING, tooDeep } from '../parse/depth.ts';
+import { checkExtra } from './checkExtra.ts';
 import type { PageContext, Scope } from './context.ts';
 import { applyRules } from './elements.ts';
 import { convertExpression } from './expressions.ts';
@@ -57,10 +58,16 @@ function convertAll(nodes: RootContent[], scope: Scope): ContentNode[] {
   return converted;
 }
 
+const isUnderscored = ({ tagName, position }: Element, { document }: Scope) =>
+  tagName === 'strong' && document.source.body[position?.start.offset ?? -1] === '_';
+
 function convert(node: RootContent, scope: Scope): ContentNode[] {
   const place = { file: scope.document.source.file, line: node.position?.start.line ?? 1 };
   switch (node.type) {
     case 'element':
+      // Markdown reads `__init__.py` and `__tests__/` as bold text.
+      if (scope.inFileTree && isUnderscored(node, scope))
+        return ['__', ...convertAll(node.children, scope), '__'];
       return convertTag(fromHtml(node, place, scope), scope);
     case 'mdxJsxFlowElement':
     case 'mdxJsxTextElement':
@@ -116,6 +123,8 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
 
   // Raw HTML is nested only now, so the parser has not counted its levels.
   if (scope.depth > MAX_NESTING) throw tooDeep(place.file, place.line);
+  if (isComponent) checkExtra(tag);
+
   const inSvg = scope.inSvg || name === 'svg';
   const warn = (message: string) => scope.page.problems.push({ ...place, message, kind: 'warning' });
   const props = isComponent ? tag.literals : htmlProps(name, tag.literals, inSvg, warn);
@@ -127,6 +136,7 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
     slots,
     props: scope.props,
     inSvg,
+    inFileTree: scope.inFileTree || builtIn === 'FileTree',
     depth: scope.depth + 1,
     asTyped: scope.asTyped || /^(code|pre|kbd|script|style|CodeBlock|FileTree|Kbd|h[1-6])$/.test(builtIn),
   });

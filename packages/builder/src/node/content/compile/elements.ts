@@ -121,6 +121,7 @@ const RULES = new Map<string, Rule>(
     ),
     Button: link,
     Link: link,
+    FileTreeItem: link,
     img: image,
     Image: image,
     details,

@@ -22,16 +22,13 @@ function toItem({ children = [] }: ContentElement): ContentElement {
     .filter((node) => !isList(node))
     .flatMap((node) => (isElement(node) && node.tag === 'p' ? (node.children ?? []) : [node]));
   const [name, comment] = splitRow(row.slice(row.findIndex((node) => !isBlank(node))));
-  const [first, rest] = name;
-  // Markdown reads `__init__.py` as bold text and `.py`.
-  const hasUnderscores = isElement(first) && first.tag === 'strong' && textOf([rest ?? '']).startsWith('.');
   const items = fileTreeItems(children.filter(isList));
   return {
     tag: 'FileTreeItem',
     props: {
-      name: hasUnderscores ? `__${textOf([first])}__${textOf(name.slice(1))}` : textOf(name),
+      name: textOf(name),
       href: findTag(name, 'a')?.props?.href,
-      marked: (!hasUnderscores && findTag(name, 'strong') !== undefined) || undefined,
+      marked: findTag(name, 'strong') !== undefined || undefined,
     },
     nodeProps: comment.every(isBlank) ? undefined : { comment },
     children: items.length > 0 ? items : undefined,

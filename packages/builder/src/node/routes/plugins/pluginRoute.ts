@@ -69,7 +69,8 @@ function toDraft(page: PageContent, toolbox: PageToolbox, place: Place, root: st
   const body: ContentNode[] = layout
     ? [{ tag: layout.component, props: layout.props, children: page.content }]
     : page.content;
-  const { content, modules } = withModule(body, module && locateModule(module, root), place);
+  const found = toolbox.results();
+  const { content, modules } = withModule(body, module && locateModule(module, root), place, found.modules);
   const { toc = [], breadcrumbs = [] } = shown;
   const data: DocPageData = {
     ...shown,
@@ -79,7 +80,6 @@ function toDraft(page: PageContent, toolbox: PageToolbox, place: Place, root: st
     breadcrumbs,
     hasOwnLayout: layout && true,
   };
-  const found = toolbox.results();
   return {
     ...found,
     data,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { extraModule } from '../../model/extras.ts';
 import { withModule } from './withModule.ts';
 
 const place = { file: 'config.ts', line: 1 };
@@ -21,4 +22,10 @@ test('pages with the same components share a module, and a page with none has no
   const [a, b] = [{ tag: 'A' }, { tag: 'B' }];
   expect(convert(a, b).modules[0].id).toBe(convert(b, a, a).modules[0].id);
   expect(convert({ tag: 'p' }, { tag: 'Card' }).modules).toEqual([]);
+});
+
+test("an extra that the page's Markdown uses is the theme's, and any other is the plugin's", () => {
+  const nodes = [{ tag: 'Figure', children: [{ tag: 'Kbd' }] }];
+  const { content } = withModule(nodes, '/plugin/parts.js', place, [extraModule('Kbd', place)]);
+  expect(content[0].body).toEqual([{ slot: 0, children: [{ tag: 'Kbd' }] }]);
 });

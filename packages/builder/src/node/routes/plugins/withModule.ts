@@ -2,24 +2,27 @@ import { dirname } from 'node:path';
 import type { ContentNode, Place } from '@lectern/theme/model';
 import { contentHash } from '../../files/hash.ts';
 import { BUILT_INS } from '../../model/builtIns.ts';
+import { EXTRAS } from '../../model/extras.ts';
 import type { PageModule } from '../../model/page.ts';
 import { isElement } from '../../model/tree.ts';
 
-const isForeign = (tag: string) => /^[A-Z]/.test(tag) && !BUILT_INS.has(tag);
-
-function foreignTags(nodes: ContentNode[] = []): string[] {
-  return nodes
-    .filter(isElement)
-    .flatMap(({ tag, children }) => [...(isForeign(tag) ? [tag] : []), ...foreignTags(children)]);
+function tagsIn(nodes: ContentNode[] = []): string[] {
+  return nodes.filter(isElement).flatMap(({ tag, children }) => [tag, ...tagsIn(children)]);
 }
 
-/** Turns a plugin's own components into slots, which a module fills from `file`. Pages that use the same ones share it. */
+/**
+ * Turns a plugin's own components into slots, which a module fills from `file`. Pages that use the same ones share it.
+ * `compiled` are the modules of the page's Markdown. A plugin's component may have the name of any other extra.
+ */
 export function withModule(
   nodes: ContentNode[],
   file: string | undefined,
   place: Place,
+  compiled: PageModule[] = [],
 ): { content: ContentNode[]; modules: PageModule[] } {
-  const names = [...new Set(foreignTags(nodes))].sort();
+  const isForeign = (tag: string) =>
+    /^[A-Z]/.test(tag) && !BUILT_INS.has(tag) && !compiled.some(({ id }) => id === EXTRAS.get(tag));
+  const names = [...new Set(tagsIn(nodes))].filter(isForeign).sort();
   if (file === undefined || names.length === 0) return { content: nodes, modules: [] };
 
   function toSlots(node: ContentNode): ContentNode {

@@ -23,3 +23,21 @@ test('components become plain HTML, and scripts are left out', () => {
     '<blockquote><p><strong>Tip</strong></p><p><strong>npm</strong></p>Install.</blockquote>',
   );
 });
+
+test('file trees, videos, captions and definitions keep what they say', () => {
+  const file = { tag: 'FileTreeItem', props: { name: 'a.js' }, nodeProps: { comment: ['Start'] } };
+  const tree = {
+    tag: 'FileTree',
+    children: [{ tag: 'FileTreeItem', props: { name: 'src/' }, children: [file] }],
+  };
+  expect(html(tree)).toBe('<ul><li><code>src/</code><ul><li><code>a.js</code> Start</li></ul></li></ul>');
+  expect(html({ tag: 'Video', props: { src: '/a.mp4', title: 'Tour' } })).toBe(
+    '<a href="https://a.example/a.mp4">Tour</a>',
+  );
+  expect(html({ tag: 'Figure', props: { caption: 'Plan' } })).toBe(
+    '<figure><figcaption>Plan</figcaption></figure>',
+  );
+  expect(html({ tag: 'Term', props: { definition: 'A copy' }, children: ['replica'] })).toBe(
+    'replica (A copy)',
+  );
+});

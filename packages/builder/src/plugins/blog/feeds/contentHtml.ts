@@ -22,7 +22,9 @@ const KEPT_PROPS = [
   'start',
   'controls',
 ];
-const RENAMED = new Map(Object.entries({ Button: 'a', Link: 'a', Image: 'img', Table: 'table' }));
+const RENAMED = new Map(
+  Object.entries({ Button: 'a', Link: 'a', Image: 'img', Kbd: 'kbd', FileTree: 'ul', Table: 'table' }),
+);
 
 const word = (value: Json | undefined) =>
   typeof value === 'string' || typeof value === 'number' ? escapeHtml(String(value)) : '';
@@ -56,6 +58,15 @@ function elementHtml(element: ContentElement): string {
       return titled(shown('label') || shown('value'));
     case 'Card':
       return titled(link(props.href, shown('title')));
+    case 'Figure':
+      return `<figure>${inner}${shown('caption') && `<figcaption>${shown('caption')}</figcaption>`}</figure>`;
+    case 'FileTreeItem':
+      return `<li>${[`<code>${shown('name')}</code>`, shown('comment')].join(' ').trim()}${inner && `<ul>${inner}</ul>`}</li>`;
+    case 'Term':
+      return shown('definition') ? `${inner} (${shown('definition')})` : inner;
+    case 'Zoom':
+      return `<p>${inner}</p>`;
+    case 'Video':
     case 'iframe':
       return link(props.src, shown('title') || shown('src'));
     default: {
