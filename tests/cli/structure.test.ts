@@ -212,7 +212,7 @@ test('links after a colon, GitHub alerts and titles are read as their authors me
   expect(twin('colons').slice(1)).toEqual([
     '注意:请看[链接](/loose/tags/#centred) and [all of it](/llms.txt)',
     '> **Warning**\n>\n> Hot.',
-    '> **Press #**\n>\n> Text.',
+    '> **Tip: Press #**\n>\n> Text.',
     '```js title="a.js"\na;\n```',
   ]);
 });

@@ -140,7 +140,9 @@ describe('what a plugin sees', () => {
       `remarkPlugins: [says(${read})]`,
     );
     expect(problems).toEqual([]);
-    expect(page.markdown).toBe('# Top\n\n> **Look**\n>\n> Text\n\nTop,yaml,ImportDeclaration,header,Look\n');
+    expect(page.markdown).toBe(
+      '# Top\n\n> **Tip: Look**\n>\n> Text\n\nTop,yaml,ImportDeclaration,header,Look\n',
+    );
   });
 
   test('a heading keeps its anchor and its place in the table of contents when a plugin changes it', async () => {
