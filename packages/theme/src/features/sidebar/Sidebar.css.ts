@@ -55,7 +55,7 @@ inTree('& li:has([aria-current="location"]) > a[aria-current="page"]:not(:hover)
 inTree(`& i + span, & span:has(+ .${badge})`, { flex: 1 });
 inTree('& li > * > i', { display: 'flex', marginInlineEnd: vars.space[8] });
 inTree('& i > svg', { inlineSize: rem(16), blockSize: rem(16) });
-inTree(`& .${badge}`, {
+inTree(`& span + .${badge}`, {
   flex: 'none',
   marginInline: `${vars.space[8]} ${rem(-6)}`,
   paddingInline: vars.space[4],
