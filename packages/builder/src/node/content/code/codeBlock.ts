@@ -23,11 +23,8 @@ function isInRanges(ranges: string): (line: number) => boolean {
   return (line) => bounds.some(([from = 0, to = from]) => line >= from && line <= to);
 }
 
-/** Without its mark, a removed line would read as a part of the code. */
-function sourceOf({ text, classes }: CodeLine): string {
-  if (classes.includes(codeMarkClasses.removed)) return `${text} [!code --]`;
-  return classes.includes(codeMarkClasses.added) ? `${text} [!code ++]` : text;
-}
+const isChanged = ({ classes }: CodeLine) =>
+  classes.includes(codeMarkClasses.removed) || classes.includes(codeMarkClasses.added);
 
 interface CodeSettings extends Pick<CodeConfig, 'magicComments' | 'defaultLanguage'> {
   /** Reads `[!code …]` comments and `/words/`. Only a page can load the styles that they need. */
@@ -58,7 +55,8 @@ export function codeBlockProps(
         markWords(line, texts[index] ?? '', [...words, ...(lines[index]?.words ?? [])]),
       )
     : highlight(texts, language);
-  sources.set(html, lines.map(sourceOf));
+  // Without its comment, a removed line would read as a part of the code.
+  sources.set(html, lines.some(isChanged) ? typed.map(({ text }) => text) : texts);
 
   const isInRange = ranges ? isInRanges(ranges) : undefined;
   const marked = lines.flatMap(({ isMarked }, index) =>

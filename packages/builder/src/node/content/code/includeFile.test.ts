@@ -69,6 +69,10 @@ test('long runs of spaces do not stall the search for a region', async () => {
   expect((await include('text file=x.txt#a', files)).markdown).toBe('```text\nyes\n```\n');
 });
 
+test('maths may come from a file too', async () => {
+  expect((await include('math file=a.tex', { 'docs/a.tex': 'x^2' })).markdown).toBe('$$\nx^2\n$$\n');
+});
+
 test('a block that has code keeps it', async () => {
   expect(await include('js file=gone.js', {}, 'own\n')).toMatchObject({
     markdown: '```js\nown\n```\n',
@@ -78,6 +82,7 @@ test('a block that has code keeps it', async () => {
 
 test.each([
   ['file=./ap.py', 'The file "./ap.py" does not exist. Did you mean "./app.py"?'],
+  ['file= app.py', 'Write a path right after "file=", as in file=./app.py.'],
   ['file=app.py#strat', '"app.py" has no region "strat". Did you mean "start"?'],
   ['file=app.py#L9-L30', '"app.py" has lines 1 to 10, so it has no lines 9 to 30. Change the range.'],
   ['file=open.js#a', '"open.js" never ends the region "a". Add the comment "#endregion".'],

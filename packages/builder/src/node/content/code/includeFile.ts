@@ -7,6 +7,7 @@ import { originalFile } from '../../files/translations.ts';
 import { InputError, type Place } from '../../model/problem.ts';
 import type { Site } from '../../model/site.ts';
 import { excerptOf } from './excerptOf.ts';
+import { fenceOption } from './fenceOptions.ts';
 
 const SITE_PREFIX = /^(?:@site|<rootDir>)?\//;
 
@@ -27,7 +28,7 @@ function mayPublish(file: string, { config, targets }: Site): boolean {
 }
 
 /** The code that `file=` names: a path and, after `#`, a range of lines or the name of a region. */
-export function includeFile(written: string, place: Place, site: Site): { path: string; code: string } {
+function includeFile(written: string, place: Place, site: Site): { path: string; code: string } {
   const refuse = (message: string) => new InputError({ ...place, message });
   const [, path = '', part] = /^(.*?)(?:#([^#/]*))?$/s.exec(written.replaceAll('\\', '/')) ?? [];
   // A translation finds the files that lie beside its original.
@@ -44,4 +45,14 @@ export function includeFile(written: string, place: Place, site: Site): { path: 
   if (!mayPublish(file, site))
     throw refuse(`The file "${path}" lies outside the site and its repository. Move it into one of them.`);
   return { path, code: excerptOf(host.readText(file).text, part, (why) => refuse(`"${path}" ${why}`)) };
+}
+
+/** What a fence holds or, if it is empty and names a file, what that holds. */
+export function codeOfFence(typed: string, info: string, place: Place, site: Site) {
+  // A block that has code of its own may have had it from a remark plugin.
+  if (typed.trim() !== '' || !/(^|\s)file=/.test(info)) return { code: typed, path: '' };
+  const written = fenceOption(info, 'file');
+  if (!written)
+    throw new InputError({ ...place, message: 'Write a path right after "file=", as in file=./app.py.' });
+  return includeFile(written, place, site);
 }

@@ -68,10 +68,10 @@ test('two exclamation marks show a mark', () => {
   expect(read('a // [!!code ++]')).toMatchObject({ lines: ['a // [!code ++]'], lineClasses: undefined });
 });
 
-test('as Markdown, a changed line keeps its mark', () => {
-  expect(codeOf(read('a // [!code --]\nb // [!code ++]\nc // [!code focus]').lines)).toBe(
-    'a [!code --]\nb [!code ++]\nc',
-  );
+test('as Markdown, a block with changed lines keeps its comments', () => {
+  const code = 'a // [!code --]\n# [!code ++]\nb';
+  expect(codeOf(read(code).lines)).toBe(code);
+  expect(codeOf(read('c // [!code focus]').lines)).toBe('c');
 });
 
 test('words are marked from the fence or from a comment, across tokens and entities', () => {

@@ -4,7 +4,7 @@ import type { Place } from '../../model/problem.ts';
 import type { Highlight } from '../../model/site.ts';
 import { codeBlockProps } from '../code/codeBlock.ts';
 import { fenceOption, withoutOptions } from '../code/fenceOptions.ts';
-import { includeFile } from '../code/includeFile.ts';
+import { codeOfFence } from '../code/includeFile.ts';
 import type { PageContext } from './context.ts';
 import { iconNode, namedIcon } from './icons.ts';
 
@@ -35,9 +35,7 @@ export function codeElement(
   highlight?: Highlight,
 ): ContentElement {
   const { code: settings } = page.site.config;
-  // A block that has code of its own may have had it from a remark plugin.
-  const file = typed.trim() === '' ? fenceOption(info, 'file') : undefined;
-  const { code, path } = file ? includeFile(file, place, page.site) : { code: typed, path: '' };
+  const { code, path } = codeOfFence(typed, info, place, page.site);
   const defaultLanguage = extname(path).slice(1) || settings?.defaultLanguage;
   const props = codeBlockProps(code, withoutOptions(info, 'file', 'icon'), highlight, {
     ...settings,

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import type { ContentElement, ContentNode } from '@lectern/theme/model';
 import { InputError, messageOf, type Place } from '../../model/problem.ts';
 import { codeElement } from './codeElement.ts';
-import { codeOf } from '../code/codeBlock.ts';
+import { codeOfFence } from '../code/includeFile.ts';
 import type { Scope } from './context.ts';
 import type { Slots } from './pageModule.ts';
 
@@ -27,11 +27,11 @@ export function mathNode(tex: string, isBlock: boolean, place: Place, slots: Slo
 /** A fence is a code block, unless it holds maths or a diagram. */
 export function fenceNode(code: string, info: string, place: Place, { slots, page }: Scope): ContentNode {
   const language = /^\S*/.exec(info)?.[0];
-  if (language === 'math') return mathNode(code, true, place, slots);
+  if (language === 'math')
+    return mathNode(codeOfFence(code, info, place, page.site).code, true, place, slots);
   const block = codeElement(code, info, place, page, page.highlight);
   if (language !== 'mermaid') return block;
-  const lines = block.props?.lines;
-  const source = code.trim() === '' && Array.isArray(lines) ? codeOf(lines) : code;
+  const source = codeOfFence(code, info, place, page.site).code;
   slots.addImport("import { Mermaid as LecternMermaid } from 'lectern:mermaid';", 'LecternMermaid');
   return { slot: slots.add('<LecternMermaid />', place.line), props: { source }, children: [block] };
 }
