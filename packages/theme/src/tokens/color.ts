@@ -1,4 +1,12 @@
-import { clampChroma, formatHex, oklch, wcagContrast, type Oklch } from 'culori';
+import { clampChroma, formatHex, oklch, wcagContrast } from 'culori';
+
+/** Declared here, since `culori` has no types of its own for a user's compiler to find. */
+export interface Oklch {
+  mode: 'oklch';
+  l: number;
+  c: number;
+  h?: number;
+}
 
 export type Mode = 'light' | 'dark';
 

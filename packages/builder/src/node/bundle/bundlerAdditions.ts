@@ -25,7 +25,7 @@ export async function bundlerAdditions({ config, plugins: { host } }: Site, targ
       if (!added) return;
       advisers.push((specifier) => callHookSync(call, () => added.adviceFor?.(specifier), checkedText));
       Object.assign(alias, added.alias);
-      for (const vitePlugin of await flatten(added.plugins ?? [])) {
+      for (const vitePlugin of await flatten((added.plugins ?? []) as PluginOption[])) {
         plugins.push(vitePlugin);
         owners.set(vitePlugin.name, plugin.name);
       }

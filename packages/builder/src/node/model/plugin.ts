@@ -1,6 +1,5 @@
 import type { JsonObject } from '@lectern/theme/model';
 import type { Root } from 'mdast';
-import type { PluginOption } from 'vite';
 import type { z } from 'zod';
 import type { RedirectRule } from '../../client/protocol.ts';
 import type { Conventions } from './area.ts';
@@ -98,7 +97,8 @@ export interface ImportMeaning {
 }
 
 export interface BundleAdditions {
-  plugins?: PluginOption[];
+  /** What Vite takes as its `plugins`. Its own type would make every site need `@types/node`. */
+  plugins?: (object | false | null | undefined)[];
   /** From a specifier, or its first segments, to a full path. */
   alias?: Record<string, string>;
   /** How to fix the import of a package that does not exist. */
