@@ -25,6 +25,14 @@ test('a feature leads to its neighbour and its tag', async ({ page }) => {
   await expect(page.getByRole('main').getByRole('link', { name: /^Backups/ })).toBeVisible();
 });
 
+test("an operation's path keeps the page's colours, though the site's code is dark", async ({ page }) => {
+  await open(page, `${site.url}api/apps/regions/`);
+  const heading = await page
+    .getByRole('heading', { level: 1 })
+    .evaluate((one) => getComputedStyle(one).color);
+  await expect(page.locator('.lectern-api-endpoint code').first()).toHaveCSS('color', heading);
+});
+
 test('a page loads at most 110 kB of script and 16 kB of styles, gzipped', async ({ page }) => {
   const responses = [];
   page.on('response', (response) => responses.push(response));

@@ -12,7 +12,7 @@ export function Endpoint({ method, path }: { method: string; path: string }) {
   return (
     <div className={endpoint}>
       <MethodBadge method={method} />
-      <CodeBlock lines={[html]} />
+      <CodeBlock className="lectern-page-colors" lines={[html]} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { syntaxClasses } from '../model/content.ts';
+import { COLORED_CODE } from './coloredCode.ts';
 import { variableName } from './variableName.ts';
 
 interface TokenStyle {
@@ -24,8 +25,6 @@ const PRISM_TYPES = {
   inserted: ['inserted'],
   deleted: ['deleted'],
 } satisfies Partial<Record<keyof typeof syntaxClasses, string[]>>;
-
-const BLOCK = '.lectern-code-block';
 
 function styleOf({ styles }: CodeTheme, types: string[]): TokenStyle {
   const rulesFor = (type: string) => styles.filter((rule) => !rule.languages && rule.types.includes(type));
@@ -67,7 +66,7 @@ function rulesOf(theme: CodeTheme, scope: string): string {
     }).flatMap(([property, value]) => (value ? `${property}:${value}` : []));
     return `pre .${Reflect.get(syntaxClasses, kind)}{${declarations.join(';')}}`;
   });
-  return `${scope}${BLOCK}{${frame.join(';')};${tokens.map((rule) => `& ${rule}`).join('')}}`;
+  return `${scope}${COLORED_CODE}{${frame.join(';')};${tokens.map((rule) => `& ${rule}`).join('')}}`;
 }
 
 /** A style sheet that gives code blocks the colours of Prism themes. On paper they keep their own. */

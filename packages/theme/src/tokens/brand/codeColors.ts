@@ -1,5 +1,6 @@
 import { syntaxClasses } from '../../model/content.ts';
 import { byMode, colorIn, modeOf, readableOn, toHex, type Mode, type ModeColor } from '../color.ts';
+import { COLORED_CODE } from '../coloredCode.ts';
 import { cssRule, inLayer, LAYER_ORDER, modeCss, type Declarations } from '../modeCss.ts';
 import type { Palette } from '../palette.ts';
 import { toneSeed } from '../tone.ts';
@@ -76,9 +77,11 @@ export function codeCss(code: Record<Mode, CodePalette>, pages: Record<Mode, Pal
     ...scheme.map((name) => ['color-scheme', `var(${own(name)})`]),
   ]);
   const rules = [
-    cssRule(`.lectern-code-block,.lectern-code-panel,${CODE_TABS}`, block),
+    cssRule(`${COLORED_CODE},.lectern-code-panel,${CODE_TABS}`, block),
     ...syntax.map((name) =>
-      cssRule(`pre.lectern-code .${syntaxClasses[name]}`, { color: `var(${own(name)})` }),
+      cssRule(`:where(${COLORED_CODE}) pre.lectern-code .${syntaxClasses[name]}`, {
+        color: `var(${own(name)})`,
+      }),
     ),
   ].join('');
   if (!rules) return '';
