@@ -23,9 +23,9 @@ import { absoluteUrl, urlOf } from '../model/urls.ts';
 import { gtagId } from './analytics.ts';
 import { documentStart, htmlDocument } from './document.ts';
 import { splitHoisted } from './headTags.ts';
+import { withFeedback } from './withFeedback.ts';
 
-/** The two files of a route. */ import { withFeedback } from './withFeedback.ts';
-
+/** The two files of a route. */
 export interface Rendered {
   html: string;
   json: string;

@@ -1,4 +1,4 @@
-import type { SearchRecord } from '@lectern/theme/model';
+import { decodePath, type SearchRecord } from '@lectern/theme/model';
 
 /** A text, and how many pages link with it. */
 export type LinkText = [text: string, pages: number];
@@ -10,16 +10,8 @@ const MAX_TEXT_LENGTH = 80;
 const SAYS_NOTHING =
   /^\W*(?:(?:click|see|read|learn|find|out|the|this|that|our|here|more|page|link|guide|section|docs|documentation|article|details|above|below)\b\W*)*$|^\S*:\/\//i;
 
-function decoded(href: string): string {
-  try {
-    return decodeURIComponent(href);
-  } catch {
-    return href;
-  }
-}
-
 /** The same for every way to write a link to one place. */
-const keyOf = (path: string, anchor = '') => `${decoded(path).replace(/\/$/, '')}#${anchor}`;
+const keyOf = (path: string, anchor = '') => `${decodePath(path).replace(/\/$/, '')}#${anchor}`;
 
 /** Gives a function that tells what other pages call a page, or one of its sections. The commonest texts come first. */
 export function linkTextsOf(
@@ -30,7 +22,7 @@ export function linkTextsOf(
     for (const { href, text } of records.flatMap(({ links = [] }) => links)) {
       const [, path = '', anchor = ''] = /^([^?#]*)[^#]*#?(.*)/s.exec(href) ?? [];
       if (text.length > MAX_TEXT_LENGTH || SAYS_NOTHING.test(text) || keyOf(path) === keyOf(from)) continue;
-      const key = keyOf(path, decoded(anchor));
+      const key = keyOf(path, decodePath(anchor));
       const texts = byTarget.get(key) ?? new Map<string, Set<string>>();
       byTarget.set(key, texts.set(text, (texts.get(text) ?? new Set<string>()).add(from)));
     }
