@@ -14,6 +14,7 @@ export { findFile, isFile, isFolder, isInside, namesIn } from './node/files/path
 export { readText } from './node/files/readText.ts';
 export type { Area, Conventions } from './node/model/area.ts';
 export { BUILT_INS as builtInComponents } from './node/model/builtIns.ts';
+export type { BuiltSite, CommandTools, LocalServer, PluginCommand } from './node/model/command.ts';
 export type { MarkdownConfig } from './node/model/configParts.ts';
 export type { DocsListing, ListedDoc, ListedSidebarItem } from './node/model/docsListing.ts';
 export { escapeHtml, unescapeHtml } from './node/model/escape.ts';

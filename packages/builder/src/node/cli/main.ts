@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { constants } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import type { PluginCommand } from '../model/command.ts';
 import { BASE_RULE, isPlainPath, withSlashes } from '../model/folderPath.ts';
 import { formatProblems, InputError, UsageError } from '../model/problem.ts';
 import {
@@ -14,6 +15,7 @@ import {
   previewCommand,
   type CommandOptions,
 } from './commands.ts';
+import { createProgress } from './progress.ts';
 
 function parseBase(value: string): string {
   if (!isPlainPath(value)) throw new InvalidArgumentError(`It ${BASE_RULE}`);
@@ -30,6 +32,9 @@ const program = new Command('lectern')
   .description('Turns a folder of Markdown and MDX into a documentation site.')
   .version(createRequire(import.meta.url)('../../../package.json').version)
   .showHelpAfterError('Add --help for the commands and options.');
+
+/** A site's own code may have left a timer running. */
+const exitOnceWritten = () => process.stdout.write('', () => process.stderr.write('', () => process.exit()));
 
 function addCommand(
   name: string,
@@ -52,10 +57,24 @@ function addCommand(
         else throw error;
         process.exit(1);
       }
-      // A site's own code may have left a timer running.
-      if (run === buildCommand || run === checkCommand)
-        process.stdout.write('', () => process.stderr.write('', () => process.exit()));
+      if (run === buildCommand || run === checkCommand) exitOnceWritten();
     });
+}
+
+/** A command in a plugin's folder, which is imported only when it runs. It gets its flags as they were typed. */
+export function addPluginCommand<Options>(
+  name: string,
+  description: string,
+  load: () => Promise<{ run: PluginCommand<Options> }>,
+): Command {
+  const command: Command = addCommand(name, description, async (flags) => {
+    const [{ run }, { commandTools }] = await Promise.all([load(), import('./commandTools.ts')]);
+    const progress = createProgress();
+    const options = command.opts() as Options;
+    process.exitCode = (await run(commandTools(flags, progress), options).finally(progress.clear)) ?? 0;
+    exitOnceWritten();
+  });
+  return command;
 }
 
 const addBase = (command: Command) =>

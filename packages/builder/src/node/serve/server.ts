@@ -5,6 +5,7 @@ import { decodePath, normalizeRoute, splitHref, withoutBase } from '@lectern/the
 import { lookup } from 'mrmime';
 import send from 'send';
 import { NOT_FOUND_PAGE } from '../../client/protocol.ts';
+import type { LocalServer } from '../model/command.ts';
 import { InputError, messageOf, UsageError } from '../model/problem.ts';
 import { urlOf } from '../model/urls.ts';
 
@@ -97,8 +98,8 @@ async function listen(server: Server, port: number | undefined): Promise<number>
   }
 }
 
-/** Serves a site on loopback as a good static host would, and gives its URL. With no port, the first free one from 3000. */
-export async function serve(files: SiteFiles, port: number | undefined): Promise<string> {
+/** Serves a site on loopback as a good static host would. With no port, on the first free one from 3000. */
+export async function startServer(files: SiteFiles, port: number | undefined): Promise<LocalServer> {
   const server = createServer((request, response) => {
     answer(files, request, response).catch((error: unknown) => {
       console.error(error instanceof InputError ? error.message : error);
@@ -106,5 +107,16 @@ export async function serve(files: SiteFiles, port: number | undefined): Promise
       response.writeHead(500, { 'content-type': 'text/plain; charset=utf-8' }).end(messageOf(error));
     });
   });
-  return `http://localhost:${await listen(server, port)}${files.start ?? files.base()}`;
+  return {
+    origin: `http://localhost:${await listen(server, port)}`,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
+
+/** The same until the process ends. Gives the URL to open. */
+export async function serve(files: SiteFiles, port: number | undefined): Promise<string> {
+  return (await startServer(files, port)).origin + (files.start ?? files.base());
 }
