@@ -20,6 +20,7 @@ export default defineConfig({
             'tests/unit/**/*.test.ts',
             'tests/cli/**/*.test.ts',
             'tests/site/*.test.ts',
+            'tests/visual/*.test.ts',
           ],
           testTimeout: 60_000,
           // Vitest empties every style sheet that is not listed here.

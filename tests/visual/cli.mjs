@@ -1,12 +1,10 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { chromium } from 'playwright';
-import { launchOptions } from '../../scripts/browser.mjs';
 import { readBaselines, storyOf, writeBaselines } from './baselines.mjs';
 import { captureStories } from './capture.mjs';
 import { findChanges, findUnacceptedChanges, isSamePicture } from './compare.mjs';
-import { baselinesChangedSince, hasStorybook, parentCommit } from './history.mjs';
-import { describeRenderer } from './renderer.mjs';
+import { baselinesChangedSince, hasStorybook, lastAcceptingCommit } from './history.mjs';
+import { describeRenderer, launchRenderer } from './renderer.mjs';
 import { clearReport, writeReport } from './report.mjs';
 import { buildStorybook, buildStorybookAt } from './storybook.mjs';
 
@@ -19,14 +17,17 @@ npm run test:visual -- [options]
   --against COMMIT   Compare with that commit, rendered by this browser
   --storybook DIR    Use this static Storybook instead of building one`;
 
-const ARGS = [
-  '--disable-lcd-text',
-  '--font-render-hinting=none',
-  '--force-color-profile=srgb',
-  '--disable-partial-raster',
-  '--disable-skia-runtime-opts',
-  '--disable-gpu',
-];
+/** Photographs the stories as they were at a commit. One that was missing or broken then has no picture. */
+const shotsAt = async (browser, commit, wanted) =>
+  hasStorybook(commit) ? (await captureStories(browser, buildStorybookAt(commit), wanted)).shots : new Map();
+
+/** Of the differences from another browser's baselines, those that come from our code. */
+async function ownChanges(browser, commit, differences, shots, baselines) {
+  const stories = new Set(differences.map(({ name }) => storyOf(name)));
+  const before = await shotsAt(browser, commit, (id) => stories.has(id));
+  const after = new Map([...shots].filter(([name]) => stories.has(storyOf(name))));
+  return findUnacceptedChanges(await findChanges(before, after), baselines, baselinesChangedSince(commit));
+}
 
 async function run(browser, { update, filter = '', against, storybook }) {
   const wanted = (id) => id.includes(filter.toLowerCase());
@@ -40,18 +41,7 @@ async function run(browser, { update, filter = '', against, storybook }) {
   if (!update && !against && !baselines.renderer)
     throw new Error('There are no baselines yet. Record them with: npm run test:visual -- --update');
 
-  let expected = baselines.shots;
-  let reference = 'the baselines';
-  const commit = against ?? (update || isSameRenderer ? undefined : parentCommit());
-  if (commit) {
-    if (!against) console.log(`The baselines come from ${baselines.renderer}, and this is ${renderer}.`);
-    reference = `commit ${commit}`;
-    // A story that was missing or broken then has no picture, and so counts as new.
-    expected = hasStorybook(commit)
-      ? (await captureStories(browser, buildStorybookAt(commit), wanted)).shots
-      : new Map();
-  }
-
+  const expected = against ? await shotsAt(browser, against, wanted) : new Map(baselines.shots);
   const folder = storybook ? resolve(storybook) : buildStorybook();
   const { shots, failures } = await captureStories(
     browser,
@@ -67,8 +57,13 @@ async function run(browser, { update, filter = '', against, storybook }) {
     throw new Error(`No story's id contains "${filter}".`);
 
   let changes = await findChanges(expected, shots);
-  if (commit && !against)
-    changes = findUnacceptedChanges(changes, baselines.shots, baselinesChangedSince(commit));
+  let reference = against ? `commit ${against}` : 'the baselines';
+  if (changes.length > 0 && !isSameRenderer && !update && !against) {
+    console.log(`The baselines come from ${baselines.renderer}, and this is ${renderer}.`);
+    const commit = lastAcceptingCommit();
+    reference = `commit ${commit}`;
+    changes = await ownChanges(browser, commit, changes, shots, baselines.shots);
+  }
   const summary = `${shots.size} screenshots, ${changes.length} different from ${reference}`;
   for (const { kind, name } of changes) console.log(`  ${kind.padEnd(7)} ${name}`);
   console.log(`${summary}. Broken stories: ${failures.size}.`);
@@ -96,7 +91,7 @@ try {
   if (values.help) console.log(HELP);
   else {
     clearReport();
-    browser = await chromium.launch({ ...launchOptions, args: [...launchOptions.args, ...ARGS] });
+    browser = await launchRenderer();
     await run(browser, values);
   }
 } catch (error) {

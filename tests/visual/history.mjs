@@ -13,10 +13,19 @@ export function resolveCommit(name) {
   }
 }
 
-/** The commit that the work in hand started from: HEAD while there are edits, else the one before. */
-export function parentCommit() {
-  const head = resolveCommit('HEAD');
-  return git('status', '--porcelain', '--untracked-files=no') ? head : resolveCommit('HEAD^');
+/**
+ * The last commit that accepted baselines, before the work in hand. That work is the edits, or else HEAD, which
+ * could never differ from itself.
+ */
+export function lastAcceptingCommit() {
+  const start = resolveCommit(git('status', '--porcelain', '--untracked-files=no') ? 'HEAD' : 'HEAD^');
+  const [commit, parent] = git('log', '-1', '--format=%h %p', start, '--', BASELINES).split(' ');
+  // Where a shallow clone's history ends, every file looks new.
+  if (!parent && git('rev-parse', '--is-shallow-repository') === 'true')
+    throw new Error(
+      'This clone is too shallow to tell when baselines were accepted. Run: git fetch --unshallow',
+    );
+  return commit || start;
 }
 
 export const hasStorybook = (commit) => git('ls-tree', resolveCommit(commit), '.storybook') !== '';
