@@ -1,18 +1,16 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { createJiti } from 'jiti';
 import { chromium } from 'playwright';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// From source, since scripts run before the packages are built.
+const shared = await createJiti(import.meta.url).import(
+  '../packages/builder/src/node/optional/findChromium.ts',
+);
+const { onPath } = shared;
 
-function onPath(programs) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return programs.flatMap((program) => folders.map((folder) => join(folder, program)));
-}
-
-/** The browser that tests drive: `CHROMIUM`, else one on the PATH, else Playwright's own. */
-export const findChromium = () =>
-  process.env.CHROMIUM ?? [...onPath(PROGRAMS), chromium.executablePath()].find((path) => existsSync(path));
+/** The browser that tests drive is the one that `lectern pdf` would use. */
+export const findChromium = () => shared.findChromium(chromium.executablePath());
 
 export const findFirefox = () =>
   process.env.FIREFOX ??
@@ -32,5 +30,5 @@ export function installFromDebian(name) {
 
 export const launchOptions = {
   executablePath: findChromium(),
-  args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+  args: shared.CHROMIUM_ARGS,
 };

@@ -4,9 +4,10 @@ import { fileURLToPath } from 'node:url';
 
 const SOURCE = fileURLToPath(new URL('../packages/builder/src', import.meta.url));
 /** Each imports only those before it. */
-const CORE = 'model files hooks config links content routes bundle render output serve check init cli'.split(
-  ' ',
-);
+const CORE =
+  'model files optional hooks config links content routes bundle render output serve check init cli'.split(
+    ' ',
+  );
 /** What a plugin may import from outside its own folder. */
 const OPEN_TO_PLUGINS = /^(toolkit\.ts|client\/index\.ts|plugins\/index\.ts)$/;
 /** Code that several plugins own together, by its folder: the search engine, and what `Request` handlers share. */

@@ -48,3 +48,5 @@ export type {
 export type { PageFrontMatter, PageSource, SiteHost, SiteLocale } from './node/model/pluginHost.ts';
 export { InputError, messageOf, UsageError } from './node/model/problem.ts';
 export type { SidebarGenerator } from './node/model/sidebars.ts';
+export { launchChromium } from './node/optional/launchChromium.ts';
+export { requireOptional } from './node/optional/requireOptional.ts';

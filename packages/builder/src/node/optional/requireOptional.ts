@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { messageOf, UsageError } from '../model/problem.ts';
+
+export interface OptionalPackage {
+  name: string;
+  /** The site's folder. */
+  root: string;
+  /** What needs it, as the start of a sentence: `"lectern pdf"`. */
+  neededBy: string;
+}
+
+const ownRequire = createRequire(import.meta.url);
+
+const INSTALLERS = [
+  ['pnpm-lock.yaml', 'pnpm add --save-dev'],
+  ['yarn.lock', 'yarn add --dev'],
+  ['bun.lock', 'bun add --dev'],
+  ['package-lock.json', 'npm install --save-dev'],
+] as const;
+
+/** The command of the package manager whose lockfile is nearest. */
+function installerFor(folder: string): string {
+  const found = INSTALLERS.find(([lockfile]) => existsSync(join(folder, lockfile)));
+  if (found) return found[1];
+  return dirname(folder) === folder ? 'npm install --save-dev' : installerFor(dirname(folder));
+}
+
+function installCommand({ name, root }: OptionalPackage): string {
+  const { peerDependencies } = ownRequire('../../../package.json') as {
+    peerDependencies: Record<string, string>;
+  };
+  // No shell gives `@2` a meaning, as some do to `^`.
+  const major = /^\^([1-9]\d*)\./.exec(peerDependencies[name] ?? '')?.[1];
+  return `${installerFor(root)} ${name}${major ? `@${major}` : ''}`;
+}
+
+function resolveWith(require: NodeJS.Require, name: string): string | undefined {
+  try {
+    return require.resolve(name);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Loads a package that only some sites install, from beside Lectern or from the site. A `UsageError` says how to get it. */
+export function requireOptional<Exports>(wanted: OptionalPackage): Exports {
+  const { name, root, neededBy } = wanted;
+  const file = resolveWith(ownRequire, name) ?? resolveWith(createRequire(join(root, 'package.json')), name);
+  if (!file)
+    throw new UsageError(
+      `${neededBy} needs the package ${name}, which is not installed. Run this in the site's folder:\n\n  ${installCommand(wanted)}`,
+    );
+  try {
+    return ownRequire(file) as Exports;
+  } catch (error) {
+    throw new UsageError(
+      `${neededBy} needs the package ${name}, which failed to load: ${messageOf(error).split('\n')[0]}\nInstall it again in the site's folder:\n\n  ${installCommand(wanted)}`,
+    );
+  }
+}
