@@ -11,5 +11,6 @@ export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'tests/e2e' },
     { name: 'full', testDir: 'tests/full' },
+    { name: 'storybook', testDir: 'tests/storybook', use: { viewport: { width: 1280, height: 800 } } },
   ],
 });
