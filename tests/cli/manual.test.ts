@@ -1,19 +1,22 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { pageOf } from '../support/manual.ts';
 import { createSite, REPOSITORY } from '../support/site.ts';
 
-test('the manual builds with no broken link, and its sidebar lists every page', async () => {
-  const manual = join(REPOSITORY, 'docs');
+const manual = join(REPOSITORY, 'docs');
+const pages = readdirSync(manual).filter((name) => name.endsWith('.md'));
+
+test('the manual builds with no broken link and no warning', async () => {
   const site = createSite({});
   onTestFinished(site.remove);
   await site.buildCleanly(manual, '--out', 'dist');
-  const listed = site
-    .page('')
-    .sidebar.items.flatMap(({ items }) => items.map(({ href }) => `${href.slice(1, -1) || 'index'}.md`));
-  expect(listed.sort()).toEqual(
-    readdirSync(manual)
-      .filter((name) => name.endsWith('.md'))
-      .sort(),
-  );
+  expect(site.page('').title).toBe('Lectern');
+});
+
+test('its sidebar lists every page once', () => {
+  const idsIn = (item) =>
+    typeof item === 'string' ? item : (item.items ?? Object.values(item)).flatMap(idsIn);
+  const listed = idsIn(JSON.parse(pageOf('sidebars.json'))).map((id) => `${id}.md`);
+  expect(listed.toSorted()).toEqual(pages.toSorted());
 });
