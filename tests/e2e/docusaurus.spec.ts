@@ -99,6 +99,7 @@ test("cards and contents work inside a site's own component", async ({ page }) =
   await expect(list('All').getByRole('link')).toHaveText(['Chat', 'Join us', 'One', 'Two']);
   await expect(list('All')).toContainText('Ask anything.');
   await expect(list('Some').getByRole('link')).toHaveText(['Join us', 'Two']);
+  await expect(list('In the page').getByRole('link')).toHaveText(['Chat', /^Typed/, 'One']);
   await list('Some').getByRole('link', { name: 'Join us' }).click();
   await expect(page).toHaveURL(`${server.url}community/join/`);
 });

@@ -180,8 +180,24 @@ export default ({ toc }) => (
   </>
 );`,
   'community/chat.md': '# Chat\n\nAsk anything.',
-  'community/overview.mdx':
-    "import Overview from '@site/src/components/Overview';\n\n# Overview\n\n<Overview toc={toc} />\n\n## One\n\n## Two",
+  'community/overview.mdx': `import { useCurrentSidebarCategory } from '@docusaurus/plugin-content-docs/client';
+import Overview from '@site/src/components/Overview';
+import DocCardList from '@theme/DocCardList';
+import TOCInline from '@theme/TOCInline';
+
+# Overview
+
+<Overview toc={toc} />
+
+<nav aria-label="In the page">
+  <DocCardList items={useCurrentSidebarCategory().items.slice(0, 1)} />
+  <DocCardList items={[{ type: 'link', label: 'Typed', href: 'https://example.com/' }]} />
+  <TOCInline toc={toc.filter(({ id }) => id !== 'two')} />
+</nav>
+
+## One
+
+## Two`,
   'docs/figures.md': `# Figures\n\nInline $a_{i}^2$.\n\n$$\n\\frac{1}{2}\n$$\n\n${fence}mermaid\ngraph LR\n  Build --> Release\n${fence}\n`,
   'i18n/fr/code.json':
     '{ "home.start": { "message": "Commencer" }, "theme.docs.paginator.next": { "message": "Suivant" } }',

@@ -24,6 +24,11 @@ const MAX_PARTIAL_USES = 2000;
 /** These list what the build knows already, so the usual way to pass it to them needs no code. */
 const IMPLIED_PROPS = /^(toc=\{\s*toc|items=\{\s*useCurrentSidebarCategory\(\)\.items)\s*\}$/;
 
+/** Whether the page chooses what a list shows, as in `<TOCInline toc={toc.slice(1)} />`. */
+const isListFromCode = (builtIn: string, { dynamic, literals }: Tag) =>
+  (builtIn === 'TOCInline' || builtIn === 'DocCardList') &&
+  ('toc' in literals || 'items' in literals || !dynamic.every((prop) => IMPLIED_PROPS.test(prop)));
+
 /** A page or partial as content. It is wrapped in a scope of its own only if it needs code, or `isModule` is set. */
 export function convertDocument(
   document: Document,
@@ -97,13 +102,13 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
   if (missing.size > 0 && missing.has(name.replace(/\..*/, ''))) return convertAll(tag.children, scope);
 
   const isComponent = /^[A-Z]|\./.test(name);
-  if (isComponent && isOwnComponent(name, scope)) {
+  const builtIn = declarations.builtIns.get(name)?.component ?? name;
+  if (isComponent && (isOwnComponent(name, scope) || isListFromCode(builtIn, tag))) {
     const slot = scope.slots.add(`<${name} ${tag.dynamic.join(' ')} />`, place.line);
     return [{ slot, props: tag.literals, children: tidy(convertAll(tag.children, scope)) }];
   }
   const expand = scope.page.site.plugins.components.get(name);
   if (expand) return expandTag(tag, expand, scope);
-  const builtIn = declarations.builtIns.get(name)?.component ?? name;
   if (isComponent && !BUILT_INS.has(builtIn) && !EXTRAS.has(builtIn)) {
     const known = [
       ...BUILT_INS,
