@@ -56,7 +56,7 @@ export function Mermaid({ source, children }: { source: string; children?: React
   return (
     <>
       {children}
-      {result.error && <p role="alert">{result.error}</p>}
+      {result.error === undefined ? <span hidden aria-busy /> : <p role="alert">{result.error}</p>}
     </>
   );
 }

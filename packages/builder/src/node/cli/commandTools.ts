@@ -21,7 +21,7 @@ export function commandTools(flags: Flags, progress: { report: Progress; clear()
       console.log(text);
     },
     tempFolder,
-    async build({ plugins = [] } = {}) {
+    async build({ plugins = [], isOneLocale } = {}) {
       const [{ openConfig }, { chosenLocales }, { build }] = await Promise.all([
         import('./openConfig.ts'),
         import('../config/locales.ts'),
@@ -29,6 +29,7 @@ export function commandTools(flags: Flags, progress: { report: Progress; clear()
       ]);
       const own = { ...flags, out: join(tempFolder(), 'site') };
       const config = await openConfig(own, plugins);
+      if (isOneLocale) own.locale ??= [config.locales[0].code];
       const { errors } = await build(config, own, progress.report);
       if (errors.length > 0) throw new InputError(errors);
       return {

@@ -15,6 +15,7 @@ import {
   previewCommand,
   type CommandOptions,
 } from './commands.ts';
+import { importPdfCommand } from './defaultPlugins.ts';
 import { createProgress } from './progress.ts';
 
 function parseBase(value: string): string {
@@ -62,7 +63,7 @@ function addCommand(
 }
 
 /** A command in a plugin's folder, which is imported only when it runs. It gets its flags as they were typed. */
-export function addPluginCommand<Options>(
+function addPluginCommand<Options>(
   name: string,
   description: string,
   load: () => Promise<{ run: PluginCommand<Options> }>,
@@ -83,14 +84,15 @@ const addBase = (command: Command) =>
 const addLocale = (command: Command, description: string) =>
   command.option('--locale <code>', description, (code, earlier: string[] = []) => [...earlier, code]);
 
+const brokenLinksOption = () =>
+  new Option('--broken-links <action>', 'what a broken link, image or anchor does to a build').choices([
+    'error',
+    'warn',
+  ]);
+
 function addSiteOptions(command: Command): Command {
   return addBase(command.option('--out <dir>', 'the output folder (default: dist in the folder)'))
-    .addOption(
-      new Option('--broken-links <action>', 'what a broken link, image or anchor does to a build').choices([
-        'error',
-        'warn',
-      ]),
-    )
+    .addOption(brokenLinksOption())
     .option('--port <number>', 'the port to serve on (default: the first free one from 3000)', parsePort);
 }
 
@@ -114,6 +116,16 @@ addLocale(
   ),
   'check only this locale; repeat it for several',
 ).requiredOption('--against <path>', 'the old build folder, or its sitemap file');
+addLocale(
+  addBase(
+    addPluginCommand('pdf', 'write the docs as one book, with your Chromium or Chrome', importPdfCommand),
+  ),
+  'the locale to print (default: the first)',
+)
+  .option('--out <file>', 'the PDF file (default: docs.pdf in the folder)')
+  .option('--only <part>', 'a category, a docs area or a route, such as "Guides" or /guides/')
+  .addOption(new Option('--paper <size>', 'the size of the sheets (default: a4)').choices(['a4', 'letter']))
+  .addOption(brokenLinksOption());
 addCommand(
   'mcp',
   'serve a built or published site to an agent, over stdio',

@@ -32,7 +32,11 @@ export interface CommandTools {
    * Builds the site into a temporary folder, with `plugins` after its own and the default ones. It follows `--base`,
    * `--locale` and `--broken-links`. A build that fails throws an `InputError` with its problems.
    */
-  build(options?: { plugins?: LecternPlugin[] }): Promise<BuiltSite>;
+  build(options?: {
+    plugins?: LecternPlugin[];
+    /** Without `--locale`, only the default locale is built. */
+    isOneLocale?: boolean;
+  }): Promise<BuiltSite>;
   /** Serves a build on a free port of loopback. */
   serve(folder: string): Promise<LocalServer>;
 }

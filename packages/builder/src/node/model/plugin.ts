@@ -72,6 +72,8 @@ export interface SiteRoutes {
   isTaken(route: string): boolean;
   /** The pages and sidebars of each version of each docs area. */
   listDocs(): DocsListing[];
+  /** The sidebars that plugins have given so far, such as that of an API. */
+  listPluginSidebars(): NonNullable<SiteContent['sidebar']>[];
   /** Whether the page at this route stands for a folder, as `index.md` does. */
   isIndex(route: string): boolean;
 }

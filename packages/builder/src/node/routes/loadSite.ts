@@ -65,6 +65,7 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
       isTaken,
       isIndex,
       listDocs,
+      listPluginSidebars: () => contributions.flatMap(({ content }) => content.sidebar ?? []),
     });
     contributions.push(contribution);
     add(contribution);

@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'مسار التنقل',
   home: 'الرئيسية',
   tableOfContents: 'في هذه الصفحة',
+  bookContents: 'المحتويات',
   pagination: 'الصفحتان السابقة والتالية',
   previousPage: 'السابق',
   nextPage: 'التالي',

@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'Navigationspfad',
   home: 'Startseite',
   tableOfContents: 'Auf dieser Seite',
+  bookContents: 'Inhalt',
   pagination: 'Vorherige und nächste Seite',
   previousPage: 'Zurück',
   nextPage: 'Weiter',

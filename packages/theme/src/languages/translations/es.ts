@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'Ruta de navegación',
   home: 'Inicio',
   tableOfContents: 'En esta página',
+  bookContents: 'Índice',
   pagination: 'Páginas anterior y siguiente',
   previousPage: 'Anterior',
   nextPage: 'Siguiente',

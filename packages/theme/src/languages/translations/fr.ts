@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'Fil d’Ariane',
   home: 'Accueil',
   tableOfContents: 'Sur cette page',
+  bookContents: 'Table des matières',
   pagination: 'Pages précédente et suivante',
   previousPage: 'Précédent',
   nextPage: 'Suivant',

@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'נתיב ניווט',
   home: 'דף הבית',
   tableOfContents: 'בדף הזה',
+  bookContents: 'תוכן העניינים',
   pagination: 'הדף הקודם והדף הבא',
   previousPage: 'הקודם',
   nextPage: 'הבא',

@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'नेविगेशन पथ',
   home: 'होम',
   tableOfContents: 'इस पेज पर',
+  bookContents: 'विषय-सूची',
   pagination: 'पिछला और अगला पेज',
   previousPage: 'पिछला',
   nextPage: 'अगला',

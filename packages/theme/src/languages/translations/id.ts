@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'Jejak navigasi',
   home: 'Beranda',
   tableOfContents: 'Di halaman ini',
+  bookContents: 'Daftar isi',
   pagination: 'Halaman sebelumnya dan berikutnya',
   previousPage: 'Sebelumnya',
   nextPage: 'Berikutnya',

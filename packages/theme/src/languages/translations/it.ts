@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'Percorso di navigazione',
   home: 'Pagina iniziale',
   tableOfContents: 'In questa pagina',
+  bookContents: 'Indice',
   pagination: 'Pagina precedente e successiva',
   previousPage: 'Precedente',
   nextPage: 'Successiva',

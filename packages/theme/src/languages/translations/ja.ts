@@ -60,6 +60,7 @@ export const theme = {
   breadcrumbs: 'パンくずリスト',
   home: 'ホーム',
   tableOfContents: 'このページの内容',
+  bookContents: '目次',
   pagination: '前後のページ',
   previousPage: '前へ',
   nextPage: '次へ',

@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: '탐색 경로',
   home: '홈',
   tableOfContents: '이 페이지의 내용',
+  bookContents: '목차',
   pagination: '이전 및 다음 페이지',
   previousPage: '이전',
   nextPage: '다음',

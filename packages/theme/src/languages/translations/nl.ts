@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'Kruimelpad',
   home: 'Startpagina',
   tableOfContents: 'Op deze pagina',
+  bookContents: 'Inhoud',
   pagination: 'Vorige en volgende pagina',
   previousPage: 'Vorige',
   nextPage: 'Volgende',

@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'Ścieżka nawigacji',
   home: 'Strona główna',
   tableOfContents: 'Na tej stronie',
+  bookContents: 'Spis treści',
   pagination: 'Poprzednia i następna strona',
   previousPage: 'Poprzednia',
   nextPage: 'Następna',

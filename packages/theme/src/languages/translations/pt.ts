@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'Trilha de navegação',
   home: 'Início',
   tableOfContents: 'Nesta página',
+  bookContents: 'Sumário',
   pagination: 'Páginas anterior e seguinte',
   previousPage: 'Anterior',
   nextPage: 'Próxima',

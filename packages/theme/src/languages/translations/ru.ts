@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'Навигационная цепочка',
   home: 'Главная',
   tableOfContents: 'На этой странице',
+  bookContents: 'Содержание',
   pagination: 'Предыдущая и следующая страницы',
   previousPage: 'Назад',
   nextPage: 'Далее',

@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'Länkstig',
   home: 'Start',
   tableOfContents: 'På den här sidan',
+  bookContents: 'Innehåll',
   pagination: 'Föregående och nästa sida',
   previousPage: 'Föregående',
   nextPage: 'Nästa',

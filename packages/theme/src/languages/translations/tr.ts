@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'Sayfa yolu',
   home: 'Ana sayfa',
   tableOfContents: 'Bu sayfada',
+  bookContents: 'İçindekiler',
   pagination: 'Önceki ve sonraki sayfalar',
   previousPage: 'Önceki',
   nextPage: 'Sonraki',

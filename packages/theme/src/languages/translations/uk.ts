@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'Навігаційний ланцюжок',
   home: 'Головна',
   tableOfContents: 'На цій сторінці',
+  bookContents: 'Зміст',
   pagination: 'Попередня й наступна сторінки',
   previousPage: 'Назад',
   nextPage: 'Далі',

@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: 'Đường dẫn điều hướng',
   home: 'Trang chủ',
   tableOfContents: 'Trong trang này',
+  bookContents: 'Mục lục',
   pagination: 'Trang trước và trang sau',
   previousPage: 'Trước',
   nextPage: 'Tiếp',

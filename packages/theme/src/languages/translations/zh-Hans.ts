@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: '面包屑导航',
   home: '首页',
   tableOfContents: '本页内容',
+  bookContents: '目录',
   pagination: '上一页和下一页',
   previousPage: '上一页',
   nextPage: '下一页',

@@ -59,6 +59,7 @@ export const theme = {
   breadcrumbs: '導覽路徑',
   home: '首頁',
   tableOfContents: '本頁內容',
+  bookContents: '目錄',
   pagination: '上一頁與下一頁',
   previousPage: '上一頁',
   nextPage: '下一頁',

@@ -40,6 +40,7 @@ export const layoutLabels = {
   breadcrumbs: 'Breadcrumbs',
   home: 'Home',
   tableOfContents: 'On this page',
+  bookContents: 'Contents',
   pagination: 'Previous and next pages',
   previousPage: 'Previous',
   nextPage: 'Next',

@@ -1,0 +1,44 @@
+import type { Logo, PluginSidebarItem } from '@lectern/theme/model';
+import type { DocsListing, FinishedSite, LecternPlugin, SiteHost } from '../../toolkit.ts';
+
+/** What a build has told about its site. */
+export interface BookSource extends Pick<FinishedSite, 'pages' | 'redirects'> {
+  site: SiteHost;
+  logo?: Logo;
+  docs: DocsListing[];
+  pluginSidebars: { name: string; items: PluginSidebarItem[] }[];
+}
+
+/** A plugin that makes a site fit for paper and takes notes, and the way to read those once it is built. */
+export function collector(): { plugin: LecternPlugin; read(): BookSource } {
+  let lists: Pick<BookSource, 'docs' | 'pluginSidebars'> = { docs: [], pluginSidebars: [] };
+  let logo: Logo | undefined;
+  let source: BookSource | undefined;
+  const plugin: LecternPlugin = {
+    name: 'pdf',
+    onConfig: (tools) =>
+      tools.update({
+        colorMode: { defaultMode: 'light', disableSwitch: true, respectPrefersColorScheme: false },
+        analytics: undefined,
+      }),
+    onLoaded(routes) {
+      lists = { docs: routes.listDocs(), pluginSidebars: routes.listPluginSidebars() };
+      return {
+        siteData(data) {
+          ({ logo } = data);
+          return data;
+        },
+      };
+    },
+    onFinish({ pages, redirects }, site) {
+      source = { ...lists, site, logo, pages, redirects };
+    },
+  };
+  return {
+    plugin,
+    read() {
+      if (!source) throw new Error('The site has not been built.');
+      return source;
+    },
+  };
+}
