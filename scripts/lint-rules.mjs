@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 const SOURCE = fileURLToPath(new URL('../packages/builder/src', import.meta.url));
 /** Each imports only those before it. */
 const CORE =
-  'model files optional hooks config links content routes bundle render output serve check init cli'.split(
+  'model files optional hooks config links content cache routes bundle render output serve check init cli'.split(
     ' ',
   );
 /** What a plugin may import from outside its own folder. */

@@ -164,7 +164,7 @@ function writePostings(
   for (let next = start, last = 0; next < end; next++) {
     const posting = postings[next] ?? 0;
     let step = posting - last;
-    for (; step >= BASE; step = Math.floor(step / BASE)) bytes[at++] = OTHER_DIGITS + (step % BASE);
+    for (; step >= BASE; step = (step / BASE) | 0) bytes[at++] = OTHER_DIGITS + (step % BASE);
     bytes[at++] = LAST_DIGITS + step;
     last = posting - (posting % LEVELS);
   }

@@ -10,6 +10,7 @@ import { createProgress } from './progress.ts';
 export interface CommandOptions extends Flags {
   port?: number;
   csp?: boolean;
+  cache?: boolean;
   against?: string;
 }
 
@@ -22,12 +23,14 @@ const mcpLine = ({ mcp }: Flags, url: string, base: string) =>
 
 export async function buildCommand(options: CommandOptions): Promise<void> {
   const progress = createProgress();
-  const [{ openConfig }, { build }] = await Promise.all([
+  const [{ openConfig }, { build }, { openCacheFolder }] = await Promise.all([
     import('./openConfig.ts'),
     import('../output/build.ts'),
+    import('../cache/cacheFolder.ts'),
   ]);
   const config = await openConfig(options);
-  const result = await build(config, options, progress.report).finally(progress.clear);
+  const cacheFolder = options.cache ? openCacheFolder(options.root) : undefined;
+  const result = await build(config, { ...options, cacheFolder }, progress.report).finally(progress.clear);
   const errors = formatProblems(result.errors, config.root);
   const warnings = formatProblems(result.warnings, config.root);
 

@@ -105,7 +105,7 @@ addLocale(
 addLocale(
   addSiteOptions(addCommand('build', 'write the site as static files', buildCommand)),
   'build only this locale; repeat it for several',
-);
+).option('--no-cache', 'use nothing from an earlier build, and keep nothing for the next');
 addSiteOptions(addCommand('preview', 'serve the last build', previewCommand))
   .option('--csp', 'send the Content-Security-Policy from _headers')
   .option(...MCP_OPTION);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { observed } from './observations.ts';
 import { namesIn } from './paths.ts';
 
 /** The names in a folder, by their composed (NFC) form. */
@@ -13,10 +14,11 @@ const hasTwoForms = (text: string) => text.normalize() !== text.normalize('NFD')
  * macOS finds a file by either, and Linux and Windows do not.
  */
 export function onDisk(path: string, list = spellingsIn): string {
-  if (!hasTwoForms(path) || dirname(path) === path || existsSync(path)) return path;
+  if (!hasTwoForms(path) || dirname(path) === path) return path;
+  if (existsSync(path)) return observed('spelling', path, path);
   const folder = onDisk(dirname(path), list);
   const name = basename(path);
-  return join(folder, list(folder).get(name.normalize()) ?? name);
+  return observed('spelling', path, join(folder, list(folder).get(name.normalize()) ?? name));
 }
 
 /** The same for the path of an import, which may leave out the extension and may have a query. */

@@ -1,23 +1,33 @@
 import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
+import { observed } from './observations.ts';
 
 export const MARKDOWN_FILE = /\.(mdx?|markdown)$/i;
 
 function stat(path: string) {
   try {
-    return statSync(path);
+    return statSync(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }
 }
 
-export const isFile = (path: string) => stat(path)?.isFile() ?? false;
+export function kindOf(path: string): 'file' | 'folder' | undefined {
+  const found = stat(path);
+  return observed('kind', path, found?.isFile() ? 'file' : found?.isDirectory() ? 'folder' : undefined);
+}
 
-export const isFolder = (path: string) => stat(path)?.isDirectory() ?? false;
+export const isFile = (path: string) => kindOf(path) === 'file';
+
+export const isFolder = (path: string) => kindOf(path) === 'folder';
 
 /** The file that a symbolic link leads to. Any other path stays as it is. */
 export const linkTarget = (file: string) =>
-  isFile(file) && lstatSync(file).isSymbolicLink() ? realpathSync(file) : file;
+  observed(
+    'linkTarget',
+    file,
+    stat(file)?.isFile() && lstatSync(file).isSymbolicLink() ? realpathSync(file) : file,
+  );
 
 /** What a folder holds, in a fixed order. A missing one holds nothing. */
 export const namesIn = (folder: string) => (isFolder(folder) ? readdirSync(folder).sort() : []);

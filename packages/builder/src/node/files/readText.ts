@@ -1,5 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError, messageOf } from '../model/problem.ts';
+import { contentHash } from './hash.ts';
+import { isObserving, observed } from './observations.ts';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -16,6 +18,7 @@ export function readTextWith(file: string, { maxMegabytes = 2, allowsUtf16 = fal
     throw refuse(`This file cannot be read: ${messageOf(error)}`);
   }
   if (!bytes) throw refuse(`This file is over the limit of ${maxMegabytes} MB. Split it.`);
+  if (isObserving()) observed('bytes', file, contentHash(bytes));
   const isUtf16 = allowsUtf16 && bytes[0] === 0xff && bytes[1] === 0xfe;
   const decoder = isUtf16 ? new TextDecoder('utf-16le', { fatal: true }) : utf8;
   try {

@@ -1,6 +1,7 @@
 // A plugin need not be type-checked, so what its hooks give back is checked here.
 import type { ContentNode, SiteData } from '@lectern/theme/model';
 import { z } from 'zod';
+import { isDeferred, withContent } from '../model/deferredContent.ts';
 import type { SitePage } from '../model/page.ts';
 import type { BundleAdditions, ImportMeaning, RequestHandler } from '../model/plugin.ts';
 import type { Files, PageContent, SiteContent } from '../model/pluginContent.ts';
@@ -154,4 +155,9 @@ export const reportInto = (problems: () => Problem[]) => (found: Problem) => {
   problems().push(found);
 };
 
-export const checkChangedPage = (page: SitePage) => check(changedPage, page, 'the page that it leaves');
+export const checkChangedPage = (page: SitePage) =>
+  check(
+    changedPage,
+    isDeferred(page.data) ? { ...page, data: withContent(page.data, []) } : page,
+    'the page that it leaves',
+  );

@@ -10,6 +10,12 @@ import { explainFile, explainLink, type LinkOrigin } from './explain.ts';
 
 const PAGE_SUFFIXES = ['.md', '.mdx', '/index.md', '/index.mdx', '/README.md'];
 
+/** What the compiler asks about a page's links. */
+export interface PageLinks extends Pick<Linker, 'link' | 'pageOfFile'> {
+  file(written: string, place: Place): ReturnType<Linker['file']>;
+  forRawHtml(): PageLinks;
+}
+
 /** Turns links as authors write them into final URLs, and records those that lead nowhere. */
 export class Linker {
   readonly anchorLinks: AnchorLink[] = [];

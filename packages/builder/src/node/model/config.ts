@@ -18,6 +18,8 @@ export interface Flags {
   dev?: boolean;
   /** `dev` and `preview` also serve the site to agents. */
   mcp?: boolean;
+  /** Where `build` keeps what the next one can use. Without it, nothing is kept or used. */
+  cacheFolder?: string;
 }
 
 /** The site's folder, and the way to a line of its config file. */

@@ -16,6 +16,11 @@ export interface LecternPlugin {
   name: string;
   /** The keys of the config that belong to this plugin. It checks them itself. */
   configKeys?: string[];
+  /**
+   * Promises that `onSource` and `onCompile` depend only on the file that they are given and on this text, and do
+   * nothing but change that file; and that `onWritten` edits no file. A build may then reuse what has not changed.
+   */
+  cacheKey?: string;
   /** Provides or changes the config, before it is checked. */
   onConfig?(tools: ConfigTools): Awaitable<void>;
   /** Adds pages, files and the like, once for each locale. */
@@ -44,7 +49,7 @@ export interface LecternPlugin {
   onServe?(server: ServedSite): Awaitable<RequestHandler | void>;
 }
 
-export type HookName = Exclude<keyof LecternPlugin, 'name' | 'configKeys'>;
+export type HookName = Exclude<keyof LecternPlugin, 'name' | 'configKeys' | 'cacheKey'>;
 
 export interface ConfigTools {
   /** The site's folder. */

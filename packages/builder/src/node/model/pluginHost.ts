@@ -50,6 +50,8 @@ export interface SiteHost extends PluginHost {
   /** The path that this locale is served under. */
   base: string;
   isDev: boolean;
+  /** A folder that lasts from one build to the next, but may be emptied at any time. Undefined with the cache off. */
+  cacheFolder?: string;
   locale: SiteLocale;
   /** The default one comes first. */
   locales: SiteLocale[];

@@ -1,7 +1,11 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 
-export type WriteJob = { file: string } & ({ content: string | Uint8Array } | { source: string });
+export type WriteJob = {
+  file: string;
+  /** The same path in the last build, if the two may share a file that has not changed. */
+  earlier?: string;
+} & ({ content: string | Uint8Array } | { source: string });
 
 /** Waking the thread costs about as much as writing a file. */
 const JOBS_PER_MESSAGE = 32;

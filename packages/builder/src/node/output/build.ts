@@ -1,3 +1,6 @@
+import { join } from 'node:path';
+import { CacheFile } from '../cache/CacheFile.ts';
+import { CompileCache } from '../cache/CompileCache.ts';
 import { chosenLocales } from '../config/locales.ts';
 import { withBackgroundHighlight } from '../content/code/withBackgroundHighlight.ts';
 import { doneOrWaiting } from '../content/sitePlugins/waits.ts';
@@ -30,7 +33,9 @@ export async function build(config: Config, flags: Flags, progress: Progress): P
   checkOutputFolder(config, flags.out);
   const servedBy = config.plugins.filter(({ onServe }) => onServe).map(({ name }) => name);
   const [{ base, trailingSlash }] = config.locales;
-  const stage = new Stage(flags.out, { base, trailingSlash, servedBy });
+  const mayEditFiles = config.plugins.some(({ onWritten, cacheKey }) => onWritten && cacheKey === undefined);
+  const sharesFiles = flags.cacheFolder !== undefined && !mayEditFiles;
+  const stage = new Stage(flags.out, { base, trailingSlash, servedBy }, sharesFiles);
   try {
     const result: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
     const built: Pick<Site, 'locale' | 'plugins'>[] = [];
@@ -84,12 +89,16 @@ export async function buildLocale(
   progress: Progress,
   result: BuildResult,
 ): Promise<{ site: Site; pages: Map<string, LoadedPage> }> {
-  const { config } = setup;
+  const { config, flags, locale } = setup;
   progress('Reading the site');
   const site = await loadSite(setup);
   const { problems } = site;
   const pages = new Map<string, LoadedPage>();
   const routes = [...site.routes.values()];
+  const cacheFile = flags.cacheFolder
+    ? new CacheFile(join(flags.cacheFolder, `pages-${locale.code}`))
+    : undefined;
+  const cache = cacheFile && CompileCache.open(site, cacheFile);
   await withBackgroundHighlight(async (highlight) => {
     const loading: Promise<LoadedPage>[] = [];
     await eachPage(routes, (route, index) => {
@@ -100,13 +109,15 @@ export async function buildLocale(
     });
     for (const page of await Promise.all(loading)) pages.set(page.route, page);
   });
+  cache?.storeContents();
   try {
-    await writeSite(site, pages, stage, progress);
+    await writeSite(site, pages, stage, progress, cacheFile);
   } catch (error) {
     problems.push(...problemsOf(error));
     // The anchors that a page's code makes are unknown, so links to them are not blamed.
     for (const page of pages.values()) if (hasOwnCode(page.modules)) page.anchors = undefined;
   }
+  cacheFile?.close();
 
   const loaded = [...pages.values()];
   const anchorLinks = [...site.anchorLinks, ...loaded.flatMap((page) => page.anchorLinks ?? [])];

@@ -19,6 +19,15 @@ import { finishedFiles } from './finishedFiles.ts';
 /** Text, bytes, or a file on disk to copy. */
 export type FileContent = string | Uint8Array | { file: string };
 export type OutputFiles = [path: string, content: FileContent][];
+/** `original` is a file on disk with the same text. It is copied, unless a plugin changes the text. */
+type DraftFiles = [path: string, content: FileContent, original?: string][];
+
+export interface RouteFiles {
+  html: string;
+  json: FileContent;
+  /** A file that has this same HTML. */
+  htmlFile?: string;
+}
 
 /** Some files that are made together. */
 export interface Output {
@@ -32,21 +41,25 @@ export interface Output {
 /** The steps that a build and the dev server each take in their own way. */
 interface OutputMaker {
   load(route: Route): LoadedPage | Promise<LoadedPage>;
-  render(route: Route): Rendered | Promise<Rendered>;
+  render(route: Route): RouteFiles | Promise<RouteFiles>;
   redirect(rule: RedirectRule): Rendered;
   notFound(): Rendered;
   /** By path without its leading slash. */
   bundledFiles: ReadonlyMap<string, string | Uint8Array>;
 }
 
+interface Draft extends Omit<Output, 'make'> {
+  make(): DraftFiles | Promise<DraftFiles>;
+}
+
 type Render = () => ReturnType<OutputMaker['render']>;
 
-function renderedOutput(htmlPaths: string[], dataPath: string | undefined, render: Render): Output {
+function renderedOutput(htmlPaths: string[], dataPath: string | undefined, render: Render): Draft {
   return {
     owns: (path) => htmlPaths.includes(path) || path === dataPath,
     async make() {
-      const { html, json } = await render();
-      const files: OutputFiles = htmlPaths.map((path) => [path, html]);
+      const { html, json, htmlFile }: RouteFiles = await render();
+      const files: DraftFiles = htmlPaths.map((path) => [path, html, htmlFile]);
       return dataPath ? [...files, [dataPath, json]] : files;
     },
   };
@@ -56,7 +69,7 @@ function renderedOutput(htmlPaths: string[], dataPath: string | undefined, rende
  * Where a page has two addresses, both hold the page. Hosts disagree on which of `a.html` and `a/index.html` answers
  * for `/a` and `/a/`, so a redirect from one to the other would go round in a loop on some.
  */
-function routeOutput(route: string, { htmlCopies }: Site, render: Render): Output {
+function routeOutput(route: string, { htmlCopies }: Site, render: Render): Draft {
   if (!route.endsWith('/')) return renderedOutput([route], undefined, render);
   const copy = htmlCopies.has(route) && route !== '/' ? [`${route.slice(0, -1)}.html`] : [];
   return renderedOutput([`${route}index.html`, ...copy], route + DATA_FILE, render);
@@ -91,7 +104,7 @@ export function listOutputs(site: Site, maker: OutputMaker): Output[] {
   const isPageFile = (path: string) => site.routes.has(path.replace(/index\.html$/, ''));
   // On macOS and Windows, the file of a redirect from `/Setup/` would be that of the page `/setup/`.
   const pageRoutes = new Set([...site.routes.keys()].map((route) => route.toLowerCase()));
-  const outputs: Output[] = [
+  const outputs: Draft[] = [
     ...[...site.routes.values()].flatMap((route) => [
       twinOutput(route, maker),
       routeOutput(route.path, site, () => maker.render(route)),
@@ -122,9 +135,9 @@ export function listOutputs(site: Site, maker: OutputMaker): Output[] {
   return outputs.map((output) => ({ ...output, make: async () => withHtmlHooks(await output.make(), site) }));
 }
 
-async function withHtmlHooks(files: OutputFiles, { config, plugins: { host } }: Site): Promise<OutputFiles> {
+async function withHtmlHooks(files: DraftFiles, { config, plugins: { host } }: Site): Promise<OutputFiles> {
   const changed: OutputFiles = [];
-  for (const [path, content] of files) {
+  for (const [path, content, original] of files) {
     if (typeof content !== 'string' || !path.endsWith('.html')) {
       changed.push([path, content]);
       continue;
@@ -135,7 +148,7 @@ async function withHtmlHooks(files: OutputFiles, { config, plugins: { host } }: 
       html =
         (await callHook(call, async () => checkedText(await plugin.onHtml?.({ path, html }, host)))) ?? html;
     }
-    changed.push([path, html]);
+    changed.push([path, original !== undefined && html === content ? { file: original } : html]);
   }
   return changed;
 }

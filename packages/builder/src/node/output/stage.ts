@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { isOutputFolder, MARKER_FILE, type Marker } from '../files/marker.ts';
 import { isFolder, isInside } from '../files/paths.ts';
 import type { Config } from '../model/config.ts';
@@ -50,8 +50,11 @@ export class Stage {
   private readonly work: string;
   private readonly next: string;
   private readonly writer: FileWriter;
+  private readonly sharesFiles: boolean;
 
-  constructor(out: string, marker: Marker) {
+  /** With `sharesFiles`, an unchanged file is a link to that of the last build, so nothing may edit it afterwards. */
+  constructor(out: string, marker: Marker, sharesFiles = false) {
+    this.sharesFiles = sharesFiles && existsSync(out);
     this.out = existsSync(out) ? realpathSync(out) : out;
     this.prefix = `.${basename(this.out)}.lectern-`;
     this.work = join(dirname(this.out), this.prefix + process.pid);
@@ -73,8 +76,11 @@ export class Stage {
 
   write(path: string, content: FileContent): void {
     const file = this.fileAt(path);
+    const earlier = this.sharesFiles ? this.out + file.slice(this.next.length) : undefined;
     this.writer.add(
-      typeof content === 'object' && 'file' in content ? { file, source: content.file } : { file, content },
+      typeof content === 'object' && 'file' in content
+        ? { file, earlier, source: content.file }
+        : { file, earlier, content },
     );
   }
 
@@ -112,7 +118,7 @@ export class Stage {
 
   private fileAt(path: string): string {
     const file = join(this.next, path);
-    if (!isInside(this.next, file)) throw new Error(`"${path}" lies outside the output folder.`);
+    if (!file.startsWith(this.next + sep)) throw new Error(`"${path}" lies outside the output folder.`);
     return file;
   }
 

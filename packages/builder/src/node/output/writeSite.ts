@@ -1,4 +1,5 @@
 import { bundleAround } from '../bundle/bundleAround.ts';
+import type { CacheFile } from '../cache/CacheFile.ts';
 import { addRenderedLinks } from '../links/renderedLinks.ts';
 import type { LoadedPage } from '../model/page.ts';
 import { problemsOf } from '../model/problem.ts';
@@ -7,6 +8,7 @@ import { Renderer } from '../render/renderer.ts';
 import { listOutputs, type Output, type OutputFiles } from './outputs.ts';
 import { eachPage, type Progress } from './progress.ts';
 import { releaseMemory } from './releaseMemory.ts';
+import { RenderCache } from './RenderCache.ts';
 import type { OutputFolder } from './stage.ts';
 
 /** Bundles and renders a site whose pages are compiled, and writes its files. Its faults join the site's problems. */
@@ -15,6 +17,7 @@ export async function writeSite(
   pages: Map<string, LoadedPage>,
   stage: OutputFolder,
   progress: Progress,
+  cacheFile?: CacheFile,
 ): Promise<void> {
   progress('Bundling');
   releaseMemory();
@@ -22,6 +25,7 @@ export async function writeSite(
   const bundled = await bundleAround(site, modules, site.problems);
   if (bundled.shellProblems.length > 0) return;
   const renderer = new Renderer(site, bundled);
+  const cache = cacheFile && new RenderCache(site, bundled, cacheFile);
 
   function load({ path }: Route): LoadedPage {
     const page = pages.get(path);
@@ -40,7 +44,8 @@ export async function writeSite(
         page.anchors = undefined;
         return { html: '', json: '' };
       }
-      const files = renderer.page(page, route.place);
+      const render = () => renderer.page(page, route.place);
+      const files = cache?.filesOf(page, render) ?? render();
       addRenderedLinks(page, files.html, site.targets);
       return files;
     },

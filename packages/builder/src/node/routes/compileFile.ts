@@ -19,9 +19,10 @@ export interface Outline {
 export async function compileFile(
   { source, title: knownTitle, description, home }: Outline,
   settings: CompileSettings,
+  compile = compilePage,
 ): Promise<CompiledFile & Pick<PageDraft, 'modules' | 'anchors'>> {
   const { frontMatter } = source;
-  const { title, hasRichTitle, headings, markdown = '', ...compiled } = await compilePage(source, settings);
+  const { title, hasRichTitle, headings, markdown = '', ...compiled } = await compile(source, settings);
   const { site, problems } = settings;
   const { minLevel = 2, maxLevel = 3 } = site.config.tableOfContents ?? {};
   const min = frontMatter.toc_min_heading_level ?? Math.min(minLevel, frontMatter.toc_max_heading_level ?? 6);

@@ -1,4 +1,5 @@
 import type { DocPageData, PageLink } from '@lectern/theme/model';
+import { CompileCache } from '../cache/CompileCache.ts';
 import { pageMarkdown, toMarkdown } from '../content/compile/toMarkdown.ts';
 import { MARKDOWN_FILE } from '../files/paths.ts';
 import { originalFile } from '../files/translations.ts';
@@ -60,6 +61,7 @@ export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefi
       const problems: Problem[] = [];
       const links = new Linker(site.targets, problems, { route, folder: doc.area.folder });
       const navigation = chooseNavigation(doc, docsArea, problems);
+      const cache = CompileCache.of(site);
       const { tabTitle, image, keywords, unlisted, markdown, searchRecords, modules, anchors, ...shown } =
         await compileFile(
           { ...doc, home },
@@ -70,6 +72,7 @@ export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefi
             highlight,
             categoryCards: () => categoryCards(navigation?.categoryOf(route) ?? []),
           },
+          cache && ((page, settings) => cache.compile(page, settings, links)),
         );
 
       function neighbour(
@@ -105,6 +108,7 @@ export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefi
         tags,
         docs: placeIn(docsArea, route, doc.id, locale),
       };
+      cache?.adopt(data);
       return {
         data,
         head: headOf(area),

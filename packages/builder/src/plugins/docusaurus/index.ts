@@ -15,6 +15,7 @@ export function docusaurus(): LecternPlugin {
   const clients = new WeakMap<SiteHost, ClientSources>();
   return {
     name: 'docusaurus',
+    cacheKey: '',
     async onConfig(tools) {
       const file = tools.file === undefined && findFile(tools.root, CONFIG_FILES);
       if (file) moved = await (await import('./config/readDocusaurus.ts')).readDocusaurus(file, tools);

@@ -16,6 +16,7 @@ export function hosting(): LecternPlugin {
   const files = new HostFiles(policy);
   return {
     name: 'hosting',
+    cacheKey: '',
     configKeys: ['host', 'scriptSources'],
     onConfig(tools) {
       const settings = tools.check(schema, tools.config, 'The config');

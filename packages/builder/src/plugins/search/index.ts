@@ -2,8 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { docSearchTag, type DocPageData } from '@lectern/theme/model';
 import { z, type HeadTag, type LecternPlugin } from '../../toolkit.ts';
 import { searchSchema, type SearchOptions } from './config.ts';
+import { Indexer } from './Indexer.ts';
 import { checkSetting } from './pageWeight.ts';
-import { searchFiles, searchOutputs } from './searchFiles.ts';
+import { hasIndex, searchFiles, searchOutputs } from './searchFiles.ts';
 import { withSearch } from './withSearch.ts';
 
 const providerFile = (name: string) => fileURLToPath(new URL(`browser/${name}.js`, import.meta.url));
@@ -20,6 +21,8 @@ export function search(): LecternPlugin {
   let options: SearchOptions | false = false;
   /** The route of the page of results, by locale. */
   const resultRoutes = new Map<string, string | false>();
+  /** Started for the locale that is being built. */
+  let indexer: Indexer | undefined;
   return {
     name: 'search',
     configKeys: ['search'],
@@ -42,11 +45,16 @@ export function search(): LecternPlugin {
     },
     onPage(page, site) {
       const { locale } = site;
+      if (options && hasIndex(options) && site.cacheFolder) indexer ??= new Indexer(site);
       if (options) checkSetting(page, site);
       if (page.route === resultRoutes.get(locale.code))
         page.data = { kind: 'search', title: page.data.title };
       else if (options && page.data.kind === 'doc') page.head.push(...crawlerTags(page.data, locale.code));
     },
-    onFinish: ({ pages }, site) => (options ? searchFiles(pages, options, site) : undefined),
+    onFinish({ pages }, site) {
+      const started = indexer;
+      indexer = undefined;
+      return options ? searchFiles(pages, options, site, started) : undefined;
+    },
   };
 }

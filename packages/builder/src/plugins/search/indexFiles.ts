@@ -15,6 +15,7 @@ import {
 } from '../../search/format.ts';
 import { isSurelyStopWord } from '../../search/language.ts';
 import { collectTerms } from './collectTerms.ts';
+import type { KnownTerms } from './KnownTerms.ts';
 import { mergeTerms } from './mergeTerms.ts';
 import type { SearchablePage } from './searchablePages.ts';
 import { spellingsFiles } from './spellingsFiles.ts';
@@ -29,6 +30,7 @@ export interface IndexOptions {
   stopWords?: string[];
   /** The site's own groups. */
   synonyms?: string[][];
+  knownTerms?: KnownTerms;
 }
 
 // Sizes in characters, before compression. Smaller files make a query cheaper and the build slower.
@@ -92,13 +94,22 @@ function textFiles(pages: SearchablePage[]): TextFile[] {
   );
 }
 
-function termsOf(pages: SearchablePage[], { language = 'en', stopWords = [], synonyms = [] }: IndexOptions) {
+function termsOf(
+  pages: SearchablePage[],
+  { language = 'en', stopWords = [], synonyms = [], knownTerms }: IndexOptions,
+) {
   const isEnglish = language === 'en';
   const known = {
     names: new Synonyms([...(isEnglish ? THESAURUS : []), ...synonyms]),
     text: new Synonyms(synonyms),
   };
-  const collected = pages.map((page) => collectTerms(page, known));
+  const settings = createHash('sha256')
+    .update(JSON.stringify([language, synonyms]))
+    .digest('hex');
+  const collected = pages.map(({ title, trail, records }) => {
+    const collect = () => collectTerms({ title, trail, records }, known);
+    return knownTerms?.termsOf([settings, title, trail, records], collect) ?? collect();
+  });
   const dropped = new Set([...STOP_WORDS, ...stopWords.filter(isSurelyStopWord)]);
   return {
     ...mergeTerms(withParts(collected, language, new Set([...dropped, ...stopWords])), dropped),

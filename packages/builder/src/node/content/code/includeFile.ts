@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { observed } from '../../files/observations.ts';
 import { onDisk } from '../../files/onDisk.ts';
 import { isFile, isInside, relativePath } from '../../files/paths.ts';
 import { suggestSibling } from '../../files/suggestSibling.ts';
@@ -17,7 +18,7 @@ function repositoryOf(folder: string): string | undefined {
 }
 
 /** Examples often lie beside the site's folder. Anything further away is not the author's to publish. */
-function mayPublish(file: string, { config, targets }: Site): boolean {
+export function mayPublish(file: string, { config, targets }: Site): boolean {
   const repository = repositoryOf(config.root);
   const real = realpathSync(file);
   const isInRepository = repository !== undefined && isInside(realpathSync(repository), real);
@@ -42,7 +43,7 @@ function includeFile(written: string, place: Place, site: Site): { path: string;
   const { host } = site.plugins;
   host.watch(file);
   if (!isFile(file)) throw refuse(`The file "${path}" does not exist. ${suggestSibling(path, file)}`);
-  if (!mayPublish(file, site))
+  if (!observed('mayPublish', file, mayPublish(file, site)))
     throw refuse(`The file "${path}" lies outside the site and its repository. Move it into one of them.`);
   return { path, code: excerptOf(host.readText(file).text, part, (why) => refuse(`"${path}" ${why}`)) };
 }

@@ -1,5 +1,5 @@
 import type { ContentElement, ContentNode, JsonObject } from '@lectern/theme/model';
-import type { Linker } from '../../links/linker.ts';
+import type { PageLinks } from '../../links/linker.ts';
 import type { PageModule } from '../../model/page.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Highlight, Site } from '../../model/site.ts';
@@ -9,7 +9,7 @@ import type { Slots } from './pageModule.ts';
 /** What a page and all its partials share while they are compiled. */
 export interface PageContext {
   site: Site;
-  links: Linker;
+  links: PageLinks;
   problems: Problem[];
   /** Cards for the pages of the current sidebar category. */
   categoryCards: () => ContentNode;

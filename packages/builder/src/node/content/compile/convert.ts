@@ -1,5 +1,6 @@
 import type { ContentNode, ContentScope, JsonObject, PluginComponent } from '@lectern/theme/model';
 import type { Element, RootContent } from 'hast';
+import { observed } from '../../files/observations.ts';
 import { BUILT_INS } from '../../model/builtIns.ts';
 import { EXTRAS } from '../../model/extras.ts';
 import { InputError, problemsOf } from '../../model/problem.ts';
@@ -173,6 +174,7 @@ function expandTag(tag: Tag, expand: PluginComponent, scope: Scope): ContentNode
       message: `<${name}> is worked out when the site is built. Give it plain values, not code.`,
     });
   const children = tidy(convertAll(tag.children, scope));
+  observed('unknown', name, null);
   return expand({ props, children, place, report: (problem) => void scope.page.problems.push(problem) });
 }
 

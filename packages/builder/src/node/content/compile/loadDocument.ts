@@ -2,7 +2,7 @@ import type { Root } from 'hast';
 import { contentHash } from '../../files/hash.ts';
 import { isFile, relativePath } from '../../files/paths.ts';
 import { suggestSibling } from '../../files/suggestSibling.ts';
-import type { Linker } from '../../links/linker.ts';
+import type { PageLinks } from '../../links/linker.ts';
 import type { CompileOptions } from '../../model/pluginContent.ts';
 import { InputError, type Problem } from '../../model/problem.ts';
 import type { Site } from '../../model/site.ts';
@@ -29,7 +29,7 @@ export type ParseSettings = Pick<CompileOptions, 'transform' | 'markdown'>;
 
 export function loadDocument(
   page: Source,
-  { site, links, problems }: { site: Site; links: Linker; problems: Problem[] },
+  { site, links, problems }: { site: Site; links: PageLinks; problems: Problem[] },
   { transform, markdown: settings = site.config.markdown }: ParseSettings,
 ): Promise<Document> {
   const { variables } = site;

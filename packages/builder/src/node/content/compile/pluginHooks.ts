@@ -1,5 +1,6 @@
 // The hooks that see a page or partial while it is compiled.
 import type { Root } from 'mdast';
+import { observed } from '../../files/observations.ts';
 import { callHook, callHookSync } from '../../hooks/callHook.ts';
 import { checkChangedTree, refuseCopy } from '../../hooks/changesInPlace.ts';
 import { checkedMeaning, checkedText, reportInto } from '../../hooks/results.ts';
@@ -66,7 +67,7 @@ export function meaningOfImport(specifier: string, place: Place, site: Site): Im
         () => plugin.onImport?.(specifier, place, site.plugins.host),
         checkedMeaning,
       );
-    if (meaning) return meaning;
+    if (meaning) return observed('import', [specifier, place], meaning);
   }
-  return {};
+  return observed('import', [specifier, place], {});
 }

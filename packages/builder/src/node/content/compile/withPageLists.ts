@@ -2,6 +2,7 @@ import type { ContentNode, TocEntry } from '@lectern/theme/model';
 import { readFileSync } from 'node:fs';
 import { contentHash } from '../../files/hash.ts';
 import { listFiles } from '../../files/listFiles.ts';
+import { observed } from '../../files/observations.ts';
 import { isIgnoredFolder } from '../../files/pageFiles.ts';
 import { PAGE_LISTS } from '../../model/builtIns.ts';
 import type { Config, Setup } from '../../model/config.ts';
@@ -15,7 +16,7 @@ const id = contentHash(code);
 const bySite = new WeakMap<Config, boolean>();
 
 /** What a component imports is known only once it is bundled, which is too late. So all of the site's are searched. */
-function componentsReadLists({ config, flags }: Setup): boolean {
+export function componentsReadLists({ config, flags }: Setup): boolean {
   const found =
     bySite.get(config) ??
     listFiles(config.root, [], (path, name, isFolder) =>
@@ -24,7 +25,7 @@ function componentsReadLists({ config, flags }: Setup): boolean {
         : !/\.[jt]sx?$/.test(name),
     ).some((file) => READS_LISTS.test(readFileSync(file, 'utf8')));
   bySite.set(config, found);
-  return found;
+  return observed('readsLists', null, found);
 }
 
 /**

@@ -41,6 +41,7 @@ export function createHost(
     origin: config.url,
     base: locale.base,
     isDev: flags.dev ?? false,
+    cacheFolder: flags.cacheFolder,
     lang: locale.lang,
     languages: config.locales.map(({ lang }) => lang),
     locale: shownLocale(locale),
