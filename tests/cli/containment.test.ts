@@ -85,7 +85,7 @@ test('a path that climbs stays in the output, and nothing else is written', () =
 });
 
 test('a link cannot publish a file from outside the site', () => {
-  expect(build.stderr.match(/lies outside the site/g)).toHaveLength(2);
+  expect(build.stderr.match(/is outside the site/g)).toHaveLength(2);
   expect(written.filter((path) => path.startsWith('dist/') && path.includes('private'))).toEqual([]);
 });
 

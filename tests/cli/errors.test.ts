@@ -98,9 +98,9 @@ test('every faulty page is named in one run, with its line and a remedy', async 
     matching(
       /^docs\/_loop.mdx:2: .*loop: docs\/_loop.mdx → docs\/_loop.mdx/,
       /^docs\/a-brace.mdx:3: This "\{" is never closed/,
-      /^docs\/c.md:1: This and docs\/c\/index.md both have the route \/c\//,
+      /^docs\/c.md:1: This page and docs\/c\/index.md both have the route \/c\//,
       /^docs\/d-key.md:3: "sidebar_position" must be a number, not "first"/,
-      /^docs\/e-pasted.md:3: This line has a no-break or wide space/,
+      /^docs\/e-pasted.md:3: This line has a no-break space or a wide space/,
       /^docs\/e-yaml.md:2: This is not valid YAML.*Put quotes/,
       /^docs\/f-open.md:1: The front matter is never closed/,
       /^docs\/f-toml.md:1: This front matter is TOML/,
@@ -130,7 +130,7 @@ test('an admonition that is never closed gets a warning, and one that is gets no
     matching(
       /^3 warnings$/,
       /^docs\/a.md:3: This ":::note" is never closed.*End it with a line of ":::"\.$/,
-      /^docs\/b.mdx:1: This ":::note" is never closed.*more colons/,
+      /^docs\/b.mdx:1: This ":::note" is never closed.*"::::" outside/,
       /^docs\/c.md:1: This ":::note" is never closed/,
     ),
   );
@@ -143,7 +143,7 @@ test.each([
     'holds itself',
     'sidebars.js',
     "const main = []; main.push({ type: 'category', label: 'A', items: main }); export default { main };",
-    /^sidebars.js:1: The sidebars file is nested too deeply, or holds itself/,
+    /^sidebars.js:1: The sidebars file is nested too deeply, or contains itself/,
   ],
   [
     'has an empty label',

@@ -51,8 +51,8 @@ test('a failed, interrupted or killed build leaves the last good output', async 
 });
 
 test.each([
-  ['notes', 'holds files that Lectern did not write'],
-  ['.', "holds the site's own files"],
+  ['notes', 'contains files that Lectern did not write'],
+  ['.', "contains the site's source files"],
   ['notes/mine.txt', 'This is a file'],
 ])('--out %s is refused and left alone', async (out, reason) => {
   const site = siteOf({ 'docs/index.md': '# Home', 'notes/mine.txt': 'mine' });

@@ -52,7 +52,7 @@ test('a plugin that throws, or takes the route of a page, is named', async () =>
   expect(await problemsOf(site)).toEqual(
     matching(
       /^lectern.config.ts:3: The plugin "broken" failed in "load": No luck/,
-      /^lectern.config.ts:4: This and docs\/index.md both have the route/,
+      /^lectern.config.ts:4: This page and docs\/index.md both have the route/,
       /^lectern.config.ts:5: The plugin "late" failed in "pages" for \/late\/: Too late/,
     ),
   );

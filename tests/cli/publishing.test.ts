@@ -131,7 +131,7 @@ test('the same input builds the same bytes, in any folder', async () => {
   expect(contents(again)).toEqual(contents(site));
 });
 
-test('check lists what an old build had and the site has lost, with redirects that mend it', async () => {
+test('check lists what an old build had and the site has lost, with redirects that fix it', async () => {
   const moved = createSite({
     'old/404.html': '<h1>Not found</h1>',
     'old/__docusaurus/debug/routes/index.html': '<h2 id=routes>Routes</h2>',
@@ -194,7 +194,7 @@ test('init writes a site that builds, and overwrites nothing', async () => {
   ]);
   expect(await lectern(['init'], fresh.root)).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('is a site already'),
+    stderr: expect.stringContaining('already has a site'),
   });
 
   await lectern(['init', 'other'], fresh.root);

@@ -47,7 +47,7 @@ const REFUSED = {
   ],
   'partials nested 20 deep': [
     { 'docs/index.mdx': tenUses(0), ...partials(20, (n) => tenUses(n + 1)) },
-    /more than 16 deep/,
+    /more than 16 levels deep/,
   ],
 };
 

@@ -203,7 +203,7 @@ test.each([
   ],
   ['no credit, as a 200', replying('application/json', JSON.stringify(QUOTA)), 502, /insufficient_quota/],
   ['no credit, in the stream', replying(STREAM, chunk(QUOTA)), 200, /insufficient_quota/],
-  ['a chunk that is not JSON', replying(STREAM, 'data: <p>\n\n'), 200, /no chat completion: <p>/],
+  ['a chunk that is not JSON', replying(STREAM, 'data: <p>\n\n'), 200, /not a chat completion: <p>/],
   ['only thinking', replying(STREAM, piece('', 'length')), 200, /2000 tokens before it began.*Raise/],
   ['a line without end', endless('data: '.repeat(10_000)), 200, /buffer/i],
 ])(

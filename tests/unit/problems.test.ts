@@ -45,7 +45,7 @@ describe('the text of two builds', () => {
 
   test('differs where a part is lost, or much is added', () => {
     expect(compareText(text(KEPT + PART), text(KEPT))).toMatch(
-      /^lacks 50% of its old text, such as "Billing starts/,
+      /^has lost 50% of its old text, such as "Billing starts/,
     );
     expect(compareText(text(KEPT), text(KEPT + PART.repeat(4)))).toMatch(/^has text that is 80% new/);
   });

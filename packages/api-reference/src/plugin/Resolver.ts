@@ -34,13 +34,13 @@ export class Resolver extends BaseResolver {
     if (isAbsoluteUrl(target)) {
       if (this.allowsUrls && /^https?:/i.test(target)) return super.loadExternalRef(target);
       throw refuse(
-        `${target} is a URL. Save a copy beside the description, or set "remoteRefs: true" to fetch it over HTTP.`,
+        `${target} is a URL. Save a copy next to the description, or set "remoteRefs: true" to fetch it over HTTP.`,
       );
     }
     const name = relative(this.site.root, target);
     this.site.watch(target);
     if (!existsSync(target) || !statSync(target).isFile())
-      throw refuse(`${name} is not a file. A path starts from the file that holds it.`);
+      throw refuse(`${name} is not a file. The path is relative to the file that contains the "$ref".`);
     if (target !== this.entry && !DATA_FILE.test(target) && !TEXT_FILE.test(target))
       throw refuse(`${name} is not a YAML, JSON, Markdown or text file.`);
     const read = this.noteFault(() => this.site.readText(target, READ_OPTIONS));

@@ -52,7 +52,7 @@ function findOperation(
       : site.suggest(
           path,
           all.map(({ operation }) => operation.path),
-          'Write the path as the description does.',
+          'Write the path exactly as it is in the description.',
         );
   return `${wanted} is not an operation${name ? ` of the API "${name}"` : ''}. ${advice}`;
 }

@@ -140,7 +140,7 @@ export async function loadDescription(
       file,
       line: 1,
       kind: 'warning',
-      message: `This description has ${warnings.length - MAX_WARNINGS} more flaws. An OpenAPI linter lists them all.`,
+      message: `This description has ${warnings.length - MAX_WARNINGS} more problems. An OpenAPI linter lists them all.`,
     });
   if (errors.length > 0) return undefined;
 

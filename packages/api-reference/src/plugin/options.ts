@@ -115,7 +115,7 @@ export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): Api
     else if (!existsSync(file) || !statSync(file).isFile())
       faults.push([
         path,
-        `"${key}" names "${path}", which is not a file. Give its path from the config file.`,
+        `"${key}" names "${path}", which is not a file. Give its path relative to the config file.`,
       ]);
     return file;
   }

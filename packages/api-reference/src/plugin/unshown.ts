@@ -16,7 +16,7 @@ interface Kind {
   message: string;
 }
 
-const notShown = (what: string, advice = 'Say in a "description" what readers need of it.') =>
+const notShown = (what: string, advice = 'If readers need this information, put it in a "description".') =>
   `The reference does not show ${what}. ${advice}`;
 
 const KINDS: Kind[] = [

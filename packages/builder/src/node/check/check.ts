@@ -73,7 +73,7 @@ export async function check(
     function lose({ place }: OldUrl, from: string, to: string | undefined) {
       const isOutside = withoutBase(from, base) === undefined;
       const advice = isOutside
-        ? `It lies outside the base ${base}, so the host has to redirect it.`
+        ? `It is outside the base ${base}, so the host has to redirect it.`
         : to
           ? `Redirect it to ${to}`
           : 'Add the page, or a redirect.';

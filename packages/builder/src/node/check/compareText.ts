@@ -29,7 +29,7 @@ export function compareText(before: string[], after: string[]): string | undefin
   const percent = (share: number) => `${Math.round(share * 100)}%`;
   const lost = surplus(before, after);
   if (lost.words >= LOST.words && lost.share >= LOST.share)
-    return `lacks ${percent(lost.share)} of its old text, such as "${lost.quote}"`;
+    return `has lost ${percent(lost.share)} of its old text, such as "${lost.quote}"`;
   const added = surplus(after, before);
   // An old page with no text was drawn by its script.
   if (before.length > 0 && added.words >= ADDED.words && added.share >= ADDED.share)

@@ -66,7 +66,7 @@ function fromSitemap(file: string): OldUrl[] {
     throw new InputError({
       file,
       line: 1,
-      message: 'This is an index of sitemaps. Name one of those that it lists.',
+      message: 'This is an index of sitemaps. Give --against one of the sitemaps that it lists.',
     });
   let line = 1;
   let counted = 0;

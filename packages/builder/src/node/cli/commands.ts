@@ -40,7 +40,7 @@ export async function buildCommand(options: CommandOptions): Promise<void> {
     );
   if (errors.length > 0) {
     const onlyLinks = result.errors.every(({ kind }) => kind === 'brokenLink');
-    const advice = onlyLinks ? ' To build all the same, add --broken-links warn.' : '';
+    const advice = onlyLinks ? ' To build anyway, add --broken-links warn.' : '';
     console.error(
       `${errors.join('\n')}\n\n${styleText('red', `The build failed with ${count(distinctProblems(result.errors).length, 'problem')}.`)} Nothing was written.${advice}`,
     );
@@ -64,7 +64,7 @@ export async function devCommand(options: CommandOptions): Promise<void> {
   const files = await liveFiles(options, openConfig);
   const url = await serve(files, options.port);
   console.log(
-    `Serving the site at ${url}${mcpLine(options, url, files.base())}\nEdits show as you save. Press Ctrl+C to stop.`,
+    `Serving the site at ${url}${mcpLine(options, url, files.base())}\nYour edits appear when you save them. Press Ctrl+C to stop.`,
   );
 }
 
@@ -120,7 +120,7 @@ export async function checkCommand(options: CommandOptions): Promise<void> {
   const result = await check(config, options, against, progress.report).finally(progress.clear);
   const { urls, anchors, lostUrls, lostAnchors, lost, changed, redirects } = result;
   if (changed.length > 0) {
-    const heading = `The text of ${count(changed.length, 'page')} differs much from the old build's`;
+    const heading = `The text of ${count(changed.length, 'page')} is very different from the old build`;
     console.log(`${styleText('yellow', heading)}\n${formatProblems(changed, config.root).join('\n')}\n`);
   }
   const [allUrls, allAnchors] = [count(urls, 'URL'), count(anchors, 'anchor')];

@@ -16,6 +16,7 @@ import {
   type CommandOptions,
 } from './commands.ts';
 import { importPdfCommand } from './defaultPlugins.ts';
+import { ignoreFlag } from './ignoreFlag.ts';
 import { createProgress } from './progress.ts';
 
 function parseBase(value: string): string {
@@ -32,7 +33,7 @@ function parsePort(value: string): number {
 const program = new Command('lectern')
   .description('Turns a folder of Markdown and MDX into a documentation site.')
   .version(createRequire(import.meta.url)('../../../package.json').version)
-  .showHelpAfterError('Add --help for the commands and options.');
+  .showHelpAfterError('Add --help to see the commands and flags.');
 
 /** A site's own code may have left a timer running. */
 const exitOnceWritten = () => process.stdout.write('', () => process.stderr.write('', () => process.exit()));
@@ -78,37 +79,50 @@ function addPluginCommand<Options>(
   return command;
 }
 
-const addBase = (command: Command) =>
-  command.option('--base <path>', 'the path that the site is served under, such as /help/', parseBase);
+const addBase = (command: Command, description = 'the path where the site is served, such as /help/') =>
+  command.option('--base <path>', description, parseBase);
 
 const addLocale = (command: Command, description: string) =>
   command.option('--locale <code>', description, (code, earlier: string[] = []) => [...earlier, code]);
 
 const brokenLinksOption = () =>
-  new Option('--broken-links <action>', 'what a broken link, image or anchor does to a build').choices([
+  new Option('--broken-links <action>', 'whether a broken link, image or anchor fails the build').choices([
     'error',
     'warn',
   ]);
 
-function addSiteOptions(command: Command): Command {
-  return addBase(command.option('--out <dir>', 'the output folder (default: dist in the folder)'))
+const OUT = "the folder of the build (default: dist in the site's folder)";
+
+/** `dev`, `build` and `preview` all accept these, so that one list of flags works for the three. */
+function addSiteOptions(
+  command: Command,
+  { out = OUT, base }: { out?: string; base?: string } = {},
+): Command {
+  return addBase(command.option('--out <dir>', out), base)
     .addOption(brokenLinksOption())
     .option('--port <number>', 'the port to serve on (default: the first free one from 3000)', parsePort);
 }
 
-const MCP_OPTION = ['--mcp', 'also serve the docs to agents, at /mcp'] as const;
+const MCP_OPTION = ['--mcp', 'also serve the docs to AI agents, at /mcp'] as const;
 
-addLocale(
-  addSiteOptions(addCommand('dev', 'serve the site from its sources, and show each edit', devCommand)),
-  'the locale to start with',
-).option(...MCP_OPTION);
-addLocale(
-  addSiteOptions(addCommand('build', 'write the site as static files', buildCommand)),
-  'build only this locale; repeat it for several',
-).option('--no-cache', 'use nothing from an earlier build, and keep nothing for the next');
-addSiteOptions(addCommand('preview', 'serve the last build', previewCommand))
+const dev = addCommand('dev', 'serve the site from its sources, and show each edit', devCommand);
+addSiteOptions(dev, { out: 'a folder of builds to leave out of the site; dev writes no files' });
+addLocale(dev, 'the locale to load first').option(...MCP_OPTION);
+ignoreFlag(dev, '--broken-links', 'it always shows broken links and never stops for them');
+
+const build = addSiteOptions(addCommand('build', 'write the site as static files', buildCommand));
+addLocale(build, 'build only this locale; repeat it for several').option(
+  '--no-cache',
+  'use nothing from an earlier build, and keep nothing for the next',
+);
+ignoreFlag(build, '--port', 'a build starts no server');
+
+const preview = addCommand('preview', 'serve the last build', previewCommand);
+addSiteOptions(preview, { base: 'stop with an error if the build was made for another base path' })
   .option('--csp', 'send the Content-Security-Policy from _headers')
   .option(...MCP_OPTION);
+ignoreFlag(preview, '--broken-links', 'links are checked when the site is built');
+
 addCommand('init', 'write a small site to start from', initCommand);
 addLocale(
   addBase(
@@ -128,10 +142,10 @@ addLocale(
   .addOption(brokenLinksOption());
 addCommand(
   'mcp',
-  'serve a built or published site to an agent, over stdio',
+  'serve a built or published site to an AI agent, over stdio',
   mcpCommand,
   "the site's folder, its build, or its URL",
-).option('--out <dir>', 'the output folder (default: dist in the folder)');
+).option('--out <dir>', OUT);
 
 // Exiting by hand runs the handlers that remove a half-written build.
 for (const signal of ['SIGINT', 'SIGTERM'] as const)

@@ -16,7 +16,7 @@ const own = z.strictObject({
     .string()
     .regex(
       /^(?!javascript:|data:)[a-z][\w+.-]*:.*\{(prompt|url)\}/i,
-      'must be a full URL that holds {prompt} or {url}.',
+      'must be a full URL that contains {prompt} or {url}.',
     ),
 });
 

@@ -47,7 +47,7 @@ export async function loadConfig(flags: Flags, defaults: DefaultPlugins): Promis
     throw new InputError({
       file: root,
       line: 1,
-      message: 'This is not a folder. Name the folder that holds the site.',
+      message: "This is not a folder. Give the path of the site's folder.",
     });
   const file = findFile(root, CONFIG_FILES);
   const given = file

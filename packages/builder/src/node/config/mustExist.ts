@@ -14,6 +14,6 @@ export function mustExist(
   if (exists(found)) return found;
   throw new InputError({
     ...placeOf(key, path),
-    message: `"${key}" names "${path}", which does not exist. Give its path from the config file.`,
+    message: `"${key}" names "${path}", which does not exist. Give its path relative to the config file.`,
   });
 }

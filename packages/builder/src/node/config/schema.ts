@@ -162,7 +162,7 @@ const formerStorageKeys = z.strictObject({
   colorMode: z.array(z.string().min(1)).optional(),
   tabs: z
     .array(
-      z.string().regex(/^(?!(.*\{group\}){2}).*\{group\}/, 'must hold {group} once, as in "tab.{group}".'),
+      z.string().regex(/^(?!(.*\{group\}){2}).*\{group\}/, 'must contain {group} once, as in "tab.{group}".'),
     )
     .optional(),
 });

@@ -98,7 +98,9 @@ export function validate<Output>(
   try {
     result = parse(schema, value);
   } catch (error) {
-    throw error instanceof RangeError ? refuse('is nested too deeply, or holds itself. Flatten it.') : error;
+    throw error instanceof RangeError
+      ? refuse('is nested too deeply, or contains itself. Use fewer levels.')
+      : error;
   }
   if (result.success) return result.data;
   if (value === undefined && source.trim() === '') throw refuse('is empty. Fill it in, or remove the file.');

@@ -12,14 +12,14 @@ export const CURRENT_VERSION = 'current';
 
 const versionName = z.coerce
   .string()
-  .regex(/^(?!\.+$)[^/\\?#:]+$/, 'must be a name that can stand in a path, such as "2.1".');
+  .regex(/^(?!\.+$)[^/\\?#:]+$/, 'must be a name that can be used in a URL, such as "2.1".');
 
 const findVersionList = (root: string, prefix: string) => findFile(root, [`${prefix}versions.json`]);
 
 export function versionFiles(root: string, prefix: string, name: string) {
   const path = `${prefix}versioned_docs/version-${name}`;
   if (!isFolder(join(root, path))) {
-    const message = `The version "${name}" has no folder ${path}. Add it, or take the version off this list.`;
+    const message = `The version "${name}" has no folder ${path}. Add it, or remove the version from this list.`;
     throw new InputError({ file: findVersionList(root, prefix) ?? root, line: 1, message });
   }
   return {

@@ -61,7 +61,7 @@ function commaSeparated(value: unknown): unknown {
 }
 
 export const frontMatterSchema = z.looseObject({
-  id: optional(z.string().regex(/^[^/]*$/, 'must not hold a slash. Use "slug" to move the page.')),
+  id: optional(z.string().regex(/^[^/]*$/, 'must not contain a slash. Use "slug" to move the page.')),
   title: optionalText,
   slug: optionalText,
   description: optionalText,

@@ -65,7 +65,7 @@ export class GitHistory {
   async lastCommit(file: string, folders: () => string[]): Promise<LastCommit | undefined> {
     const real = realpathSync(file);
     const repository = repositoryOf(dirname(real));
-    if (!repository) return { unknown: 'they are in no git repository. Build from a clone' };
+    if (!repository) return { unknown: 'they are not in a git repository. Build from a clone' };
     const covers = (paths: string[]) => paths.some((folder) => isInside(folder, real));
     let pass = this.passes.find((other) => other.repository === repository && covers(other.folders));
     if (!pass) {

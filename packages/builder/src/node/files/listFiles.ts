@@ -38,7 +38,7 @@ export function listFiles(
         problems.push({
           file: path,
           line: 1,
-          message: 'This symbolic link leads to nothing, or round in a loop. Fix or remove it.',
+          message: 'This symbolic link points to nothing, or is part of a loop. Fix or remove it.',
         });
       }
     }

@@ -63,7 +63,7 @@ function parse(source: string, file: string, reading: Reading): Json | undefined
     remaining -= 1 + (typeof value === 'string' ? costOf(value) : 0);
     if (remaining < 0 || depth > MAX_DEPTH)
       throw refuse(
-        'This is not valid YAML: its aliases unfold without end. Use fewer, or "$ref" in an API description.',
+        'This is not valid YAML: its aliases expand to too much data. Use fewer, or "$ref" in an API description.',
       );
     if (typeof value === 'string') return fill(value);
     if (value instanceof Literal) {
@@ -97,6 +97,8 @@ function parse(source: string, file: string, reading: Reading): Json | undefined
   }
   const [document, ...others] = documents.filter((one) => one !== null);
   if (others.length > 0)
-    throw refuse('This file holds several YAML documents. Remove the "---" between them, or split the file.');
+    throw refuse(
+      'This file contains several YAML documents. Remove the "---" between them, or split the file.',
+    );
   return document === undefined ? undefined : toJson(document, '', 0);
 }

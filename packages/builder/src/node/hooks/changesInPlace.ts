@@ -27,6 +27,6 @@ function isNode(node: unknown): boolean {
 export function checkChangedTree(tree: Root): void {
   if (!Array.isArray(tree.children) || !isNode(tree))
     throw new Error(
-      'The tree that it leaves is not valid: each node needs a "type", a text needs a "value", and "children" must be a list.',
+      'The tree is not valid after its changes: each node needs a "type", a text needs a "value", and "children" must be a list.',
     );
 }

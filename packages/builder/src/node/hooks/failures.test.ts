@@ -71,13 +71,9 @@ describe.each(PARTS)('%s (%#)', (where, pluginWith, wrong) => {
 });
 
 test.each([
-  ['a page with no head', { onPage: (page) => void delete page.head }, '"head" in the page that it leaves'],
-  [
-    'a page with no data',
-    { onPage: (page) => void (page.data = {}) },
-    '"data.kind" in the page that it leaves',
-  ],
-  ['a tree with a hole', { onCompile: (tree) => void tree.children.push(null) }, 'The tree that it leaves'],
+  ['a page with no head', { onPage: (page) => void delete page.head }, '"head" in the changed page'],
+  ['a page with no data', { onPage: (page) => void (page.data = {}) }, '"data.kind" in the changed page'],
+  ['a tree with a hole', { onCompile: (tree) => void tree.children.push(null) }, 'The tree is not valid'],
   [
     'a report that is only text',
     { onPage: (_, site) => site.report('Wrong.') },

@@ -159,5 +159,5 @@ export const checkChangedPage = (page: SitePage) =>
   check(
     changedPage,
     isDeferred(page.data) ? { ...page, data: withContent(page.data, []) } : page,
-    'the page that it leaves',
+    'the changed page',
   );

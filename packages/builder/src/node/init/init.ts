@@ -11,7 +11,7 @@ export function init(root: string, configFiles: string[]): string[] {
     throw new InputError({
       file: existing,
       line: 1,
-      message: 'This folder is a site already. Run "lectern dev" to see it.',
+      message: 'This folder already has a site. Run "lectern dev" to see it.',
     });
 
   const hasPages = namesIn(join(root, 'docs')).some((name) => !name.startsWith('.'));

@@ -46,7 +46,7 @@ function explainPageFile(path: string, place: Place, { targets, origin, files }:
   if (other)
     return {
       target: other,
-      message: `"${path}" is a file but not a page: it is a partial, or lies outside the docs. ${FIX}`,
+      message: `"${path}" is a file but not a page: it is a partial, or is outside the docs. ${FIX}`,
     };
 
   // Paths are compared from the site's folder, so that every link to one target shares one search.
@@ -66,7 +66,7 @@ function explainPageFile(path: string, place: Place, { targets, origin, files }:
 export function explainFile(path: string, { targets, files: [file] }: Search): LinkFault {
   const { suggestions, assets } = targets;
   if (file && isFile(file))
-    return { target: file, message: `"${path}" lies outside the site. Copy it into the site's folder.` };
+    return { target: file, message: `"${path}" is outside the site. Copy it into the site's folder.` };
   if (file && !path.startsWith('/')) {
     const folder = dirname(file);
     const match = suggestions.nearest(basename(file), `files in ${folder}`, () => namesIn(folder));

@@ -43,7 +43,8 @@ export class Linker {
       this.problems.push({
         ...place,
         kind: 'warning',
-        message: 'A "javascript:" link is left without a target. Use a component with a handler.',
+        message:
+          'A "javascript:" link is not allowed, so this link has no target. Use a component with a click handler.',
       });
       return '#';
     }

@@ -26,7 +26,7 @@ export function checkOutputFolder({ root, staticFolders, locales: [{ areas }] }:
   const refuse = (message: string) =>
     new InputError({ file: out, line: 1, message: `${message} Give --out a new or empty folder.` });
   const copied = staticFolders.find((folder) => isInside(folder, out));
-  if (copied) throw refuse(`The output would lie in ${basename(copied)}/, which is copied into it.`);
+  if (copied) throw refuse(`The output would be inside ${basename(copied)}/, which is copied into it.`);
   if (!existsSync(out)) return;
   if (!isFolder(out)) throw refuse('This is a file.');
   if (
@@ -34,10 +34,10 @@ export function checkOutputFolder({ root, staticFolders, locales: [{ areas }] }:
       isInside(realpathSync(out), realpathSync(source)),
     )
   ) {
-    throw refuse("This folder holds the site's own files.");
+    throw refuse("This folder contains the site's source files.");
   }
   if (!isOutputFolder(out) && readdirSync(out).some((name) => !HOSTS_OWN.has(name))) {
-    throw refuse('This folder holds files that Lectern did not write, so it is left alone.');
+    throw refuse('This folder contains files that Lectern did not write, so Lectern will not replace it.');
   }
 }
 
@@ -118,7 +118,7 @@ export class Stage {
 
   private fileAt(path: string): string {
     const file = join(this.next, path);
-    if (!file.startsWith(this.next + sep)) throw new Error(`"${path}" lies outside the output folder.`);
+    if (!file.startsWith(this.next + sep)) throw new Error(`"${path}" is outside the output folder.`);
     return file;
   }
 

@@ -33,7 +33,7 @@ export class RouteTable {
       ? undefined
       : config.locales.find(({ folder }) => folder && path.startsWith(`${folder}/`));
     if (otherLocale)
-      refuse(`The route ${path} lies where the locale "${otherLocale.code}" is served. Move the page.`);
+      refuse(`The route ${path} is inside the path of the locale "${otherLocale.code}". Move the page.`);
     const other = this.fileAt(path);
     if (other === undefined) this.routes.set(path, route);
     else if (config.duplicateRoutes !== 'error') this.choose(route, other);
@@ -41,7 +41,7 @@ export class RouteTable {
       const advice = differOnlyInNumbers(place.file, other)
         ? 'A number at the start of a name only sets the order. To keep it, add "parse_number_prefixes: false" to the front matter.'
         : 'Rename one, or give it another "slug".';
-      refuse(`This and ${displayPath(other, config.root)} both have the route ${path}. ${advice}`);
+      refuse(`This page and ${displayPath(other, config.root)} both have the route ${path}. ${advice}`);
     }
   }
 

@@ -33,7 +33,7 @@ export async function loadDocsArea(
     const other = docs.get(doc.id);
     // Two files with one route are reported as that.
     if (other && other.route !== doc.route) {
-      const message = `This page has the id "${doc.id}", and so has ${relativePath(area.folder, other.source.file)}. Give one of them another "id".`;
+      const message = `This page and ${relativePath(area.folder, other.source.file)} both have the id "${doc.id}". Give one of them another "id".`;
       problems.push({ ...doc.source.placeOf('id'), message });
     }
     if (!other) docs.set(doc.id, doc);

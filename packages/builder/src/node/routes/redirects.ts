@@ -107,7 +107,7 @@ export function resolveRedirects(
       url = next;
       const { path, search, hash } = splitHref(url);
       if (visited.has(path + hash)) {
-        const message = `These redirects go round in a loop: ${[...visited, path + hash].join(' → ')}. Point one of them at a page.`;
+        const message = `These redirects form a loop: ${[...visited, path + hash].join(' → ')}. Point one of them at a page.`;
         problems.push({ ...redirect.fromPlace, message });
         break;
       }

@@ -27,7 +27,7 @@ function describeTags(known: TagSet, area: Area, host: SiteHost, problems: Probl
   if (!file && tagsFile !== undefined && area.version.name === 'current')
     problems.push({
       ...host.placeInConfig('docs', tagsFile),
-      message: `The file of tags, "${tagsFile}", does not exist. Give its path from the docs folder.`,
+      message: `The tags file, "${tagsFile}", does not exist. Give its path relative to the docs folder.`,
     });
   try {
     if (file) known.describe(host.readData(file, { textKeys: TEXT_KEYS }));

@@ -49,7 +49,9 @@ export function errorIn(text: string, apiKey: string): { message: string; code?:
 export function parseReply(text: string, apiKey: string): Reply {
   const { data } = replySchema.safeParse(parseJson(text));
   if (!data)
-    throw new ModelError(`The model's API sent something that is no chat completion: ${quote(text, apiKey)}`);
+    throw new ModelError(
+      `The model's API sent something that is not a chat completion: ${quote(text, apiKey)}`,
+    );
   if (data.error) {
     const { message: details, code } = errorIn(text, apiKey);
     throw new ModelError(`The model's API sent an error: ${details}`, { code });

@@ -30,7 +30,7 @@ export interface Blog {
 function checkLocales({ locales }: BlogSettings, site: SiteHost): void {
   const codes = site.locales.map(({ code }) => code);
   for (const code of Object.keys(locales).filter((given) => !codes.includes(given))) {
-    const advice = site.suggest(code, codes, `The site's are ${codes.join(', ')}.`);
+    const advice = site.suggest(code, codes, `The site's locales are ${codes.join(', ')}.`);
     site.report({
       ...site.placeInConfig('plugins', code),
       message: `The blog names the locale "${code}", which does not exist. ${advice}`,

@@ -128,7 +128,7 @@ export function checkOptions(options: BlogOptions, tools: ConfigTools): BlogSett
   if (isFolder(folder)) return { ...checked, folder, route: checked.route ?? withSlashes(basename(folder)) };
   tools.report({
     ...tools.placeInConfig('plugins', checked.path),
-    message: `The blog's folder "${checked.path}" does not exist. Create it, or give its path from the config file as "path".`,
+    message: `The blog's folder "${checked.path}" does not exist. Create it, or set "path" to its path, relative to the config file.`,
   });
   return undefined;
 }

@@ -18,7 +18,7 @@ const offset = z
   .int()
   .min(0)
   .default(0)
-  .describe('Where to go on from. A result that is cut off gives the number.');
+  .describe('The position to continue from. A result that is cut off gives this number.');
 
 function describeVersions({ docs = [] }: SiteData): string {
   const areas = docs.filter(({ versions }) => versions.length > 1);

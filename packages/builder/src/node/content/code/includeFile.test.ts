@@ -99,6 +99,6 @@ test("a file outside the site, or among git's own, is refused", async () => {
   for (const path of [`../..${'/..'.repeat(8)}${link}`, '../.git/config']) {
     const { markdown, problems } = await include(`text file=${path}`, { '.git/config': 'secret' });
     expect(markdown).not.toContain('secret');
-    expect(problems).toEqual([expect.stringContaining('lies outside the site and its repository')]);
+    expect(problems).toEqual([expect.stringContaining('is outside the site and its repository')]);
   }
 });

@@ -44,7 +44,7 @@ function includeFile(written: string, place: Place, site: Site): { path: string;
   host.watch(file);
   if (!isFile(file)) throw refuse(`The file "${path}" does not exist. ${suggestSibling(path, file)}`);
   if (!observed('mayPublish', file, mayPublish(file, site)))
-    throw refuse(`The file "${path}" lies outside the site and its repository. Move it into one of them.`);
+    throw refuse(`The file "${path}" is outside the site and its repository. Move it into one of them.`);
   return { path, code: excerptOf(host.readText(file).text, part, (why) => refuse(`"${path}" ${why}`)) };
 }
 

@@ -119,10 +119,10 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
       ...declarations.names,
       ...partials.keys(),
     ];
-    const advice = suggest(name, known, 'Import it, or write "\\<" for a plain bracket.');
+    const advice = suggest(name, known, 'Import it, or write "\\<" to show the "<" as text.');
     scope.page.problems.push({
       ...place,
-      message: `<${name}> is not a component that this page has. ${advice}`,
+      message: `<${name}> is not a known component. ${advice}`,
     });
     return convertAll(tag.children, scope);
   }
@@ -155,7 +155,7 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
   const element = applyRules(draft, place, isRawHtml ? { ...page, links: page.links.forRawHtml() } : page);
   if (Array.isArray(element)) {
     if (!tag.dynamic.every((prop) => IMPLIED_PROPS.test(prop)))
-      warn(`<${name}> is worked out when the site is built, so its props in braces are left out.`);
+      warn(`<${name}> is rendered when the site is built, so its props in braces are ignored.`);
     return element;
   }
   const nodes = mendNesting(element);
@@ -171,7 +171,7 @@ function expandTag(tag: Tag, expand: PluginComponent, scope: Scope): ContentNode
   if (tag.dynamic.length > 0)
     throw new InputError({
       ...place,
-      message: `<${name}> is worked out when the site is built. Give it plain values, not code.`,
+      message: `<${name}> is rendered when the site is built. Give it plain values, not code.`,
     });
   const children = tidy(convertAll(tag.children, scope));
   observed('unknown', name, null);

@@ -55,10 +55,10 @@ export function loadDocument(
       const refuse = (message: string) => new InputError({ file, line, message });
       if (chain.includes(path)) {
         const loop = [...chain.slice(chain.indexOf(path)), path].map((step) => relativePath(root, step));
-        throw refuse(`These imports go round in a loop: ${loop.join(' → ')}. Remove one of them.`);
+        throw refuse(`These imports form a loop: ${loop.join(' → ')}. Remove one of them.`);
       }
       if (chain.length > MAX_PARTIAL_DEPTH)
-        throw refuse(`Partials are nested more than ${MAX_PARTIAL_DEPTH} deep. Flatten them.`);
+        throw refuse(`Partials are nested more than ${MAX_PARTIAL_DEPTH} levels deep. Use fewer levels.`);
       if (!isFile(path)) {
         problems.push({
           file,

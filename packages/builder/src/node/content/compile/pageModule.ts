@@ -58,7 +58,7 @@ export class Slots {
   add(expression: string, line: number): number {
     const missing = this.undefinedName(expression, line);
     if (missing) {
-      const message = `"${missing}" is not defined. Import or export it, or write "\\{" for a plain brace.`;
+      const message = `"${missing}" is not defined. Import or export it, or write "\\{" to show the "{" as text.`;
       throw new InputError({ file: this.document.source.file, line, message });
     }
     const program = this.parse(expression, line);

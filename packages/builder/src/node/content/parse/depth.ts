@@ -17,5 +17,5 @@ export const tooDeep = (file: string, line: number) =>
   new InputError({
     file,
     line,
-    message: `Content is nested more than ${MAX_NESTING} levels deep here. Flatten it.`,
+    message: `Content is nested more than ${MAX_NESTING} levels deep here. Use fewer levels.`,
   });

@@ -74,7 +74,7 @@ function checkClosed(
   if (!sharesEnd && endsInClosingLine(typed)) return;
   warn(
     node.position?.start.line ?? 1,
-    `This "${fence}${node.name}" is never closed, so it takes in what follows. End it with a line of "${fence}"${sharesEnd ? ', and give it more colons than any that it holds' : ''}.`,
+    `This "${fence}${node.name}" is never closed, so it includes the text after it. End it with a line of "${fence}"${sharesEnd ? '. To nest blocks, use "::::" outside and ":::" inside' : ''}.`,
   );
 }
 

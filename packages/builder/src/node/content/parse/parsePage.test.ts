@@ -96,7 +96,7 @@ describe.each([
 
   test('an admonition that takes the closing line of the next gets one warning', async () => {
     expect(await parse(':::note\nA\n\n:::tip\nB\n:::\n\nC')).toMatch(
-      /p\(C\)\d: This ":::note" is never closed.*more colons.*$/,
+      /p\(C\)\d: This ":::note" is never closed.*"::::" outside.*$/,
     );
   });
 
@@ -198,7 +198,7 @@ test.each([
   ['A\n\n<B\n  c={d e}\n/>', /^4: This is not valid MDX: .*Fix the JavaScript/],
   ['A\n\n<B c=d />', /^3: This is not valid MDX: .*attribute value.*Fix the tag/],
   ['A\n\n<Tabs>\n\nB', /^3: .*closing tag for `<Tabs>`\. Close the tag, or write/],
-  ['A\n\nB <name>', /^3: .*closing tag for `<name>`.*a line of its own/],
+  ['A\n\nB <name>', /^3: .*closing tag for `<name>`.*on its own line/],
   ['<A>\n\n</B>', /^3: .*`<\/B>`.*`<A>` of line 1/],
   ['A\n\n- </B>', /^3: .*Unexpected closing tag `<\/B>`/],
   ['A\n\nexport const b = {\n', /^3: This is not valid JavaScript/],

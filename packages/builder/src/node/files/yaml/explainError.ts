@@ -9,7 +9,7 @@ function adviceFor(reason: string): string {
   if (/^(duplicated|tab char|nesting)/.test(reason)) return '';
   if (reason === 'deficient indentation') return ' Close the quote or bracket above, or indent this line.';
   if (reason.includes('multiline key')) return ' Write "key: value", with a space after the colon.';
-  return ' Put quotes around a value that holds ": " or starts with punctuation.';
+  return ' Put quotes around a value that contains ": " or starts with punctuation.';
 }
 
 /** The parser's error, at the line that the author has to change. */
@@ -21,7 +21,7 @@ export function explainError({ reason, mark }: YAMLException, source: string, fi
   let pasted = [before, stopped, stopped + 1].find((index) => PASTED_SPACE.test(lines[index] ?? ''));
   if (pasted !== undefined) {
     while (PASTED_SPACE.test(lines[pasted - 1] ?? '')) pasted--;
-    const message = 'This line has a no-break or wide space where a plain one belongs. Type it again.';
+    const message = 'This line has a no-break space or a wide space. Replace it with a normal space.';
     return { file, line: pasted + 1, message };
   }
   if (/\.json$/i.test(file))

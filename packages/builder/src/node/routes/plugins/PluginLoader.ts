@@ -24,7 +24,7 @@ function withExistingFiles(content: SiteContent, root: string): SiteContent {
     const missing = content[key]?.find((path) => !isFile(resolve(root, path)));
     if (missing !== undefined)
       throw new Error(
-        `"${missing}" in "${key}" does not exist. Give a full path, or one from the site's folder.`,
+        `"${missing}" in "${key}" does not exist. Give a full path, or one relative to the site's folder.`,
       );
   }
   return content;

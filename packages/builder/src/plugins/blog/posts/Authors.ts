@@ -59,7 +59,7 @@ export class Authors {
     const place = source.placeOf('authors' in source.frontMatter ? 'authors' : 'author');
     if (result.success) return result.data.flatMap((fields) => this.find(fields, place) ?? []);
     const message =
-      'An author must be a key of the file of authors, a name, or an object with "name" and other texts.';
+      'An author must be a key from the authors file, a name, or an object with "name" and other text fields.';
     this.site.report({ ...place, message });
     return [];
   }

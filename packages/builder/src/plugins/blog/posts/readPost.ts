@@ -41,7 +41,7 @@ export function datePost(source: PageSource, site: SiteHost): Dated {
       ? {
           ...place,
           kind: 'warning',
-          message: `This post has no date, so it gets that of its file, which may differ on another machine. Add "date: ${guessed.day}" to its front matter.`,
+          message: `This post has no date, so it gets the date of its file, which may differ on another machine. Add "date: ${guessed.day}" to its front matter.`,
         }
       : {
           ...place,

@@ -19,7 +19,7 @@ export function readSideFile(
   if (named !== undefined)
     site.report({
       ...site.placeInConfig('plugins', named),
-      message: `The blog's file of ${kind}, "${named}", does not exist. Give its path from the folder of posts.`,
+      message: `The blog's ${kind} file, "${named}", does not exist. Give its path relative to the folder of posts.`,
     });
   return undefined;
 }

@@ -16,7 +16,7 @@ export function clientModules(
   const written = [...plugins.clientModules, ...itemsOf(fieldOf(value, 'clientModules')).map(String)];
   const files = written.flatMap((path) => {
     const found = modules.resolve(`./${path}`) ?? modules.resolve(path);
-    const message = `The client module "${path}" does not exist. Give its path from the config file.`;
+    const message = `The client module "${path}" does not exist. Give its path relative to the config file.`;
     if (!found) site.report({ ...findPlace(file, source, ['clientModules', path]), message });
     return found ?? [];
   });

@@ -1,7 +1,7 @@
 import { invalidMdx, MdxError } from './reading.ts';
 
-export const TAG_ADVICE = 'Close the tag, or write "\\<" for a plain bracket.';
-const SCRIPT_ADVICE = 'Fix the JavaScript, or write "\\{" for a plain brace.';
+export const TAG_ADVICE = 'Close the tag, or write "\\<" to show the "<" as text.';
+const SCRIPT_ADVICE = 'Fix the JavaScript, or write "\\{" to show the "{" as text.';
 
 const field = (value: unknown, key: string): unknown =>
   value instanceof Object ? Reflect.get(value, key) : undefined;
@@ -22,9 +22,9 @@ export function explain(error: unknown, startLine: number): MdxError {
   if (source === 'micromark-extension-mdx-expression' && field(error, 'ruleId') === 'unexpected-eof')
     return new MdxError(
       startLine,
-      'This "{" is never closed. Add the "}", or write "\\{" for a plain brace.',
+      'This "{" is never closed. Add the "}", or write "\\{" to show the "{" as text.',
     );
   if (cause instanceof SyntaxError || cause !== error || source === 'micromark-extension-mdx-expression')
     return invalidMdx(line, `The expression cannot be read (${reason})`, SCRIPT_ADVICE);
-  return invalidMdx(line, reason, 'Fix the tag, or write "\\<" for a plain bracket.');
+  return invalidMdx(line, reason, 'Fix the tag, or write "\\<" to show the "<" as text.');
 }

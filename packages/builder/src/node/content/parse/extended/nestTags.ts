@@ -5,7 +5,7 @@ import type { Element, Tags } from './tags.ts';
 
 const HOLDS_BLOCKS = /^(root|list|listItem|blockquote|footnoteDefinition|containerDirective)$/;
 const PARAGRAPH_ADVICE =
-  'Close the tag, give it a line of its own if it holds paragraphs, or write "\\<" for a plain bracket.';
+  'Close the tag, put it on its own line if it contains paragraphs, or write "\\<" to show the "<" as text.';
 
 const isElement = (node: Nodes): node is Element =>
   node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
@@ -30,7 +30,7 @@ function unexpected(closing: Element, opening?: Element) {
     return invalidMdx(
       lineOf(closing),
       found,
-      'Remove it, or start a line with it if its opening tag has a line of its own.',
+      'Remove it. Or, if the opening tag is on its own line, put this tag on its own line too.',
     );
   const reason = `${found}, expected a closing tag for \`<${opening.name ?? ''}>\` of line ${lineOf(opening)}`;
   return invalidMdx(lineOf(closing), reason, TAG_ADVICE);
