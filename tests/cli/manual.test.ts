@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { pageOf } from '../support/manual.ts';
@@ -19,4 +19,9 @@ test('its sidebar lists every page once', () => {
     typeof item === 'string' ? item : (item.items ?? Object.values(item)).flatMap(idsIn);
   const listed = idsIn(JSON.parse(pageOf('sidebars.json'))).map((id) => `${id}.md`);
   expect(listed.toSorted()).toEqual(pages.toSorted());
+});
+
+test('the README has a row for every page', () => {
+  const rows = readFileSync(join(REPOSITORY, 'README.md'), 'utf8').match(/(?<=^\| \[.*?\]\(docs\/)[^)]+/gm);
+  expect(['index.md', ...rows].toSorted()).toEqual(pages.toSorted());
 });

@@ -1,12 +1,13 @@
 // The tables of the manual list exactly what the product accepts. `translations.test.ts` does the same for labels.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { apiReference } from '../../packages/api-reference/src/plugin/index.ts';
 import { defaultPlugins } from '../../packages/builder/src/node/cli/defaultPlugins.ts';
 import { PAGE_KEYS } from '../../packages/builder/src/node/content/frontMatterSchema.ts';
 import { blog } from '../../packages/builder/src/plugins/index.ts';
 import { loadWith } from '../support/inProcess.ts';
 import { codeIn, pageOf, rowsOf, sectionOf } from '../support/manual.ts';
-import { lectern } from '../support/site.ts';
+import { siteOf } from '../support/cli.ts';
+import { lectern, serve } from '../support/site.ts';
 
 const sorted = (names) => [...new Set(names)].toSorted();
 
@@ -94,21 +95,44 @@ test.each([
   expect(words).toEqual(expect.arrayContaining(await choicesFor(settings)));
 });
 
-test('the commands and their flags are those of --help', async () => {
-  const helpOf = async (...command) => (await lectern([...command, '--help'])).stdout;
+const helpOf = async (...command) => (await lectern([...command, '--help'])).stdout;
+
+/** As `build --out`, for each command in a row of the table. */
+const flagsUnder = (heading) =>
+  rowsOf(sectionOf('command.md', heading), 'Flag').flatMap(([flag, names]) =>
+    codeIn(names).map((name) => `${name} ${/--[\w-]+/.exec(flag)}`),
+  );
+
+test('the commands, their flags and the flags with no effect are those of --help', async () => {
   const commands = (await helpOf())
     .split('Commands:')[1]
     .match(/(?<=^ {2})\w+/gm)
     .filter((name) => name !== 'help');
   expect(sorted(listed('command.md', 'Commands', 'Command'))).toEqual(sorted(commands));
 
-  const accepted = await Promise.all(
-    commands.map(async (name) =>
-      ((await helpOf(name)).match(/(?<=^ {2})--[\w-]+/gm) ?? []).map((flag) => `${name} ${flag}`),
-    ),
+  const helps = await Promise.all(commands.map((name) => helpOf(name)));
+  const inHelp = (pattern) =>
+    commands
+      .flatMap((name, at) => (helps[at].match(pattern) ?? []).map((flag) => `${name} ${flag}`))
+      .toSorted();
+  expect(flagsUnder('Flags').toSorted()).toEqual(inHelp(/(?<=^ {2})--[\w-]+/gm));
+  expect(flagsUnder('Flags that have no effect').toSorted()).toEqual(
+    inHelp(/(?<=^ {2})--[\w-]+(?= <\w+> +has no effect)/gm),
   );
-  const documented = rowsOf(sectionOf('command.md', 'Flags'), 'Flag').flatMap(([flag, names]) =>
-    codeIn(names).map((name) => `${name} ${/--[\w-]+/.exec(flag)}`),
-  );
-  expect(documented.toSorted()).toEqual(accepted.flat().toSorted());
+});
+
+test('a flag with no effect gets a notice, and the command still works', async () => {
+  const site = siteOf({});
+  expect(await site.build('--port', '4000')).toMatchObject({
+    status: 0,
+    stderr: '--port has no effect on "lectern build", because a build starts no server.\n',
+  });
+  for (const command of ['preview', 'dev']) {
+    const server = await serve(command, site.root, '--broken-links', 'warn');
+    onTestFinished(server.stop);
+    expect(await (await fetch(server.url)).text()).toContain('Home');
+    expect(server.log().match(/.* has no effect on .*?,/g)).toEqual([
+      `--broken-links has no effect on "lectern ${command}",`,
+    ]);
+  }
 });

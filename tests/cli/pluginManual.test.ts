@@ -1,9 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { siteOf } from '../support/cli.ts';
 import { examples, manualSite } from '../support/pluginManual.ts';
-import { createSite, filesIn, REPOSITORY, serve } from '../support/site.ts';
+import { createSite, filesIn, serve } from '../support/site.ts';
+import { typeErrorsIn } from '../support/typeErrorsIn.ts';
 
 const site = createSite(manualSite);
 const servers = {};
@@ -22,28 +22,7 @@ afterAll(() => {
 const get = (command, path) => fetch(servers[command].url + path);
 
 test('the examples have no type error', () => {
-  const types = (name) => [join(REPOSITORY, 'node_modules/@types', name)];
-  const built = (path) => [join(REPOSITORY, 'packages', path)];
-  const compilerOptions = {
-    noEmit: true,
-    types: ['node'],
-    typeRoots: types(''),
-    paths: {
-      react: types('react'),
-      'react/*': types('react/*'),
-      '@lectern/builder': built('builder/dist/index.d.ts'),
-      '@lectern/builder/toolkit': built('builder/dist/toolkit.d.ts'),
-      '@lectern/theme': built('theme/dist/index.d.ts'),
-    },
-  };
-  const { root } = siteOf({
-    ...examples,
-    'all.config.ts': manualSite['lectern.config.ts'],
-    'tsconfig.json': JSON.stringify({ extends: join(REPOSITORY, 'tsconfig.base.json'), compilerOptions }),
-  });
-  const tsc = join(REPOSITORY, 'node_modules/typescript/bin/tsc');
-  const { status, stdout } = spawnSync(process.execPath, [tsc, '-p', root], { encoding: 'utf8' });
-  expect([stdout, status]).toEqual(['', 0]);
+  expect(typeErrorsIn({ ...examples, 'all.config.ts': manualSite['lectern.config.ts'] })).toBe('');
 });
 
 test('the first plugin works with the config beside it, and a page with no description gets a warning', async () => {

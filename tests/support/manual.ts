@@ -36,3 +36,7 @@ export const rowsOf = (text, header) =>
     .map((table) => table.match(/.+/g).map((row) => row.slice(2, -2).split(' | ')))
     .filter(([[first]]) => first === header)
     .flatMap((rows) => rows.slice(2));
+
+/** The lines of a text's `text` blocks, which quote what the command prints. */
+export const messagesIn = (text) =>
+  [...text.matchAll(FENCE)].flatMap(([, , , info, code]) => (info === 'text' ? code.match(/.+/g) : []));

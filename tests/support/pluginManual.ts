@@ -1,13 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { REPOSITORY } from './site.ts';
+import { basename } from 'node:path';
+import { filesOf, pageOf } from './manual.ts';
 
-const manual = readFileSync(join(REPOSITORY, 'docs/plugins.md'), 'utf8');
-
-/** The code blocks of the manual, by the file name in their title. */
-export const examples = Object.fromEntries(
-  [...manual.matchAll(/^```tsx? title="(.+)"\n([^]*?)^```$/gm)].map(([, file, code]) => [file, code]),
-);
+export const examples = filesOf(pageOf('plugins.md'));
 
 const names = Object.keys(examples)
   .filter((file) => /^plugins\/.*\.ts$/.test(file))
