@@ -604,6 +604,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      fontkitten:
+        specifier: 1.0.3
+        version: 1.0.3
       gemoji:
         specifier: ^8.1.0
         version: 8.1.0

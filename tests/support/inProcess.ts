@@ -11,10 +11,10 @@ import { createSite } from './site.ts';
 const rendered = () => ({ html: '<html></html>', json: '{}' });
 
 /** The config of a temporary site that has these plugins and no others. */
-export async function setupOf(plugins, { files = {}, settings = {}, dev = false } = {}) {
+export async function setupOf(plugins, { files = {}, settings = {}, dev = false, cacheFolder } = {}) {
   const { root, remove, write } = createSite({ 'docs/index.md': '# Home', ...files });
   onTestFinished(remove);
-  const flags = { root, out: join(root, 'dist'), dev };
+  const flags = { root, out: join(root, 'dist'), dev, cacheFolder };
   const own = { name: 'settings', onConfig: (tools) => tools.update(settings) };
   const config = await loadConfig(flags, { first: [own], last: plugins });
   return { config, flags, locale: config.locales[0], write };

@@ -1,6 +1,7 @@
 import type { CoreConfig } from './node/model/coreConfig.ts';
 import type { SearchConfig } from './plugins/search/config.ts';
 import type { SitemapConfig } from './plugins/sitemap/settings.ts';
+import type { SocialImagesConfig } from './plugins/social/settings.ts';
 
 export type {
   DocsAreaConfig,
@@ -19,6 +20,8 @@ export interface LecternConfig extends CoreConfig {
   search?: boolean | SearchConfig;
   /** `false` writes no sitemap. */
   sitemap?: false | SitemapConfig;
+  /** Draws a picture of each page for link previews. It needs the package `@takumi-rs/core`. */
+  socialImages?: boolean | SocialImagesConfig;
   /** Where the site is published. It chooses the files that the host reads, and the limits to warn of. */
   host?: 'cloudflare' | 'github' | 'netlify' | 'nginx' | 'vercel';
   /** More sources that the Content-Security-Policy lets scripts come from, such as `https://cdn.example.com`. */

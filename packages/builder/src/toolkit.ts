@@ -45,7 +45,14 @@ export type {
   PageTools,
   SiteContent,
 } from './node/model/pluginContent.ts';
-export type { PageFrontMatter, PageSource, SiteHost, SiteLocale } from './node/model/pluginHost.ts';
+export type {
+  Branding,
+  FontFace,
+  PageFrontMatter,
+  PageSource,
+  SiteHost,
+  SiteLocale,
+} from './node/model/pluginHost.ts';
 export { InputError, messageOf, UsageError } from './node/model/problem.ts';
 export type { SidebarGenerator } from './node/model/sidebars.ts';
 export { launchChromium } from './node/optional/launchChromium.ts';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { styleText } from 'node:util';
+import { findFile, relativePath } from '../files/paths.ts';
 import type { Flags } from '../model/config.ts';
 import { displayPath, distinctProblems, formatProblems } from '../model/problem.ts';
 import { createProgress } from './progress.ts';
@@ -12,6 +13,7 @@ export interface CommandOptions extends Flags {
   csp?: boolean;
   cache?: boolean;
   against?: string;
+  github?: boolean;
 }
 
 const count = (number: number, noun: string) =>
@@ -96,17 +98,29 @@ export async function mcpCommand({ root, out }: CommandOptions, site: string): P
   await (await importMcpCommand()).serveOverStdio(place);
 }
 
-export async function initCommand({ root }: CommandOptions): Promise<void> {
-  const [{ init }, { CONFIG_FILES }, { otherConfigFiles }] = await Promise.all([
+export async function initCommand({ root, github }: CommandOptions): Promise<void> {
+  const [{ init }, { planWorkflow }, { CONFIG_FILES }, { otherConfigFiles }] = await Promise.all([
     import('../init/init.ts'),
+    import('../init/planWorkflow.ts'),
     import('../config/loadConfig.ts'),
     import('./defaultPlugins.ts'),
   ]);
-  const written = init(root, [...CONFIG_FILES, ...(await otherConfigFiles())]).map((path) => `  ${path}`);
+  const configFiles = [...CONFIG_FILES, ...(await otherConfigFiles())];
+  // First, so that nothing is written if it is refused.
+  const plan = github ? planWorkflow(root) : undefined;
+  const paths = plan && findFile(root, configFiles) ? [] : init(root, configFiles);
+  const workflow = plan?.write();
+  const written = [...paths, ...(workflow ? [relativePath(root, workflow.file)] : [])].map(
+    (path) => `  ${path}`,
+  );
   const folder = root === process.cwd() ? '' : ` ${displayPath(root, process.cwd())}`;
   // Whoever came through npx has no `lectern` on the PATH.
   const command = process.env.npm_command === 'exec' ? 'npx lectern' : 'lectern';
   console.log(`Wrote\n${written.join('\n')}\nTo see the site, run "${command} dev${folder}".`);
+  if (workflow)
+    console.log(
+      `\nTo publish it:\n${workflow.steps.map((step, index) => `  ${index + 1}. ${step}`).join('\n')}`,
+    );
 }
 
 export async function checkCommand(options: CommandOptions): Promise<void> {

@@ -24,13 +24,15 @@ export const importMcpCommand = () => import('../../plugins/mcp/serveOverStdio.t
 
 /** Each keeps what it reads from the config, so each reading of it needs new ones. */
 export async function defaultPlugins(): Promise<DefaultPlugins> {
-  const [{ docusaurus }, { search }, serving, { llms }, { sitemap }, { hosting }] = await Promise.all([
-    importDocusaurus(),
-    import('../../plugins/search/index.ts'),
-    defaultServingPlugins(),
-    import('../../plugins/llms/index.ts'),
-    import('../../plugins/sitemap/index.ts'),
-    import('../../plugins/hosting/index.ts'),
-  ]);
-  return { first: [docusaurus()], last: [search(), ...serving, llms(), sitemap(), hosting()] };
+  const [{ docusaurus }, { search }, serving, { llms }, { sitemap }, { hosting }, { social }] =
+    await Promise.all([
+      importDocusaurus(),
+      import('../../plugins/search/index.ts'),
+      defaultServingPlugins(),
+      import('../../plugins/llms/index.ts'),
+      import('../../plugins/sitemap/index.ts'),
+      import('../../plugins/hosting/index.ts'),
+      import('../../plugins/social/index.ts'),
+    ]);
+  return { first: [docusaurus()], last: [search(), ...serving, llms(), sitemap(), social(), hosting()] };
 }

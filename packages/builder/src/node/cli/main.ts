@@ -123,7 +123,10 @@ addSiteOptions(preview, { base: 'stop with an error if the build was made for an
   .option(...MCP_OPTION);
 ignoreFlag(preview, '--broken-links', 'links are checked when the site is built');
 
-addCommand('init', 'write a small site to start from', initCommand);
+addCommand('init', 'write a small site to start from', initCommand).option(
+  '--github',
+  'add a workflow that reviews pull requests and publishes on GitHub Pages',
+);
 addLocale(
   addBase(
     addCommand('check', 'list the URLs and anchors of an old site that no longer resolve', checkCommand),

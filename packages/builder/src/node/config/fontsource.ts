@@ -1,14 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import type { FontFile } from '@lectern/theme/design';
 import { parse } from 'postcss';
 import { isFile } from '../files/paths.ts';
-
-/** A font file on disk. What is not stated is read from the file. */
-export interface LocalFace extends Partial<Omit<FontFile, 'url'>> {
-  file: string;
-}
+import type { FontFace } from '../model/pluginHost.ts';
 
 /** The style sheets with the weights that the theme uses. Of each list, the first that exists counts. */
 const SHEETS = [
@@ -27,8 +22,8 @@ export function findPackage(name: string, root: string): string | undefined {
   }
 }
 
-function facesIn(sheet: string): LocalFace[] {
-  const faces: LocalFace[] = [];
+export function facesIn(sheet: string): FontFace[] {
+  const faces: FontFace[] = [];
   parse(readFileSync(sheet, 'utf8')).walkAtRules('font-face', (rule) => {
     const values = new Map<string, string>();
     rule.walkDecls(({ prop, value }) => void values.set(prop, value));
@@ -46,7 +41,7 @@ function facesIn(sheet: string): LocalFace[] {
 }
 
 /** The files of a Fontsource package, in each script that it has. A browser fetches only those that a page needs. */
-export function fontsourceFaces(folder: string): LocalFace[] {
+export function fontsourceFaces(folder: string): FontFace[] {
   return SHEETS.flatMap((names) => names.map((name) => join(folder, name)).find(isFile) ?? [])
     .flatMap(facesIn)
     .filter(({ file }) => isFile(file));

@@ -60,6 +60,7 @@ export async function loadBrand(
   const fontSheet = brand.fontFaces ? `${FOLDER}fonts-${contentHash(brand.fontFaces)}.css` : undefined;
   if (fontSheet) files.set(fontSheet, brand.fontFaces);
   return {
+    given: config,
     css: brand.css,
     files,
     fontSheet,

@@ -5,9 +5,10 @@ import { contentHash } from '../files/hash.ts';
 import { isFile } from '../files/paths.ts';
 import type { ConfigOrigin } from '../model/config.ts';
 import type { FontConfig } from '../model/configParts.ts';
+import type { FontFace } from '../model/pluginHost.ts';
 import { InputError, messageOf } from '../model/problem.ts';
 import { suggest } from '../model/suggest.ts';
-import { findPackage, fontsourceFaces, type LocalFace } from './fontsource.ts';
+import { findPackage, fontsourceFaces } from './fontsource.ts';
 import { loadDesign } from './loadDesign.ts';
 import { mustExist } from './mustExist.ts';
 
@@ -15,9 +16,9 @@ const FONT_FILE = /\.(woff2?|ttf|otf)$/i;
 const FONTSOURCE = /^@fontsource(-variable)?\/[\w-]+$/;
 const BASIC_LATIN = /U\+0{1,4}-0{0,2}FF\b/i;
 
-const isFontName = (name: string): name is FontName => Object.hasOwn(loadDesign().fontStacks, name);
+export const isFontName = (name: string): name is FontName => Object.hasOwn(loadDesign().fontStacks, name);
 
-function facesOf(name: string, key: string, origin: ConfigOrigin): LocalFace[] {
+export function facesOf(name: string, key: string, origin: ConfigOrigin): FontFace[] {
   const refuse = (reason: string) =>
     new InputError({ ...origin.placeOf('fonts', name), message: `"${key}" names "${name}", ${reason}` });
   if (FONT_FILE.test(name)) {

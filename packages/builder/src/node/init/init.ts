@@ -4,6 +4,22 @@ import { findFile, namesIn } from '../files/paths.ts';
 import { InputError, messageOf } from '../model/problem.ts';
 import { STARTER } from './starter.ts';
 
+/** Writes a file unless it is there, and says whether it did. */
+export function writeNew(file: string, content: string): boolean {
+  try {
+    if (lstatSync(file, { throwIfNoEntry: false })) return false;
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    throw new InputError({
+      file,
+      line: 1,
+      message: `This cannot be written (${messageOf(error)}). Choose a folder that you can write to.`,
+    });
+  }
+}
+
 /** Writes a small site and gives the paths that it wrote. Nothing that is there is changed or hidden. */
 export function init(root: string, configFiles: string[]): string[] {
   const existing = findFile(root, configFiles);
@@ -20,19 +36,5 @@ export function init(root: string, configFiles: string[]): string[] {
     // The example link in the navbar leads to an example page.
     .map(([path, content]) => [path, hasPages ? content.replace(/^ *navbar:.*\n/m, '') : content] as const);
 
-  return files.flatMap(([path, content]) => {
-    const file = join(root, path);
-    try {
-      if (lstatSync(file, { throwIfNoEntry: false })) return [];
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, content, { flag: 'wx' });
-      return [path];
-    } catch (error) {
-      throw new InputError({
-        file,
-        line: 1,
-        message: `This cannot be written (${messageOf(error)}). Choose a folder that you can write to.`,
-      });
-    }
-  });
+  return files.flatMap(([path, content]) => (writeNew(join(root, path), content) ? [path] : []));
 }

@@ -1,6 +1,7 @@
+import type { Brand } from '@lectern/theme/design';
 import type { Assistant, I18n, Labels, NavbarConfig } from '@lectern/theme/model';
 import type { Area, Conventions } from './area.ts';
-import type { CodeConfig, MarkdownConfig, Variables } from './configParts.ts';
+import type { CodeConfig, FontConfig, MarkdownConfig, Variables } from './configParts.ts';
 import type { CoreConfig, LocalKey } from './coreConfig.ts';
 import type { HeadTag } from './headTag.ts';
 import type { LecternPlugin } from './plugin.ts';
@@ -50,6 +51,8 @@ export interface Locale {
 
 /** What the brand's keys come to. Paths start below the output folder. */
 export interface SiteBrand {
+  /** The keys as they were written, if there are any. */
+  given?: Brand<FontConfig>;
   /** Goes into the head of each page. */
   css: string;
   /** The site's own fonts, and their style sheet. */

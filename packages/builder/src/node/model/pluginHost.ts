@@ -1,3 +1,4 @@
+import type { FontFile, Mode, Palette } from '@lectern/theme/design';
 import type { Labels, PluginHost } from '@lectern/theme/model';
 import type { Area } from './area.ts';
 import type { Place } from './problem.ts';
@@ -41,6 +42,22 @@ export interface SiteLocale {
   direction: 'ltr' | 'rtl';
 }
 
+/** A font file on disk. What is not stated is in the file. */
+export interface FontFace extends Partial<Omit<FontFile, 'url'>> {
+  file: string;
+}
+
+/** How a site looks, with its preset and the defaults filled in. */
+export interface Branding {
+  colors: Record<Mode, Palette>;
+  /** That of blocks, in px. */
+  radius: number;
+  /** Names for `findFont`. With none for headings, they have the font of the text. */
+  fonts: Record<'text' | 'heading', string[]>;
+  /** The path of its file, or its URL if it is not one of the site's files. */
+  logo: Record<Mode, string | undefined>;
+}
+
 /** One locale of a site, as its plugins see it. Every hook of every plugin gets the same object. */
 export interface SiteHost extends PluginHost {
   title: string;
@@ -63,6 +80,9 @@ export interface SiteHost extends PluginHost {
   areas: readonly Area[];
   /** A link as a full URL, where the config has `url`. */
   absoluteUrl(href: string): string;
+  readBrand(): Promise<Branding>;
+  /** The files of a font that is named as in `fonts`. One of the reader's system has none. Errors name the config's `key`. */
+  findFont(name: string, key: string): Promise<FontFace[]>;
   /**
    * Reads the pages below a folder, without partials, and without drafts outside `dev`. The folder is then no
    * part of the docs. Translations are looked for in `i18n/<code>/<folder>`, unless another folder is given.

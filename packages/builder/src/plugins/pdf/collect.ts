@@ -1,5 +1,11 @@
 import type { Logo, PluginSidebarItem } from '@lectern/theme/model';
-import type { DocsListing, FinishedSite, LecternPlugin, SiteHost } from '../../toolkit.ts';
+import {
+  fieldOf,
+  type DocsListing,
+  type FinishedSite,
+  type LecternPlugin,
+  type SiteHost,
+} from '../../toolkit.ts';
 
 /** What a build has told about its site. */
 export interface BookSource extends Pick<FinishedSite, 'pages' | 'redirects'> {
@@ -20,6 +26,9 @@ export function collector(): { plugin: LecternPlugin; read(): BookSource } {
       tools.update({
         colorMode: { defaultMode: 'light', disableSwitch: true, respectPrefersColorScheme: false },
         analytics: undefined,
+        plugins: [tools.config.plugins ?? []]
+          .flat()
+          .filter((one) => fieldOf(one, 'name') !== 'social-images'),
       }),
     onLoaded(routes) {
       lists = { docs: routes.listDocs(), pluginSidebars: routes.listPluginSidebars() };
