@@ -11,13 +11,16 @@ export type {
   GrayName,
   PresetName,
   Radii,
+  StatusName,
 } from './brand/brand.ts';
+export { checkBrand, type BrandProblem } from './brand/checkBrand.ts';
 export { compileBrand, type CompiledBrand } from './brand/compileBrand.ts';
 export { describeContrast, type ContrastPair, type ContrastReport } from './brand/contrast.ts';
 export { fontStacks } from './brand/fontCss.ts';
 export { grays } from './brand/grays.ts';
 export { presets } from './brand/presets.ts';
 export { readFont, type FontSource } from './brand/readFont.ts';
+export { withPreset } from './brand/withPreset.ts';
 export { codeThemeCss, type CodeTheme } from './codeTheme.ts';
 export type { Mode, ModeColor } from './color.ts';
 export { backgrounds, darkColors, lightColors, type Palette } from './palette.ts';

@@ -37,6 +37,7 @@ function decidedBy({ accent, gray }: Brand<unknown>): (keyof Palette)[] {
   ];
 }
 
+/** @internal */
 export function withPreset<Font>(brand: Brand<Font>): FullBrand<Font> {
   const { preset: name = 'classic' } = brand;
   if (!Object.hasOwn(presets, name))
