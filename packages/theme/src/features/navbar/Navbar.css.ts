@@ -64,6 +64,8 @@ export const brand = componentStyle({
 });
 
 partStyle(`.${brand} img`, { flex: 'none', maxBlockSize: rem(32), objectFit: 'contain' });
+// A wide wordmark shrinks to fit. Without this, it would cover the links, and on a phone the buttons.
+partStyle(`.${brand} img:not([width])`, { flex: '0 1 auto', minInlineSize: rem(28) });
 partStyle(`.${brand} img:not([height])`, { blockSize: rem(28) });
 
 export const title = componentStyle({ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' });
