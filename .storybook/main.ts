@@ -1,12 +1,25 @@
+import { fileURLToPath } from 'node:url';
 import type { StorybookConfig } from '@storybook/react-vite';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defaultServerConditions, mergeConfig } from 'vite';
+import { buildManagerFromSource } from '../packages/storybook/buildManager.js';
 
-const config: StorybookConfig = {
+const inPreset = (path: string) =>
+  fileURLToPath(new URL(`../packages/storybook/src/${path}`, import.meta.url));
+
+const config: StorybookConfig & { managerEntries: (entries?: string[]) => Promise<string[]> } = {
   framework: '@storybook/react-vite',
   stories: ['../stories/**/*.stories.tsx'],
-  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  addons: [
+    '@storybook/addon-docs',
+    '@storybook/addon-a11y',
+    '@storybook/addon-vitest',
+    inPreset('preset.ts'),
+  ],
+  // With the preset above, these are the three entries of @lectern/storybook, from source so that no build comes first.
+  previewAnnotations: (entries = []) => [...entries, inPreset('preview/annotations.ts')],
+  managerEntries: async (entries = []) => [await buildManagerFromSource(), ...entries],
   staticDirs: [
     {
       from: '../packages/theme/node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2',

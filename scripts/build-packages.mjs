@@ -3,12 +3,12 @@ import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
-import { PACKAGES, readManifest } from './packages.mjs';
+import { PUBLISHED, readManifest } from './packages.mjs';
 
 // Each digest covers the packages before it too: the builder ships the theme, bundled.
 let digest = '';
 
-for (const folder of PACKAGES) {
+for (const folder of PUBLISHED) {
   const inputs = globSync([`${folder}/src/**`, `${folder}/*.*`, 'tsconfig.base.json', 'pnpm-lock.yaml'], {
     ignore: ['**/*.test.*', '**/*.md'],
   });

@@ -1,11 +1,16 @@
 import { execSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 
-/** The folders of the published packages, each after those that it needs. */
+/** The folders of the packages that a site installs, each after those that it needs. */
 export const PACKAGES = ['packages/theme', 'packages/builder', 'packages/api-reference'];
 
-/** Limits a pnpm command to them. */
-export const IN_EACH_PACKAGE = PACKAGES.map((folder) => `--filter ./${folder}`).join(' ');
+/** The Storybook preset, which no site needs and the root package does not carry. */
+export const PRESET = 'packages/storybook';
+
+export const PUBLISHED = [...PACKAGES, PRESET];
+
+/** Limits a pnpm command to some packages. */
+export const inEach = (folders) => folders.map((folder) => `--filter ./${folder}`).join(' ');
 
 export const readManifest = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
 

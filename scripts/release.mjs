@@ -2,9 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import semver from 'semver';
-import { IN_EACH_PACKAGE, PACKAGES, pnpm, readManifest, writeManifest } from './packages.mjs';
+import { inEach, pnpm, PUBLISHED, readManifest, writeManifest } from './packages.mjs';
 
-const VERSIONED = ['.', ...PACKAGES];
+const VERSIONED = ['.', ...PUBLISHED];
 const MANIFESTS = VERSIONED.map((folder) => `${folder}/package.json`);
 
 const git = (...args) => execFileSync('git', args, { encoding: 'utf8' });
@@ -24,7 +24,9 @@ function release(version, { publish }) {
     pnpm('exec node scripts/build-packages.mjs');
     // pnpm skips what the registry has, so the same command finishes a release that stopped half way.
     const channel = semver.prerelease(version) ? 'next' : 'latest';
-    pnpm(`${IN_EACH_PACKAGE} publish --no-git-checks --tag ${channel} ${publish ? '' : '--dry-run --force'}`);
+    pnpm(
+      `${inEach(PUBLISHED)} publish --no-git-checks --tag ${channel} ${publish ? '' : '--dry-run --force'}`,
+    );
     if (!publish) return `That was a dry run of ${version}. Add --publish to release it.`;
     git('commit', '--allow-empty', '--message', `Release ${version}`, '--', ...MANIFESTS);
     git('tag', '--annotate', '--message', `Release ${version}`, tag);

@@ -1,13 +1,13 @@
-// Packs the three built packages, as they would be published.
+// Packs the built packages, as they would be published.
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { IN_EACH_PACKAGE, PACKAGES, pnpm, readManifest } from './packages.mjs';
+import { inEach, PACKAGES, pnpm, PRESET, readManifest } from './packages.mjs';
 
 /** Gives each package's name and tarball. */
-export function packInto(destination) {
-  pnpm(`${IN_EACH_PACKAGE} pack --pack-destination "${resolve(destination)}"`, 'pipe');
-  return PACKAGES.map((folder) => {
+export function packInto(destination, folders = PACKAGES) {
+  pnpm(`${inEach(folders)} pack --pack-destination "${resolve(destination)}"`, 'pipe');
+  return folders.map((folder) => {
     const { name, version } = readManifest(folder);
     return { name, tarball: join(destination, `${name.slice(1).replace('/', '-')}-${version}.tgz`) };
   });
@@ -15,5 +15,7 @@ export function packInto(destination) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync('tarballs', { recursive: true, force: true });
-  for (const { tarball } of packInto('tarballs')) console.log(tarball);
+  // The preset stands apart, since a site installs `tarballs/*.tgz`.
+  const packed = [...packInto('tarballs'), ...packInto('tarballs/storybook', [PRESET])];
+  for (const { tarball } of packed) console.log(tarball);
 }

@@ -4,7 +4,7 @@ import { expect, test } from '@playwright/test';
 import { emptyRegistry, run } from '../support/npm.ts';
 import { createSite, REPOSITORY } from '../support/site.ts';
 
-test('a dry run in a fresh clone versions and packs the three packages, and changes nothing', async () => {
+test('a dry run in a fresh clone versions and packs the packages, and changes nothing', async () => {
   test.setTimeout(600_000);
   const registry = await emptyRegistry();
   const { root, write, remove } = createSite({});
@@ -17,7 +17,7 @@ test('a dry run in a fresh clone versions and packs the three packages, and chan
     const before = await state();
 
     const log = await release('99.0.0');
-    for (const name of ['theme', 'builder', 'api-reference'])
+    for (const name of ['theme', 'builder', 'api-reference', 'storybook'])
       expect(log).toContain(`@lectern/${name}@99.0.0`);
     expect(log).toContain('That was a dry run of 99.0.0');
     expect(registry.requests.filter((request) => !request.startsWith('GET '))).toEqual([]);

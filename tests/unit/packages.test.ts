@@ -5,7 +5,7 @@ import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/co
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { PACKAGES, readManifest } from '../../scripts/packages.mjs';
+import { PUBLISHED, readManifest } from '../../scripts/packages.mjs';
 import { rootDependencies } from '../../scripts/root-dependencies.mjs';
 import { packInto } from '../../scripts/tarballs.mjs';
 import { exportsOf } from '../support/exports.ts';
@@ -14,12 +14,12 @@ const destination = mkdtempSync(join(tmpdir(), 'lectern-test-'));
 let packed;
 
 beforeAll(() => {
-  packed = packInto(destination);
+  packed = packInto(destination, PUBLISHED);
 }, 60_000);
 
 afterAll(() => rmSync(destination, { recursive: true }));
 
-describe.each(PACKAGES)('%s', (folder) => {
+describe.each(PUBLISHED)('%s', (folder) => {
   const { name, version, exports } = readManifest(folder);
   const tarball = () => new Uint8Array(readFileSync(packed.find((one) => one.name === name).tarball));
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { PACKAGES, readManifest } from '../../scripts/packages.mjs';
+import { PUBLISHED, readManifest } from '../../scripts/packages.mjs';
 import { exportsOf, parse } from '../support/exports.ts';
 
 const manual = readdirSync('docs', { recursive: true })
@@ -15,7 +15,7 @@ const documented = new Set(
     .flatMap((code) => code.match(/[\w$-]+/g) ?? []),
 );
 
-const entries = PACKAGES.flatMap((folder) => {
+const entries = PUBLISHED.flatMap((folder) => {
   const { name, exports } = readManifest(folder);
   return Object.entries(exports).flatMap(([entry, { 'lectern-source': source }]) =>
     /\.tsx?$/.test(source) ? [[name + entry.slice(1), join(folder, source)]] : [],

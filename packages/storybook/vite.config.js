@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+const packages = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+
+const isDependency = (id) => packages.some((name) => id === name || id.startsWith(`${name}/`));
+
+const SHEET = 'pages/overview.css';
+
+/** Ships the style sheet as it is. Library mode would drop the import of it. */
+const styleSheet = {
+  name: 'lectern-style-sheet',
+  enforce: 'pre',
+  resolveId: (id) => (id === './overview.css' ? { id, external: true } : undefined),
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: SHEET, source: readFileSync(`src/${SHEET}`) });
+  },
+};
+
+export default defineConfig({
+  plugins: [styleSheet],
+  build: {
+    lib: {
+      entry: [
+        'src/index.ts',
+        'src/preset.ts',
+        'src/preview.ts',
+        'src/stories/Brand.stories.tsx',
+        'src/stories/Pages.stories.tsx',
+      ],
+      formats: ['es'],
+    },
+    minify: false,
+    rolldownOptions: {
+      external: (id) => id.startsWith('node:') || isDependency(id),
+      makeAbsoluteExternalsRelative: false,
+      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+    },
+  },
+});
