@@ -191,174 +191,42 @@ importers:
 
   .:
     dependencies:
-      '@cfworker/json-schema':
-        specifier: ^4.1.8
-        version: 4.1.8
       '@docsearch/css':
         specifier: 5.2.0
         version: 5.2.0
-      '@docsearch/react':
-        specifier: 5.2.0
-        version: 5.2.0(@algolia/client-search@5.67.0)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(search-insights@2.17.3)
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
-      '@orama/stemmers':
-        specifier: ^3.1.18
-        version: 3.1.18
       '@orama/stopwords':
         specifier: ^3.1.18
         version: 3.1.18
-      '@radix-ui/react-collapsible':
-        specifier: ^1.2.6
-        version: 1.2.6(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      '@radix-ui/react-dialog':
-        specifier: ^1.3.6
-        version: 1.3.6(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      '@radix-ui/react-dropdown-menu':
-        specifier: ^2.3.1
-        version: 2.3.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      '@redocly/openapi-core':
-        specifier: ^2.76.0
-        version: 2.76.0
-      '@remix-run/node-fetch-server':
-        specifier: ^1.1.0
-        version: 1.1.0
-      '@scalar/openapi-upgrader':
-        specifier: ^0.1.11
-        version: 0.1.11
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
       acorn-jsx:
         specifier: ^5.3.2
         version: 5.3.2(acorn@8.19.2)
-      algoliasearch:
-        specifier: ^5.67.0
-        version: 5.67.0
-      chokidar:
-        specifier: ^6.0.1
-        version: 6.0.1
       clsx:
         specifier: ^2.1.1
         version: 2.1.1
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      culori:
-        specifier: ^4.0.2
-        version: 4.0.2
-      downshift:
-        specifier: ^9.5.0
-        version: 9.5.0(react@19.3.1)
-      es-toolkit:
-        specifier: ^1.54.0
-        version: 1.54.0
-      estree-util-to-js:
-        specifier: ^2.0.0
-        version: 2.0.0
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      fontkitten:
-        specifier: 1.0.3
-        version: 1.0.3
-      gemoji:
-        specifier: ^8.1.0
-        version: 8.1.0
-      github-slugger:
-        specifier: ^2.0.0
-        version: 2.0.0
-      hast-util-raw:
-        specifier: ^9.2.2
-        version: 9.2.2
-      hast-util-sanitize:
-        specifier: ^5.0.2
-        version: 5.0.2
-      html-tag-names:
-        specifier: ^2.1.0
-        version: 2.1.0
-      image-meta:
-        specifier: ^0.3.1
-        version: 0.3.1
       infima:
         specifier: 0.2.0-alpha.45
         version: 0.2.0-alpha.45
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      js-yaml:
-        specifier: ^5.6.1
-        version: 5.6.1
-      json5:
-        specifier: ^2.2.3
-        version: 2.2.3
       katex:
         specifier: ~0.16.47
         version: 0.16.47
-      lucide-react:
-        specifier: ^1.95.0
-        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
-      markdown-to-jsx:
-        specifier: ^9.12.0
-        version: 9.12.0(react@19.3.1)
-      mdast-util-directive:
-        specifier: ^3.2.1
-        version: 3.2.1(supports-color@7.2.0)
-      mdast-util-from-markdown:
-        specifier: ^2.1.0
-        version: 2.1.0(supports-color@7.2.0)
-      mdast-util-gfm:
-        specifier: ^3.1.0
-        version: 3.1.0(supports-color@7.2.0)
-      mdast-util-math:
-        specifier: ^3.0.0
-        version: 3.0.0(supports-color@7.2.0)
-      mdast-util-mdx:
-        specifier: ^3.0.0
-        version: 3.0.0(supports-color@7.2.0)
-      mdast-util-to-hast:
-        specifier: ^13.2.2
-        version: 13.2.2
-      mermaid:
-        specifier: ^13.0.0
-        version: 13.0.0
-      micromark:
-        specifier: ^4.0.3
-        version: 4.0.3(supports-color@7.2.0)
-      micromark-core-commonmark:
-        specifier: ^2.0.4
-        version: 2.0.4
-      micromark-extension-cjk-friendly:
-        specifier: ^2.0.2
-        version: 2.0.2(micromark-util-types@2.0.3)(micromark@4.0.3(supports-color@7.2.0))
-      micromark-extension-cjk-friendly-gfm-strikethrough:
-        specifier: ^2.0.1
-        version: 2.0.1(micromark-util-types@2.0.3)(micromark@4.0.3(supports-color@7.2.0))
-      micromark-extension-directive:
-        specifier: ^4.0.0
-        version: 4.0.0
-      micromark-extension-gfm:
-        specifier: ^3.0.0
-        version: 3.0.0
-      micromark-extension-math:
-        specifier: ^3.1.0
-        version: 3.1.0
-      micromark-extension-mdxjs:
-        specifier: ^3.0.0
-        version: 3.0.0
-      mrmime:
-        specifier: ^2.0.1
-        version: 2.0.1
       npm-to-yarn:
         specifier: ^3.2.0
         version: 3.2.0
-      parse5:
-        specifier: ^7.3.0
-        version: 7.3.0
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
@@ -368,36 +236,18 @@ importers:
       prism-code-editor:
         specifier: ^5.4.0
         version: 5.4.0
-      property-information:
-        specifier: ^7.2.0
-        version: 7.2.0
-      randexp:
-        specifier: ^0.5.3
-        version: 0.5.3
       react-router-dom:
         specifier: ^7.18.8
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       satteri:
         specifier: 0.11.7
         version: 0.11.7
-      send:
-        specifier: ^1.2.1
-        version: 1.2.1(supports-color@7.2.0)
-      simple-icons:
-        specifier: ^16.38.0
-        version: 16.38.0
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
-      style-to-js:
-        specifier: ^2.0.2
-        version: 2.0.2
-      swagger-ui-react:
-        specifier: 5.36.0
-        version: 5.36.0(@types/react@19.3.4)(debug@4.4.3(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(supports-color@7.2.0)
       unified:
         specifier: ^11.0.5
         version: 11.0.5
+      unist-util-visit:
+        specifier: ^5.0.0
+        version: 5.2.0
       vfile:
         specifier: ^6.0.3
         version: 6.0.3
@@ -411,6 +261,9 @@ importers:
       '@arethetypeswrong/core':
         specifier: 0.18.5
         version: 0.18.5
+      '@cfworker/json-schema':
+        specifier: ^4.1.8
+        version: 4.1.8
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -465,6 +318,9 @@ importers:
       chromatic:
         specifier: 16.10.1
         version: 16.10.1
+      culori:
+        specifier: ^4.0.2
+        version: 4.0.2
       dejavu-fonts-ttf:
         specifier: 2.37.3
         version: 2.37.3
@@ -477,12 +333,21 @@ importers:
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
+      js-yaml:
+        specifier: ^5.6.1
+        version: 5.6.1
+      lucide-react:
+        specifier: ^1.95.0
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
       oxfmt:
         specifier: 0.83.0
         version: 0.83.0
       oxlint:
         specifier: 1.99.0
         version: 1.99.0
+      parse5:
+        specifier: ^7.3.0
+        version: 7.3.0
       playwright:
         specifier: 1.66.1
         version: 1.66.1
@@ -498,6 +363,9 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       semver:
         specifier: ^7.7.0
         version: 7.8.6
@@ -528,70 +396,143 @@ importers:
 
   packages/api-reference:
     dependencies:
+      clsx:
+        specifier: ^2.1.1
+        version: 2.1.1
+    devDependencies:
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
+      '@lectern/theme':
+        specifier: workspace:*
+        version: link:../theme
       '@redocly/openapi-core':
         specifier: ^2.76.0
         version: 2.76.0
       '@scalar/openapi-upgrader':
         specifier: ^0.1.11
         version: 0.1.11
-      clsx:
-        specifier: ^2.1.1
-        version: 2.1.1
-      lucide-react:
-        specifier: ^1.95.0
-        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
-      randexp:
-        specifier: ^0.5.3
-        version: 0.5.3
-      swagger-ui-react:
-        specifier: 5.36.0
-        version: 5.36.0(@types/react@19.3.4)(debug@4.4.3(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(supports-color@7.2.0)
-    devDependencies:
-      '@lectern/theme':
-        specifier: workspace:*
-        version: link:../theme
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
       '@types/swagger-ui-react':
         specifier: ^5.18.0
         version: 5.18.0
+      lucide-react:
+        specifier: ^1.95.0
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      randexp:
+        specifier: ^0.5.3
+        version: 0.5.3
       react:
         specifier: 19.3.1
         version: 19.3.1
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      swagger-ui-react:
+        specifier: 5.36.0
+        version: 5.36.0(@types/react@19.3.4)(debug@4.4.3(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(supports-color@7.2.0)
 
   packages/builder:
     dependencies:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
-      '@orama/stemmers':
-        specifier: ^3.1.18
-        version: 3.1.18
       '@orama/stopwords':
         specifier: ^3.1.18
         version: 3.1.18
-      '@remix-run/node-fetch-server':
-        specifier: ^1.1.0
-        version: 1.1.0
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
       acorn-jsx:
         specifier: ^5.3.2
         version: 5.3.2(acorn@8.19.2)
-      chokidar:
-        specifier: ^6.0.1
-        version: 6.0.1
       clsx:
         specifier: ^2.1.1
         version: 2.1.1
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
+      infima:
+        specifier: 0.2.0-alpha.45
+        version: 0.2.0-alpha.45
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      katex:
+        specifier: ~0.16.47
+        version: 0.16.47
+      npm-to-yarn:
+        specifier: ^3.2.0
+        version: 3.2.0
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+      postcss:
+        specifier: ^8.5.6
+        version: 8.5.35
+      prism-code-editor:
+        specifier: ^5.4.0
+        version: 5.4.0
+      react-router-dom:
+        specifier: ^7.18.8
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      satteri:
+        specifier: 0.11.7
+        version: 0.11.7
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+      unist-util-visit:
+        specifier: ^5.0.0
+        version: 5.2.0
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@lectern/theme':
+        specifier: workspace:*
+        version: link:../theme
+      '@mdx-js/mdx':
+        specifier: ^3.1.1
+        version: 3.1.1(supports-color@7.2.0)
+      '@orama/stemmers':
+        specifier: ^3.1.18
+        version: 3.1.18
+      '@remix-run/node-fetch-server':
+        specifier: ^1.1.0
+        version: 1.1.0
+      '@takumi-rs/core':
+        specifier: 2.18.2
+        version: 2.18.2(csstype@3.2.4)(react@19.3.1)
+      '@types/hast':
+        specifier: ^3.0.5
+        version: 3.0.5
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
+      '@types/react':
+        specifier: 19.3.4
+        version: 19.3.4
+      '@types/send':
+        specifier: ^1.2.1
+        version: 1.2.1
+      '@types/unist':
+        specifier: ^3.0.3
+        version: 3.0.3
+      chokidar:
+        specifier: ^6.0.1
+        version: 6.0.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -601,9 +542,6 @@ importers:
       estree-util-to-js:
         specifier: ^2.0.0
         version: 2.0.0
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -625,21 +563,12 @@ importers:
       image-meta:
         specifier: ^0.3.1
         version: 0.3.1
-      infima:
-        specifier: 0.2.0-alpha.45
-        version: 0.2.0-alpha.45
-      jiti:
-        specifier: ^2.7.0
-        version: 2.7.0
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
       json5:
         specifier: ^2.2.3
         version: 2.2.3
-      katex:
-        specifier: ~0.16.47
-        version: 0.16.47
       lucide-react:
         specifier: ^1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -688,91 +617,21 @@ importers:
       micromark-extension-mdxjs:
         specifier: ^3.0.0
         version: 3.0.0
-      mrmime:
-        specifier: ^2.0.1
-        version: 2.0.1
-      npm-to-yarn:
-        specifier: ^3.2.0
-        version: 3.2.0
-      parse5:
-        specifier: ^7.3.0
-        version: 7.3.0
-      picomatch:
-        specifier: ^4.0.3
-        version: 4.0.7
-      postcss:
-        specifier: ^8.5.6
-        version: 8.5.35
-      prism-code-editor:
-        specifier: ^5.4.0
-        version: 5.4.0
-      property-information:
-        specifier: ^7.2.0
-        version: 7.2.0
-      react-router-dom:
-        specifier: ^7.18.8
-        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      satteri:
-        specifier: 0.11.7
-        version: 0.11.7
-      send:
-        specifier: ^1.2.1
-        version: 1.2.1(supports-color@7.2.0)
-      simple-icons:
-        specifier: ^16.38.0
-        version: 16.38.0
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
-      style-to-js:
-        specifier: ^2.0.2
-        version: 2.0.2
-      unified:
-        specifier: ^11.0.5
-        version: 11.0.5
-      vfile:
-        specifier: ^6.0.3
-        version: 6.0.3
-      vite:
-        specifier: ^8.4.5
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-    devDependencies:
-      '@lectern/theme':
-        specifier: workspace:*
-        version: link:../theme
-      '@mdx-js/mdx':
-        specifier: ^3.1.1
-        version: 3.1.1(supports-color@7.2.0)
-      '@takumi-rs/core':
-        specifier: 2.18.2
-        version: 2.18.2(csstype@3.2.4)(react@19.3.1)
-      '@types/hast':
-        specifier: ^3.0.5
-        version: 3.0.5
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
-      '@types/picomatch':
-        specifier: ^4.0.2
-        version: 4.0.3
-      '@types/react':
-        specifier: 19.3.4
-        version: 19.3.4
-      '@types/send':
-        specifier: ^1.2.1
-        version: 1.2.1
-      '@types/unist':
-        specifier: ^3.0.3
-        version: 3.0.3
       micromark-util-types:
         specifier: ^2.0.3
         version: 2.0.3
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
+      parse5:
+        specifier: ^7.3.0
+        version: 7.3.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      property-information:
+        specifier: ^7.2.0
+        version: 7.2.0
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -785,6 +644,18 @@ importers:
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1(supports-color@7.2.0)
+      send:
+        specifier: ^1.2.1
+        version: 1.2.1(supports-color@7.2.0)
+      simple-icons:
+        specifier: ^16.38.0
+        version: 16.38.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+      style-to-js:
+        specifier: ^2.0.2
+        version: 2.0.2
 
   packages/site:
     dependencies:
@@ -864,9 +735,25 @@ importers:
       '@docsearch/css':
         specifier: 5.2.0
         version: 5.2.0
+      clsx:
+        specifier: ^2.1.1
+        version: 2.1.1
+    devDependencies:
+      '@capsizecss/core':
+        specifier: ^4.1.3
+        version: 4.1.3
+      '@capsizecss/metrics':
+        specifier: ^4.4.0
+        version: 4.4.0
       '@docsearch/react':
         specifier: 5.2.0
         version: 5.2.0(@algolia/client-search@5.67.0)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(search-insights@2.17.3)
+      '@fontsource-variable/geist-mono':
+        specifier: ^5.3.1
+        version: 5.3.1
+      '@fontsource-variable/inter':
+        specifier: ^5.3.2
+        version: 5.3.2
       '@radix-ui/react-collapsible':
         specifier: ^1.2.6
         version: 1.2.6(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -876,12 +763,18 @@ importers:
       '@radix-ui/react-dropdown-menu':
         specifier: ^2.3.1
         version: 2.3.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@types/culori':
+        specifier: ^4.0.1
+        version: 4.0.1
+      '@types/react':
+        specifier: 19.3.4
+        version: 19.3.4
+      '@vanilla-extract/css':
+        specifier: 1.21.3
+        version: 1.21.3
       algoliasearch:
         specifier: ^5.67.0
         version: 5.67.0
-      clsx:
-        specifier: ^2.1.1
-        version: 2.1.1
       culori:
         specifier: ^4.0.2
         version: 4.0.2
@@ -900,28 +793,6 @@ importers:
       markdown-to-jsx:
         specifier: ^9.12.0
         version: 9.12.0(react@19.3.1)
-    devDependencies:
-      '@capsizecss/core':
-        specifier: ^4.1.3
-        version: 4.1.3
-      '@capsizecss/metrics':
-        specifier: ^4.4.0
-        version: 4.4.0
-      '@fontsource-variable/geist-mono':
-        specifier: ^5.3.1
-        version: 5.3.1
-      '@fontsource-variable/inter':
-        specifier: ^5.3.2
-        version: 5.3.2
-      '@types/culori':
-        specifier: ^4.0.1
-        version: 4.0.1
-      '@types/react':
-        specifier: 19.3.4
-        version: 19.3.4
-      '@vanilla-extract/css':
-        specifier: 1.21.3
-        version: 1.21.3
       react:
         specifier: 19.3.1
         version: 19.3.1

@@ -4,12 +4,16 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { PUBLISHED, readManifest } from './packages.mjs';
+import { writeNotices } from './vendor/notices.mjs';
+import { vendor } from './vendor/vendor.mjs';
+
+const SHARED_INPUTS = ['scripts/vendor/*', 'tsconfig.base.json', 'pnpm-lock.yaml'];
 
 // Each digest covers the packages before it too: the builder ships the theme, bundled.
 let digest = '';
 
 for (const folder of PUBLISHED) {
-  const inputs = globSync([`${folder}/src/**`, `${folder}/*.*`, 'tsconfig.base.json', 'pnpm-lock.yaml'], {
+  const inputs = globSync([`${folder}/src/**`, `${folder}/*.*`, ...SHARED_INPUTS], {
     ignore: ['**/*.test.*', '**/*.md'],
   });
   const hash = createHash('sha256').update(digest);
@@ -26,5 +30,6 @@ for (const folder of PUBLISHED) {
   } catch {
     process.exit(1);
   }
+  writeNotices(folder, await vendor(folder));
   writeFileSync(stamp, digest);
 }

@@ -3,7 +3,12 @@ import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
-const packages = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+// The devDependencies are bundled afterwards, by scripts/vendor/.
+const packages = Object.keys({
+  ...manifest.dependencies,
+  ...manifest.peerDependencies,
+  ...manifest.devDependencies,
+});
 
 /** Library mode drops the imports of style sheets. With them, each sheet loads with its component and no sooner. */
 const keepStyleImports = {

@@ -5,7 +5,12 @@ import { defineConfig } from 'vite';
 import { onDemandStyles } from './onDemandStyles.js';
 import manifest from './package.json' with { type: 'json' };
 
-const packages = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+// The devDependencies are bundled afterwards, by scripts/vendor/.
+const packages = Object.keys({
+  ...manifest.dependencies,
+  ...manifest.peerDependencies,
+  ...manifest.devDependencies,
+});
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 

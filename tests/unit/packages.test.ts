@@ -1,14 +1,29 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
+import { globSync } from 'tinyglobby';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { PUBLISHED, readManifest } from '../../scripts/packages.mjs';
 import { rootDependencies } from '../../scripts/root-dependencies.mjs';
 import { packInto } from '../../scripts/tarballs.mjs';
+import { findImports, packageOf } from '../../scripts/vendor/findImports.mjs';
 import { exportsOf } from '../support/exports.ts';
+
+/** Paths, and the modules that the builder gives to its bundler. */
+const NOT_A_PACKAGE = /^(\.|lectern:|@(generated|docusaurus|theme|site)\/)/;
+
+/** For each way in which a library gets into a package: by name, through another, as a drawing, or in the shell. */
+const SOME_BUNDLED = {
+  '@lectern/theme': ['@docsearch/react', 'react-remove-scroll', 'lucide-react'],
+  '@lectern/builder': ['mermaid', '@mermaid-js/core', 'micromark', 'simple-icons', 'react-dom'],
+  '@lectern/api-reference': ['swagger-ui-react', 'swagger-client', '@redocly/openapi-core', 'lucide-react'],
+};
+
+const importsOf = (file) => findImports(file, readFileSync(file, 'utf8')).map(({ specifier }) => specifier);
 
 const destination = mkdtempSync(join(tmpdir(), 'lectern-test-'));
 let packed;
@@ -56,6 +71,36 @@ describe.each(PUBLISHED)('%s', (folder) => {
     expect(read('README.md')).toContain(`# ${name}`);
     expect(read('package.json')).not.toMatch(/lectern-source|workspace:/);
     expect(version).toBe(readManifest('.').version);
+  });
+
+  test('imports only what it declares, in its code and in its public types', () => {
+    const { dependencies, peerDependencies } = readManifest(folder);
+    const declared = { ...dependencies, ...peerDependencies, [name]: version };
+    const types = new Set(Object.values(exports).flatMap(({ types }) => (types ? join(folder, types) : [])));
+    for (const file of types)
+      for (const specifier of importsOf(file).filter((one) => one.startsWith('.')))
+        types.add(join(dirname(file), specifier.replace(/\.[jt]sx?$/, '.d.ts')));
+    const code = globSync(`${folder}/dist/**/*.js`, { ignore: '**/{shell,vendor}/**' });
+    const undeclared = [...types, ...code].flatMap((file) =>
+      importsOf(file)
+        .filter((specifier) => !isBuiltin(specifier) && !NOT_A_PACKAGE.test(specifier))
+        .map(packageOf)
+        .filter((one) => !(one in declared) && !(types.has(file) && `@types/${one}` in declared))
+        .map((one) => `${file}: ${one}`),
+    );
+    expect(undeclared).toEqual([]);
+  });
+
+  test('has the licence of each library inside it', () => {
+    const files = createPackageFromTarballData(tarball());
+    for (const library of SOME_BUNDLED[name] ?? []) {
+      const notices = files
+        .readFile(`/node_modules/${name}/dist/THIRD-PARTY-NOTICES.txt`)
+        .split(/^={80}\n\n/m);
+      expect(notices.find((notice) => notice.startsWith(`${library} `))).toMatch(
+        /Permission|Apache License|CC0/,
+      );
+    }
   });
 });
 

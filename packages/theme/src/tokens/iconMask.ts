@@ -1,7 +1,8 @@
-import type { LucideIcon } from 'lucide-react';
-import { createElement } from 'react';
+import { createElement, type ComponentType } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { media, rem } from './scales.ts';
+
+type LucideIcon = ComponentType<{ strokeWidth?: number }>;
 
 /**
  * An icon as the value of `mask-image`. For `.css.ts` files only: it runs when the theme is built.

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -31,7 +31,9 @@ function manifestFile(site: Site): string {
   return join(FOLDER, `${contentHash(source + versions.join())}.json`);
 }
 
-export function savePrebuiltShell(site: Site, { files, entries }: BrowserBundle): void {
+export function savePrebuiltShell(site: Site, { files, entries, inputs }: BrowserBundle): void {
+  // The package's build reads this list for the licence notices, and then removes it.
+  appendFileSync(join(PACKAGE, 'dist/.bundled'), `${[...inputs].join('\n')}\n`);
   for (const [path, content] of files) {
     mkdirSync(dirname(join(FOLDER, path)), { recursive: true });
     writeFileSync(join(FOLDER, path), content);

@@ -6,6 +6,7 @@ import type { Site } from '../model/site.ts';
 import { bundlerAdditions } from './bundlerAdditions.ts';
 import { BundleError } from './BundleError.ts';
 import { ImportGraph } from './ImportGraph.ts';
+import { readyMermaid } from './readyMermaid.ts';
 import { shakeRouter } from './shakeRouter.ts';
 import { entryOf, SHELL_ENTRY } from './shellSource.ts';
 import { missingImport } from './missingImport.ts';
@@ -73,6 +74,7 @@ async function runOnce(
       base: site.locale.base,
       plugins: [
         ...added.plugins,
+        readyMermaid(site.locale.base, forServer),
         sitePlugin(site, modules, found, forServer, added.adviceFor),
         shakeRouter,
         graph.plugin,

@@ -16,6 +16,8 @@ export const PAGE_PREFIX = 'lectern:page/';
 
 /** There must be one copy of these, and the site need not have installed them. */
 const SHARED = /^(react|react-dom|react-router-dom|@lectern\/theme)(\/|$)/;
+/** The package has these inside it. A site that has not installed its own copy gets that one. */
+const SUPPLIED = new Set(['lucide-react', 'mermaid']);
 const MERMAID_ID = 'lectern:mermaid';
 
 const HERE = fileURLToPath(import.meta.url);
@@ -77,6 +79,7 @@ export function sitePlugin(
         // Docs that lie outside the site's folder use its packages too.
         (await this.resolve(local ? importOnDisk(local) : specifier, join(root, 'page.js'), { kind }));
       if (found) return found;
+      if (SUPPLIED.has(specifier)) return clientPath(`supplied/${specifier}.js`);
 
       const place = page?.files.find((file) => file.specifier === specifier);
       if (!importer || (!ownFile && !place)) return null;

@@ -1,4 +1,4 @@
-// Run when the package is built: makes the shells that `prebuiltShell.ts` finds.
+// Run when the package is built: makes the shells that `prebuiltShell.ts` finds, and the icons' data.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -24,3 +24,5 @@ for (const dev of [false, true]) {
   savePrebuiltShell(site, describeBundle(await runBundler(site, extras, 'browser', []), ANY_BASE));
 }
 rmSync(root, { recursive: true });
+
+(await import('../content/compile/iconSets.ts')).saveIconSets();

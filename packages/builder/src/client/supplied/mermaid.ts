@@ -1,0 +1,2 @@
+export * from 'mermaid';
+export { default } from 'mermaid';
