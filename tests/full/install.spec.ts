@@ -5,7 +5,7 @@ import { PACKAGES, readManifest } from '../../scripts/packages.mjs';
 import { packInto } from '../../scripts/tarballs.mjs';
 import { expect, open, test, title } from '../support/browser.ts';
 import { modelServer } from '../support/loopback.ts';
-import { emptyRegistry, run } from '../support/npm.ts';
+import { diskUsage, emptyRegistry, installedPackages, run } from '../support/npm.ts';
 import { checkPlainApp, PLAIN_APP } from '../support/plainApp.ts';
 import { createSite, REPOSITORY, serveWith } from '../support/site.ts';
 
@@ -38,6 +38,28 @@ export function Counter() {
 }
 `,
 };
+
+/** Each of these needs a library that is inside the packages, or beside them. */
+const RICH_PAGE = `import { Anvil } from 'lucide-react';
+
+# Rich
+
+<Anvil />
+
+<Card title="Source" href="./own.mdx" icon="brand:github" />
+<Card title="Launch" href="./own.mdx" icon="rocket" />
+
+Forged :hammer: hot.
+
+\`\`\`math
+T = 1200
+\`\`\`
+
+\`\`\`mermaid
+graph LR
+  Iron --> Anvil
+\`\`\`
+`;
 
 /** Imports every typed entry but the one that needs an optional peer. The last line fails unless the types are real. */
 const EVERY_ENTRY = [
@@ -74,7 +96,7 @@ console.log(JSON.stringify([results[0].href, await answer.text(), await page.tex
 `;
 
 /** Installs Lectern in an empty folder, and tests there what a new user would do next. */
-function installedFrom(specifiers, packageName) {
+function installedFrom(specifiers, packageName, npmrc = '') {
   const site = {};
   const lectern = (...args) => run(site.root, 'npm', 'exec', '--no', '--', 'lectern', ...args);
 
@@ -88,14 +110,37 @@ function installedFrom(specifiers, packageName) {
   test.beforeAll(async () => {
     test.setTimeout(900_000);
     site.registry = await emptyRegistry();
-    Object.assign(site, createSite({ '.npmrc': `allow-git=root\n${site.registry.npmrc}` }));
+    Object.assign(site, createSite({ '.npmrc': npmrc + site.registry.npmrc }));
     await run(site.root, 'npm', 'init', '-y');
-    await run(site.root, 'npm', 'install', ...specifiers(site.root), '@types/react@19');
+    site.log = await run(
+      site.root,
+      'npm',
+      'install',
+      '--prefer-offline',
+      ...specifiers(site.root),
+      '@types/react@19',
+    );
+    site.bytes = diskUsage(join(site.root, 'node_modules'));
     expect(await lectern('init')).toContain('run "npx lectern dev"');
-    site.write({ 'lectern.config.ts': README_CONFIG, 'openapi.yaml': OPENAPI });
+    site.write({
+      'lectern.config.ts': README_CONFIG,
+      'openapi.yaml': OPENAPI,
+      'docs/rich.mdx': RICH_PAGE,
+      ...OWN_CODE,
+    });
+    await lectern('build');
   });
 
   test.afterAll(() => site.remove?.());
+
+  test('it takes at most 150 MB and 150 packages, with no warning and no install script', () => {
+    const packages = installedPackages(site.root);
+    console.log(`${packageName}: ${packages.length} packages, ${Math.round(site.bytes / 1e6)} MB`);
+    expect(packages.length).toBeLessThanOrEqual(150);
+    expect(site.bytes).toBeLessThanOrEqual(150e6);
+    expect(site.log).not.toMatch(/warn/i);
+    expect(packages.filter(({ hasInstallScript }) => hasInstallScript).map(({ path }) => path)).toEqual([]);
+  });
 
   test('there is one React, and nothing of Lectern comes from a registry', () => {
     const { packages } = JSON.parse(readFileSync(join(site.root, 'package-lock.json'), 'utf8'));
@@ -108,7 +153,6 @@ function installedFrom(specifiers, packageName) {
   });
 
   test("the README's site builds, and is served under /help/", async ({ page }) => {
-    await lectern('build');
     await serving('preview', async (url) => {
       expect(new URL(url).pathname).toBe('/help/');
       await open(page, url);
@@ -118,6 +162,22 @@ function installedFrom(specifiers, packageName) {
       await expect(title(page)).toHaveText('Anvils API');
       await open(page, `${url}api/anvils/`);
       await expect(page.getByRole('heading', { name: 'List anvils' })).toBeVisible();
+    });
+  });
+
+  test('diagrams, maths, icons and Try it need no further install', async ({ page }) => {
+    await serving('preview', async (url) => {
+      await open(page, `${url}rich/`);
+      await expect(page.locator('.lectern-diagram svg')).toContainText(/Iron\s*Anvil/, { timeout: 30_000 });
+      await expect(page.locator('.katex')).toHaveCSS('font-family', /KaTeX_Main/);
+      await expect(page.getByRole('main')).toContainText('🔨');
+      await expect(page.locator('.lucide-anvil')).toBeVisible();
+      for (const name of ['Source', 'Launch'])
+        await expect(page.getByRole('link', { name }).locator('svg path').first()).toBeVisible();
+      await open(page, `${url}api/anvils/`);
+      await page.getByRole('button', { name: /^Try it/ }).click();
+      await page.getByRole('dialog').getByRole('button', { name: 'Send', exact: true }).click();
+      await expect(page.getByRole('status', { name: 'Response' })).toContainText('"total"');
     });
   });
 
@@ -138,8 +198,6 @@ function installedFrom(specifiers, packageName) {
       await page.getByRole('button', { name: 'Acme Help: 0' }).click();
       await expect(page.getByRole('button', { name: 'Acme Help: 1' })).toBeVisible();
     }
-    site.write(OWN_CODE);
-    await lectern('build');
     await serving('preview', count);
     await serving('dev', async (url) => {
       await count(url);
@@ -156,7 +214,6 @@ function installedFrom(specifiers, packageName) {
 function typeCheck(site, settings) {
   const files = ['entries.mts', 'docs/Counter.tsx', 'lectern.config.ts'];
   site.write({
-    ...OWN_CODE,
     'entries.mts': EVERY_ENTRY,
     'tsconfig.json': JSON.stringify({ files, ...settings }),
   });
@@ -185,7 +242,9 @@ test.describe('from the tarballs', () => {
 });
 
 test.describe('from a git URL of the last commit', () => {
-  const site = installedFrom(() => [`git+${pathToFileURL(REPOSITORY)}`], 'lectern');
+  const url = `git+${pathToFileURL(REPOSITORY)}`;
+  // As in the README. The one script that this allows is Lectern's `prepare`, which builds it.
+  const site = installedFrom(() => [url], 'lectern', `allow-git=root\nallow-scripts=${url}\n`);
 
   test('lectern/tsconfig.json gives an editor the types', async () => {
     expect(await typeCheck(site, { extends: 'lectern/tsconfig.json' })).toBe('');

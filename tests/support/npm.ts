@@ -1,6 +1,8 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 
 /** A user's environment: without the settings and programs that the script which runs the tests has added. */
 const env = {
@@ -39,4 +41,18 @@ export async function emptyRegistry() {
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   return { requests, npmrc: `@lectern:registry=http://127.0.0.1:${server.address().port}/\n` };
+}
+
+/** What npm installed in a folder. Its lockfile also lists the packages for other systems. */
+export function installedPackages(root) {
+  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
+  return Object.entries(packages).flatMap(([path, entry]) =>
+    path && existsSync(join(root, path)) ? { ...entry, path } : [],
+  );
+}
+
+/** The bytes that a folder takes on the disk, where even a small file takes a whole block. */
+export function diskUsage(folder) {
+  const files = readdirSync(folder, { recursive: true });
+  return files.reduce((sum, file) => sum + lstatSync(join(folder, file)).blocks * 512, 0);
 }
