@@ -185,88 +185,32 @@ overrides:
   '@stoplight/prism-core': 5.8.0
   '@stoplight/prism-http-server': 5.12.2
 
+packageExtensionsChecksum: sha256-bfTDI5Dl1yKfJT+NZlkmxalCHd3kW3Tqi7T7OBKJ7gw=
+
 pnpmfileChecksum: sha256-MyTD7suZbbRc+CcunqRyhxHybS/EhxgZypvpM0OPYy8=
 
 importers:
 
   .:
     dependencies:
-      '@docsearch/css':
-        specifier: 5.2.0
-        version: 5.2.0
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
-      '@orama/stopwords':
-        specifier: ^3.1.18
-        version: 3.1.18
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
-      acorn:
-        specifier: ^8.19.2
-        version: 8.19.2
-      acorn-jsx:
-        specifier: ^5.3.2
-        version: 5.3.2(acorn@8.19.2)
-      clsx:
-        specifier: ^2.1.1
-        version: 2.1.1
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
-      infima:
-        specifier: 0.2.0-alpha.45
-        version: 0.2.0-alpha.45
-      jiti:
-        specifier: ^2.7.0
-        version: 2.7.0
-      katex:
-        specifier: ~0.16.47
-        version: 0.16.47
-      npm-to-yarn:
-        specifier: ^3.2.0
-        version: 3.2.0
-      picomatch:
-        specifier: ^4.0.3
-        version: 4.0.7
-      postcss:
-        specifier: ^8.5.6
-        version: 8.5.35
-      prism-code-editor:
-        specifier: ^5.4.0
-        version: 5.4.0
-      react-router-dom:
-        specifier: ^7.18.8
-        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      satteri:
-        specifier: 0.11.7
-        version: 0.11.7
-      unified:
-        specifier: ^11.0.5
-        version: 11.0.5
-      unist-util-visit:
-        specifier: ^5.0.0
-        version: 5.2.0
-      vfile:
-        specifier: ^6.0.3
-        version: 6.0.3
-      vite:
-        specifier: ^8.4.5
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-    devDependencies:
       '@arethetypeswrong/core':
         specifier: 0.18.5
         version: 0.18.5
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
+      '@docsearch/css':
+        specifier: 5.2.0
+        version: 5.2.0
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@orama/stopwords':
+        specifier: ^3.1.18
+        version: 3.1.18
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
@@ -291,6 +235,9 @@ importers:
       '@types/culori':
         specifier: ^4.0.1
         version: 4.0.1
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -312,12 +259,21 @@ importers:
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0))(vitest@4.1.12)
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
+      acorn-jsx:
+        specifier: ^5.3.2
+        version: 5.3.2(acorn@8.19.2)
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
       chromatic:
         specifier: 16.10.1
         version: 16.10.1
+      clsx:
+        specifier: ^2.1.1
+        version: 2.1.1
       culori:
         specifier: ^4.0.2
         version: 4.0.2
@@ -327,18 +283,33 @@ importers:
       dockerfile-utils:
         specifier: ^0.16.3
         version: 0.16.3
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
+      infima:
+        specifier: 0.2.0-alpha.45
+        version: 0.2.0-alpha.45
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
+      katex:
+        specifier: ~0.16.47
+        version: 0.16.47
       lucide-react:
         specifier: ^1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      npm-to-yarn:
+        specifier: ^3.2.0
+        version: 3.2.0
       oxfmt:
         specifier: 0.83.0
         version: 0.83.0
@@ -348,9 +319,18 @@ importers:
       parse5:
         specifier: ^7.3.0
         version: 7.3.0
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
       playwright:
         specifier: 1.66.1
         version: 1.66.1
+      postcss:
+        specifier: ^8.5.6
+        version: 8.5.35
+      prism-code-editor:
+        specifier: ^5.4.0
+        version: 5.4.0
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -363,9 +343,15 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      react-router-dom:
+        specifier: ^7.18.8
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
+      satteri:
+        specifier: 0.11.7
+        version: 0.11.7
       semver:
         specifier: ^7.7.0
         version: 7.8.6
@@ -387,12 +373,27 @@ importers:
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+      unist-util-visit:
+        specifier: ^5.0.0
+        version: 5.2.0
       unpdf:
         specifier: 1.4.0
         version: 1.4.0
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0))
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/api-reference:
     dependencies:

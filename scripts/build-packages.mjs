@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
-import { PUBLISHED, readManifest } from './packages.mjs';
+import { PACKAGES, PUBLISHED, readManifest } from './packages.mjs';
 import { writeNotices } from './vendor/notices.mjs';
 import { vendor } from './vendor/vendor.mjs';
 
@@ -12,7 +12,7 @@ const SHARED_INPUTS = ['scripts/vendor/*', 'tsconfig.base.json', 'pnpm-lock.yaml
 // Each digest covers the packages before it too: the builder ships the theme, bundled.
 let digest = '';
 
-for (const folder of PUBLISHED) {
+for (const folder of process.argv.includes('--no-preset') ? PACKAGES : PUBLISHED) {
   const inputs = globSync([`${folder}/src/**`, `${folder}/*.*`, ...SHARED_INPUTS], {
     ignore: ['**/*.test.*', '**/*.md'],
   });

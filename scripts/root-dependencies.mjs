@@ -21,8 +21,5 @@ export const rootDependencies = () => ({
   peerDependencies: combined('peerDependencies'),
 });
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const root = { ...readManifest('.'), ...rootDependencies() };
-  for (const name of Object.keys(root.dependencies)) delete root.devDependencies[name];
-  writeManifest('.', root);
-}
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  writeManifest('.', { ...readManifest('.'), ...rootDependencies() });

@@ -111,3 +111,7 @@ test('the root package asks for what the three need', () => {
     'Run node scripts/root-dependencies.mjs, then pnpm install',
   ).toEqual(rootDependencies());
 });
+
+test('the root package names no tools, which npm would install for each git install', () => {
+  expect(readManifest('.').devDependencies, 'List them in pnpm-workspace.yaml').toBeUndefined();
+});
