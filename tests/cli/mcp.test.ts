@@ -162,6 +162,18 @@ describe.each([
     );
   });
 
+  test('an operation with a method of its own is listed and read, also as JSON', async () => {
+    const call = await open();
+    expect(await call('read_api_operation', {})).toContain('`VERSION-CONTROL /anvils/{id}`');
+    const operation = 'version-control /anvils/42';
+    expect(await call('read_api_operation', { operation })).toMatch(/^#+ Track changes.*Tracked/ms);
+    const { paths } = JSON.parse(await call('read_api_operation', { operation, format: 'openapi' }));
+    expect(paths['/anvils/{id}']).toEqual({
+      parameters: [expect.objectContaining({ name: 'id' })],
+      additionalOperations: { 'VERSION-CONTROL': expect.objectContaining({ summary: 'Track changes' }) },
+    });
+  });
+
   test("an operation's JSON has the schemas that it needs, and no others", async () => {
     const { paths, components } = JSON.parse(
       await (

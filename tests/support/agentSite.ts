@@ -1,6 +1,6 @@
 import { config } from './site.ts';
 
-const OPENAPI = `openapi: 3.1.0
+const OPENAPI = `openapi: 3.2.0
 info: { title: Anvils API, version: '1' }
 servers: [{ url: 'https://api.acme.example/v1' }]
 paths:
@@ -25,6 +25,11 @@ paths:
       summary: Melt an anvil
       tags: [Anvils]
       responses: { '204': { description: Melted } }
+    additionalOperations:
+      VERSION-CONTROL:
+        summary: Track changes
+        tags: [Anvils]
+        responses: { '204': { description: Tracked } }
 components:
   schemas:
     Anvil: { type: object, properties: { maker: { $ref: '#/components/schemas/Maker' } } }

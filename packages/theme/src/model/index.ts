@@ -138,4 +138,4 @@ export type {
   SiteData,
 } from './site.ts';
 export { createAnchors, slugify } from './slugs.ts';
-export { preferredVersionKey } from './versions.ts';
+export { latestVersion, preferredVersionKey } from './versions.ts';

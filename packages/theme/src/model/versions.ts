@@ -10,6 +10,7 @@ export const preferredVersionKey = (areaId: string) => `lectern.preferredVersion
 export const findVersion = (area: DocsArea, name: string | null | undefined) =>
   area.versions.find((version) => version.name === name);
 
+/** @internal */
 export const latestVersion = (area: DocsArea) =>
   area.versions.find(({ isLast }) => isLast) ?? area.versions[0];
 

@@ -1,6 +1,7 @@
 import {
   decodePath,
   encodePath,
+  latestVersion,
   type DocPageData,
   type DocsArea,
   type DocsVersion,
@@ -25,13 +26,11 @@ const isNamed = (wanted: string, ...names: string[]) =>
     (name) => name.toLowerCase().replace(/^v(?=\d)/, '') === wanted.toLowerCase().replace(/^v(?=\d)/, ''),
   );
 
-export const latestOf = ({ versions }: DocsArea) => versions.find(({ isLast }) => isLast) ?? versions[0];
-
 /** By its name or its label. */
 export const versionOf = (area: DocsArea, wanted: string): DocsVersion | undefined =>
   area.versions.find(({ name }) => name === wanted) ??
   area.versions.find(({ name, label }) => isNamed(wanted, name, label)) ??
-  (wanted === 'latest' ? latestOf(area) : undefined);
+  (wanted === 'latest' ? latestVersion(area) : undefined);
 
 /** One locale of a built site. Paths are decoded, and carry the base. */
 export class Docs {
@@ -127,7 +126,7 @@ export class Docs {
     }
     return new Map(
       areas.flatMap((area) => {
-        const version = (wanted && versionOf(area, wanted)) || latestOf(area);
+        const version = (wanted && versionOf(area, wanted)) || latestVersion(area);
         return version ? [[area, version] as const] : [];
       }),
     );

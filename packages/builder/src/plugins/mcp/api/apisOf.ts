@@ -26,6 +26,7 @@ export interface Operation {
   definition: JsonMap;
 }
 
+/** Any other method is under `additionalOperations`. */
 export const METHODS = ['get', 'put', 'post', 'delete', 'options', 'head', 'patch', 'trace', 'query'];
 const PROBES_AT_ONCE = 8;
 
@@ -54,14 +55,13 @@ function operationsOf(api: Api): Operation[] {
       const { $ref, ...own } = asMap(item);
       const target = keysOf($ref);
       const pathItem = { ...asMap(target && valueAt(api.document, target)), ...own };
-      return Object.keys(pathItem)
-        .filter((key) => METHODS.includes(key))
-        .map((method) => {
-          const definition = asMap(pathItem[method]);
-          const tags = Object.values(asMap(definition.tags)).map(String);
-          const [id, summary] = [asText(definition.operationId), asText(definition.summary)];
-          return { api, kind, method: method.toUpperCase(), path, id, summary, tags, pathItem, definition };
-        });
+      const common = Object.entries(pathItem).filter(([key]) => METHODS.includes(key));
+      return [...common, ...Object.entries(asMap(pathItem.additionalOperations))].map(([method, value]) => {
+        const definition = asMap(value);
+        const tags = Object.values(asMap(definition.tags)).map(String);
+        const [id, summary] = [asText(definition.operationId), asText(definition.summary)];
+        return { api, kind, method: method.toUpperCase(), path, id, summary, tags, pathItem, definition };
+      });
     }),
   );
 }
@@ -74,7 +74,7 @@ async function apiAt(docs: Docs, { route, title }: { route: string; title: strin
   return [api];
 }
 
-/** No file lists a site's APIs. Each has a front page with pages below it, and its description lies beside that page. */
+/** No file lists a site's APIs. Each has a front page with pages below it, and its description is next to that page. */
 async function findApis(docs: Docs): Promise<Api[]> {
   const pages = await latestPages(docs);
   const parents = new Set(

@@ -21,7 +21,9 @@ function fit(typed: string[], path: string): number {
 /** The operations that an operationId, a method and path, a path or a summary names. */
 export function matchOperations(all: Operation[], wanted: string): Operation[] {
   const [first = '', ...rest] = wanted.split(/\s+/);
-  const method = rest.length > 0 && METHODS.includes(first.toLowerCase()) ? first.toUpperCase() : undefined;
+  const typed = first.toUpperCase();
+  const isMethod = METHODS.includes(first.toLowerCase()) || all.some((one) => one.method === typed);
+  const method = rest.length > 0 && isMethod ? typed : undefined;
   const path = method ? rest.join(' ') : wanted;
   const withMethod = all.filter((one) => !method || one.method === method);
   const fits = withMethod.map((one) => (path.includes('/') ? fit(segmentsOf(path), one.path) : 0));

@@ -9,8 +9,14 @@ export function operationJson({
   pathItem,
   definition,
 }: Operation): string {
-  const shared = Object.entries(pathItem).filter(([key]) => !METHODS.includes(key));
-  const item = { ...Object.fromEntries(shared), [method.toLowerCase()]: definition };
+  const shared = Object.entries(pathItem).filter(
+    ([key]) => ![...METHODS, 'additionalOperations'].includes(key),
+  );
+  const key = method.toLowerCase();
+  const own = METHODS.includes(key)
+    ? { [key]: definition }
+    : { additionalOperations: { [method]: definition } };
+  const item = { ...Object.fromEntries(shared), ...own };
   const kept = new Map<string, JsonMap>();
   const waiting: unknown[] = [item];
   // The list grows as it is walked.

@@ -9,7 +9,7 @@ const MAX_PAGES = 12;
 
 /** An operation's section opens with its method and path, as code. */
 const signatureOf = ({ body }: MarkdownSection) =>
-  /^`([A-Z]+ [^`\n]+)`(?: \(.*\))?$/m.exec(body.split('\n\n', 2).join('\n'))?.[1];
+  /^`([A-Z][A-Z\d_-]* [^`\n]+)`(?: \(.*\))?$/m.exec(body.split('\n\n', 2).join('\n'))?.[1];
 
 function cutOut(markdown: string, { method, path }: Operation): string | undefined {
   const sections = markdownSections(markdown);
