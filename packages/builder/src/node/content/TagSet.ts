@@ -36,7 +36,7 @@ export class TagSet {
 
   /** Takes in a `tags.yml`. Of two files that describe one tag, the first counts. */
   describe(file: ParsedFile): void {
-    const described = file.value && validate(fileSchema, { ...file, source: file.text }, 'The file of tags');
+    const described = file.value && validate(fileSchema, { ...file, source: file.text }, 'The tags file');
     const earlier = new Set(this.known.keys());
     for (const [key, given] of Object.entries(described || {})) {
       if (earlier.has(keyOf(key))) continue;

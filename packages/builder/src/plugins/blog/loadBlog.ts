@@ -46,8 +46,18 @@ export async function loadBlog(settings: BlogSettings, site: SiteHost): Promise<
     site.root,
     local.path ?? join('i18n', site.locale.code, relative(site.root, folder)),
   );
+  const ownLabels = {
+    ...(await loadLabels(site.lang)).blog,
+    ...withPluralRules({ ...settings.labels, ...local.labels }, site.lang),
+  };
+  const labels = { ...defaultBlogLabels, ...ownLabels };
   const folders = [translations, folder];
-  const authors = new Authors(readSideFile('authors', settings.authorsFile, folders, site), settings, site);
+  const authors = new Authors(
+    readSideFile('authors', settings.authorsFile, folders, site),
+    settings,
+    site,
+    labels.email,
+  );
   const tags = new Tags(readSideFile('tags', settings.tagsFile, folders, site), settings);
 
   const isPost = pathFilter(settings);
@@ -59,11 +69,6 @@ export async function loadBlog(settings: BlogSettings, site: SiteHost): Promise<
     .map((dated) => readPost(dated, route, authors, tags))
     .reverse();
 
-  const ownLabels = {
-    ...(await loadLabels(site.lang)).blog,
-    ...withPluralRules({ ...settings.labels, ...local.labels }, site.lang),
-  };
-  const labels = { ...defaultBlogLabels, ...ownLabels };
   const translate = (text: string) => site.translations.get(text) ?? text;
   const titleKey = layout === 'blog' ? 'blogTitle' : 'changelogTitle';
   const defaultTitle = site.translations.get(defaultBlogLabels[titleKey]) ?? labels[titleKey];

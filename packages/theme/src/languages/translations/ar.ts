@@ -170,6 +170,7 @@ export const blog = {
   backToBlog: 'العودة إلى {blog}',
   writtenBy: 'بقلم',
   website: 'الموقع الإلكتروني',
+  email: 'البريد الإلكتروني',
   pagination: 'التدوينات الأحدث والأقدم',
   newerPost: 'تدوينة أحدث',
   olderPost: 'تدوينة أقدم',

@@ -167,6 +167,7 @@ export const blog = {
   backToBlog: 'Zurück zu {blog}',
   writtenBy: 'Verfasst von',
   website: 'Website',
+  email: 'E-Mail',
   pagination: 'Neuere und ältere Beiträge',
   newerPost: 'Neuerer Beitrag',
   olderPost: 'Älterer Beitrag',

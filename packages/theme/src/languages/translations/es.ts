@@ -168,6 +168,7 @@ export const blog = {
   backToBlog: 'Volver a {blog}',
   writtenBy: 'Escrito por',
   website: 'Sitio web',
+  email: 'Correo electrónico',
   pagination: 'Entradas más recientes y más antiguas',
   newerPost: 'Entrada más reciente',
   olderPost: 'Entrada más antigua',

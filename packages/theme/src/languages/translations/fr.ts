@@ -167,6 +167,7 @@ export const blog = {
   backToBlog: 'Retour à {blog}',
   writtenBy: 'Écrit par',
   website: 'Site web',
+  email: 'E-mail',
   pagination: 'Articles plus récents et plus anciens',
   newerPost: 'Article plus récent',
   olderPost: 'Article plus ancien',

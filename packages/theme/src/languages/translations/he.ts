@@ -166,6 +166,7 @@ export const blog = {
   backToBlog: 'חזרה אל {blog}',
   writtenBy: 'מאת',
   website: 'אתר',
+  email: 'דוא״ל',
   pagination: 'פוסטים חדשים וישנים יותר',
   newerPost: 'פוסט חדש יותר',
   olderPost: 'פוסט ישן יותר',

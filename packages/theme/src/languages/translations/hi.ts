@@ -166,6 +166,7 @@ export const blog = {
   backToBlog: '{blog} पर लौटें',
   writtenBy: 'लेखक',
   website: 'वेबसाइट',
+  email: 'ईमेल',
   pagination: 'नई और पुरानी पोस्ट',
   newerPost: 'नई पोस्ट',
   olderPost: 'पुरानी पोस्ट',

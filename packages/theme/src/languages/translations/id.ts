@@ -166,6 +166,7 @@ export const blog = {
   backToBlog: 'Kembali ke {blog}',
   writtenBy: 'Ditulis oleh',
   website: 'Situs web',
+  email: 'Email',
   pagination: 'Artikel lebih baru dan lebih lama',
   newerPost: 'Artikel lebih baru',
   olderPost: 'Artikel lebih lama',

@@ -168,6 +168,7 @@ export const blog = {
   backToBlog: 'Torna a {blog}',
   writtenBy: 'Scritto da',
   website: 'Sito web',
+  email: 'Email',
   pagination: 'Articoli più e meno recenti',
   newerPost: 'Articolo più recente',
   olderPost: 'Articolo meno recente',

@@ -167,6 +167,7 @@ export const blog = {
   backToBlog: '{blog} に戻る',
   writtenBy: '著者',
   website: 'ウェブサイト',
+  email: 'メール',
   pagination: '前後の記事',
   newerPost: '新しい記事',
   olderPost: '古い記事',

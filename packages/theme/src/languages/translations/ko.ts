@@ -166,6 +166,7 @@ export const blog = {
   backToBlog: '{blog}(으)로 돌아가기',
   writtenBy: '작성자',
   website: '웹사이트',
+  email: '이메일',
   pagination: '다음 글과 이전 글',
   newerPost: '다음 글',
   olderPost: '이전 글',

@@ -166,6 +166,7 @@ export const blog = {
   backToBlog: 'Terug naar {blog}',
   writtenBy: 'Geschreven door',
   website: 'Website',
+  email: 'E-mail',
   pagination: 'Nieuwere en oudere berichten',
   newerPost: 'Nieuwer bericht',
   olderPost: 'Ouder bericht',

@@ -166,6 +166,7 @@ export const blog = {
   backToBlog: 'Wróć do: {blog}',
   writtenBy: 'Autor',
   website: 'Strona internetowa',
+  email: 'E-mail',
   pagination: 'Nowsze i starsze wpisy',
   newerPost: 'Nowszy wpis',
   olderPost: 'Starszy wpis',

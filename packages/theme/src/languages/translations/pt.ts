@@ -167,6 +167,7 @@ export const blog = {
   backToBlog: 'Voltar para {blog}',
   writtenBy: 'Escrito por',
   website: 'Site',
+  email: 'E-mail',
   pagination: 'Publicações mais recentes e mais antigas',
   newerPost: 'Publicação mais recente',
   olderPost: 'Publicação mais antiga',

@@ -167,6 +167,7 @@ export const blog = {
   backToBlog: 'Назад: {blog}',
   writtenBy: 'Автор',
   website: 'Сайт',
+  email: 'Эл. почта',
   pagination: 'Более новые и более старые записи',
   newerPost: 'Следующая запись',
   olderPost: 'Предыдущая запись',

@@ -167,6 +167,7 @@ export const blog = {
   backToBlog: 'Tillbaka till {blog}',
   writtenBy: 'Skrivet av',
   website: 'Webbplats',
+  email: 'E-post',
   pagination: 'Nyare och äldre inlägg',
   newerPost: 'Nyare inlägg',
   olderPost: 'Äldre inlägg',

@@ -166,6 +166,7 @@ export const blog = {
   backToBlog: 'Geri dön: {blog}',
   writtenBy: 'Yazan',
   website: 'Web sitesi',
+  email: 'E-posta',
   pagination: 'Daha yeni ve daha eski yazılar',
   newerPost: 'Daha yeni yazı',
   olderPost: 'Daha eski yazı',

@@ -167,6 +167,7 @@ export const blog = {
   backToBlog: 'Назад: {blog}',
   writtenBy: 'Автор',
   website: 'Сайт',
+  email: 'Ел. пошта',
   pagination: 'Новіші та старіші дописи',
   newerPost: 'Новіший допис',
   olderPost: 'Старіший допис',

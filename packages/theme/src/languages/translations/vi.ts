@@ -166,6 +166,7 @@ export const blog = {
   backToBlog: 'Quay lại {blog}',
   writtenBy: 'Viết bởi',
   website: 'Trang web',
+  email: 'Email',
   pagination: 'Bài viết mới hơn và cũ hơn',
   newerPost: 'Bài mới hơn',
   olderPost: 'Bài cũ hơn',

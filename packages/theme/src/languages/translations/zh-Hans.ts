@@ -166,6 +166,7 @@ export const blog = {
   backToBlog: '返回{blog}',
   writtenBy: '作者',
   website: '网站',
+  email: '电子邮件',
   pagination: '较新和较早的文章',
   newerPost: '较新一篇',
   olderPost: '较早一篇',

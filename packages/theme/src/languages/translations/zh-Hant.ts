@@ -166,6 +166,7 @@ export const blog = {
   backToBlog: '返回{blog}',
   writtenBy: '作者',
   website: '網站',
+  email: '電子郵件',
   pagination: '較新與較舊的文章',
   newerPost: '較新一篇',
   olderPost: '較舊一篇',

@@ -34,17 +34,24 @@ export class Authors {
   private readonly file?: ParsedFile;
   private readonly keys: string[];
   private readonly site: SiteHost;
+  private readonly emailLabel: string;
   private readonly everyoneHasPage: boolean;
   private readonly routeOf: ReturnType<typeof routeNamer>;
 
-  constructor(file: ParsedFile | undefined, { route, routes, authorPages }: BlogSettings, site: SiteHost) {
+  constructor(
+    file: ParsedFile | undefined,
+    { route, routes, authorPages }: BlogSettings,
+    site: SiteHost,
+    emailLabel: string,
+  ) {
     this.route = route + routes.authors.slice(1);
     this.routeOf = routeNamer(this.route, 'author');
     this.file = file;
     this.site = site;
+    this.emailLabel = emailLabel;
     this.everyoneHasPage = authorPages === 'all';
     const given = file?.value
-      ? validate(authorsFileSchema, { ...file, source: file.text }, 'The file of authors')
+      ? validate(authorsFileSchema, { ...file, source: file.text }, 'The authors file')
       : {};
     this.keys = Object.keys(given);
     for (const [key, fields] of Object.entries(given))
@@ -97,7 +104,7 @@ export class Authors {
     };
     const profiles = Object.entries({ ...fields.socials, ...(fields.email && { email: fields.email }) });
     const socials = profiles.flatMap(([service, handle]) => {
-      const link = handle === null ? [] : socialLink(service, String(handle));
+      const link = handle === null ? [] : socialLink(service, String(handle), this.emailLabel);
       if (link) return link;
       const message = `The profile on "${service}" is left out, because that service is not known. Give its full URL.`;
       this.site.report({ ...placeOf('socials', service), kind: 'warning', message });

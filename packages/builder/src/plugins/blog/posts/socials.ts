@@ -4,7 +4,6 @@ import type { PageLink } from '@lectern/theme/model';
 const SERVICES = new Map(
   Object.entries({
     bluesky: ['Bluesky', 'https://bsky.app/profile/'],
-    email: ['Email', 'mailto:'],
     github: ['GitHub', 'https://github.com/'],
     instagram: ['Instagram', 'https://www.instagram.com/'],
     linkedin: ['LinkedIn', 'https://www.linkedin.com/in/'],
@@ -19,9 +18,10 @@ const SERVICES = new Map(
 );
 
 /** The link to a profile, from its URL or a handle. Undefined for a handle on a service that is not known. */
-export function socialLink(service: string, given: string): PageLink | undefined {
+export function socialLink(service: string, given: string, emailLabel: string): PageLink | undefined {
+  const key = service.toLowerCase();
   const [label = service.charAt(0).toUpperCase() + service.slice(1), prefix] =
-    SERVICES.get(service.toLowerCase()) ?? [];
+    key === 'email' ? [emailLabel, 'mailto:'] : (SERVICES.get(key) ?? []);
   if (/^(https?:\/\/|mailto:)/i.test(given)) return { label, href: given };
   return prefix === undefined ? undefined : { label, href: prefix + given.replace(/^@/, '') };
 }

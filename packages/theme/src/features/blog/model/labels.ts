@@ -17,6 +17,7 @@ export const defaultBlogLabels = {
   backToBlog: 'Back to {blog}',
   writtenBy: 'Written by',
   website: 'Website',
+  email: 'Email',
   pagination: 'Newer and older posts',
   newerPost: 'Newer post',
   olderPost: 'Older post',
