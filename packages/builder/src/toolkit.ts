@@ -32,6 +32,7 @@ export type {
   RequestHandler,
   ServedSite,
   SiteRoutes,
+  ParsedSource,
   SourceFile,
   SourceText,
   WrittenSite,

@@ -1,5 +1,5 @@
 import type { JsonObject } from '@lectern/theme/model';
-import type { Root } from 'mdast';
+import type { Code, Root } from 'mdast';
 import type { z } from 'zod';
 import type { RedirectRule } from '../../client/protocol.ts';
 import type { Conventions } from './area.ts';
@@ -30,7 +30,7 @@ export interface LecternPlugin {
   /** Gives a page or partial another text, before it is parsed. */
   onSource?(file: SourceText, site: SiteHost): Awaitable<string | void>;
   /** Changes the syntax tree of a page or partial. */
-  onCompile?(tree: Root, file: SourceFile, site: SiteHost): Awaitable<void>;
+  onCompile?(tree: Root, file: ParsedSource, site: SiteHost): Awaitable<void>;
   /** Says what an import in a page stands for. The first answer counts. */
   onImport?(specifier: string, place: Place, site: SiteHost): ImportMeaning | void;
   /** Reads and changes a compiled page. */
@@ -87,6 +87,11 @@ export interface SourceFile {
   file: string;
   frontMatter: JsonObject;
   report(problem: Problem): void;
+}
+
+export interface ParsedSource extends SourceFile {
+  /** The code of a block. For an empty block with `file=`, it is read from that file. */
+  codeOf(block: Code): string;
 }
 
 export interface SourceText extends SourceFile {

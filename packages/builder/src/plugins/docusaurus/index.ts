@@ -28,7 +28,7 @@ export function docusaurus(): LecternPlugin {
       return { redirects: moved?.redirectsTo(routes) };
     },
     onSource: ({ text }) => unwrapMdxBlocks(text),
-    onCompile: (tree) => addPackageManagerTabs(tree),
+    onCompile: addPackageManagerTabs,
     onImport: (written, place, site) => meaningOfImport(written, place, site, clients.get(site)?.swizzles),
     async onBundle(target, site) {
       const sources = clients.get(site);

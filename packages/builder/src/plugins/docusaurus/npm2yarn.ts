@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type { BlockContent, Code, Parent } from 'mdast';
+import type { ParsedSource } from '../../toolkit.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -32,10 +33,10 @@ function tabsFor(code: Code): BlockContent {
 }
 
 /** Turns each fence that is marked `npm2yarn` into a tab for each package manager. */
-export function addPackageManagerTabs(parent: Parent): void {
+export function addPackageManagerTabs(parent: Parent, file: ParsedSource): void {
   for (const [index, node] of parent.children.entries()) {
     if (node.type === 'code' && /(^|\s)npm2yarn(\s|$)/.test(node.meta ?? ''))
-      parent.children[index] = tabsFor(node);
-    else if ('children' in node && !HOLDS_NO_BLOCKS.has(node.type)) addPackageManagerTabs(node);
+      parent.children[index] = tabsFor({ ...node, value: file.codeOf(node) });
+    else if ('children' in node && !HOLDS_NO_BLOCKS.has(node.type)) addPackageManagerTabs(node, file);
   }
 }

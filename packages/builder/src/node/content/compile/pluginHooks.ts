@@ -1,5 +1,5 @@
 // The hooks that see a page or partial while it is compiled.
-import type { Root } from 'mdast';
+import type { Code, Root } from 'mdast';
 import { observed } from '../../files/observations.ts';
 import { callHook, callHookSync } from '../../hooks/callHook.ts';
 import { checkChangedTree, refuseCopy } from '../../hooks/changesInPlace.ts';
@@ -7,6 +7,7 @@ import { checkedMeaning, checkedText, reportInto } from '../../hooks/results.ts'
 import type { ImportMeaning, SourceFile } from '../../model/plugin.ts';
 import { displayPath, type Place, type Problem } from '../../model/problem.ts';
 import type { Site } from '../../model/site.ts';
+import { codeOfFence } from '../code/includeFile.ts';
 import type { Source } from '../readSource.ts';
 
 const about = ({ config }: Site, place: Place) => ({
@@ -44,11 +45,14 @@ export async function runCompileHooks(
   problems: Problem[],
 ): Promise<void> {
   const call = about(site, { file: source.file, line: 1 });
+  const codeOf = ({ value, lang, meta, position }: Code) =>
+    codeOfFence(value, [lang, meta].join(' '), { file: source.file, line: position?.start.line ?? 1 }, site)
+      .code;
   for (const plugin of site.config.plugins) {
     if (!plugin.onCompile) continue;
     await callHook({ ...call, plugin, hook: 'onCompile' }, async () => {
       refuseCopy(
-        await plugin.onCompile?.(tree, fileOf(source, problems), site.plugins.host),
+        await plugin.onCompile?.(tree, { ...fileOf(source, problems), codeOf }, site.plugins.host),
         tree,
         'type',
         'tree',
