@@ -13,7 +13,7 @@ import { modelServer } from '../support/loopback.ts';
 import { config, createSite, lectern, LECTERN, serve } from '../support/site.ts';
 
 const ENDPOINT = 'http://localhost/mcp';
-/** The data files that release 0.1.0 wrote for `agentSite`. They must never be made again. */
+/** The data files that release 0.1.0 wrote for `agentSite`, less its OpenAPI 3.2 parts. They must never be made again. */
 const RELEASED = JSON.parse(readFileSync('tests/fixtures/released-site.json', 'utf8'));
 
 const site = createSite(agentSite());
@@ -162,18 +162,6 @@ describe.each([
     );
   });
 
-  test('an operation with a method of its own is listed and read, also as JSON', async () => {
-    const call = await open();
-    expect(await call('read_api_operation', {})).toContain('`VERSION-CONTROL /anvils/{id}`');
-    const operation = 'version-control /anvils/42';
-    expect(await call('read_api_operation', { operation })).toMatch(/^#+ Track changes.*Tracked/ms);
-    const { paths } = JSON.parse(await call('read_api_operation', { operation, format: 'openapi' }));
-    expect(paths['/anvils/{id}']).toEqual({
-      parameters: [expect.objectContaining({ name: 'id' })],
-      additionalOperations: { 'VERSION-CONTROL': expect.objectContaining({ summary: 'Track changes' }) },
-    });
-  });
-
   test("an operation's JSON has the schemas that it needs, and no others", async () => {
     const { paths, components } = JSON.parse(
       await (
@@ -182,6 +170,18 @@ describe.each([
     );
     expect(Object.keys(paths['/anvils/{id}'])).toEqual(['parameters', 'get']);
     expect(Object.keys(components.schemas)).toEqual(['Anvil', 'Maker']);
+  });
+});
+
+test('an operation with a method of its own is listed and read, also as JSON', async () => {
+  const { call } = await inProcess({ site: join(site.root, 'dist') });
+  expect(await call('read_api_operation', {})).toContain('`VERSION-CONTROL /anvils/{id}`');
+  const operation = 'version-control /anvils/42';
+  expect(await call('read_api_operation', { operation })).toMatch(/^#+ Track changes.*Tracked/ms);
+  const { paths } = JSON.parse(await call('read_api_operation', { operation, format: 'openapi' }));
+  expect(paths['/anvils/{id}']).toEqual({
+    parameters: [expect.objectContaining({ name: 'id' })],
+    additionalOperations: { 'VERSION-CONTROL': expect.objectContaining({ summary: 'Track changes' }) },
   });
 });
 
