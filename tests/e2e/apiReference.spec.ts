@@ -166,7 +166,7 @@ test.describe('without JavaScript', () => {
   });
 });
 
-test('a reader searches for an operation, tries it, gets a 400, mends the body and succeeds', async ({
+test('a reader searches for an operation, tries it, gets a 400, fixes the body and succeeds', async ({
   page,
 }) => {
   await open(page, `${site.origin}/`);

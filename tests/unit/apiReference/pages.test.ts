@@ -262,7 +262,7 @@ describe('a site with two APIs', () => {
   });
 });
 
-test('a slip in the options is named', async () => {
+test('a typo in the options is named', async () => {
   const { errors } = await compileApiSite({ 'openapi.yaml': shop }, [{ layuot: 'a.yaml', servers: ['x'] }]);
   expect(errors).toEqual(matching(/no option "layuot".*"layout"/, /"servers" must be a list/));
 });

@@ -90,15 +90,15 @@ test.each([
   ['inheritance', {}],
   ['a oneOf', { oneOf: [ref('Cat'), ref('Dog')] }],
 ])('a discriminator names the variants of %s', async (_, listing) => {
-  const heir = (field) => ({ allOf: [ref('Pet'), { properties: { [field]: { type: 'boolean' } } }] });
+  const subtype = (field) => ({ allOf: [ref('Pet'), { properties: { [field]: { type: 'boolean' } } }] });
   const schemas = {
     Pet: {
       properties: { kind: text },
       discriminator: { propertyName: 'kind', mapping: { cat: '#/components/schemas/Cat' } },
       ...listing,
     },
-    Cat: heir('purrs'),
-    Dog: heir('barks'),
+    Cat: subtype('purrs'),
+    Dog: subtype('barks'),
   };
   const { request, sent } = await show({ properties: { pet: ref('Pet'), dog: ref('Dog') } }, schemas);
   const [pet, dog] = request.fields;

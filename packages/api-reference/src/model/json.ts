@@ -24,8 +24,7 @@ export const exactNumber = (digits: string) => EXACT + digits;
 export const isExactNumber = (value: unknown) => typeof value === 'string' && value.startsWith(EXACT);
 
 /** Turns exact numbers back into numbers, in JSON or in code that quotes as JSON does. */
-export const writeExactNumbers = (code: string) =>
-  code.replace(/"\uFDD2([^"]*)"/g, '$1').replaceAll(EXACT, '');
+const writeExactNumbers = (code: string) => code.replace(/"\uFDD2([^"]*)"/g, '$1').replaceAll(EXACT, '');
 
 export const writeJson = (value: Json, indent?: number) =>
   writeExactNumbers(JSON.stringify(value, null, indent));

@@ -14,7 +14,7 @@ const MAPS = new Set(
 const DATA = new Set('const dataValue default enum example mapping scopes security value'.split(' '));
 
 /** Whether a key of an OpenAPI object holds data and not more of the description. */
-export const holdsData = (key: string, value: Json | undefined, isSwagger: boolean) =>
+const holdsData = (key: string, value: Json | undefined, isSwagger: boolean) =>
   DATA.has(key) ||
   (key === 'examples' && (isSwagger || Array.isArray(value))) ||
   (key.startsWith('x-') && !MAPS.has(key));

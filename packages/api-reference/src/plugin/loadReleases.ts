@@ -5,6 +5,7 @@ import { compareDescriptions } from '../model/changes/compareDescriptions.ts';
 import { asObject, asText } from '../model/json.ts';
 import type { Api } from './loadApi.ts';
 import { loadDescription } from './loadDescription.ts';
+import { reportUnreadable } from './reportUnreadable.ts';
 
 /** A version of an API, and how it differs from the one before. */
 export interface Release {
@@ -26,10 +27,7 @@ async function loadEarlier(file: string, { site, options }: Api): Promise<JsonOb
   try {
     return (await loadDescription(file, quiet, options.remoteRefs === true))?.document;
   } catch (error) {
-    const problems = site.problemsOf(error);
-    const message = `This description cannot be read (${String(error)}). Look for a key with an empty or wrong value.`;
-    for (const problem of problems.length > 0 ? problems : [{ file, line: 1, message }]) site.report(problem);
-    return undefined;
+    return reportUnreadable(error, file, site);
   }
 }
 

@@ -7,6 +7,7 @@ import { apiName, loadApi, type Api } from './loadApi.ts';
 import { operationPage } from './operationPage.ts';
 import { checkOptions, type ApiReferenceOptions } from './options.ts';
 import { isOwnedBy } from './pagePlan.ts';
+import { reportUnreadable } from './reportUnreadable.ts';
 import { formerPage, resourcePage } from './resourcePage.ts';
 import { sidebarItem } from './sidebarItem.ts';
 import { withTranslation } from './withTranslation.ts';
@@ -43,13 +44,9 @@ export async function pluginContent(given: ApiReferenceOptions, site: PluginHost
   const options = checkOptions(given, site);
   const api =
     options &&
-    (await loadApi(await withTranslation(options, site.lang), site).catch((error: unknown) => {
-      const problems = site.problemsOf(error);
-      if (problems.length > 0) return void problems.forEach((problem) => site.report(problem));
-      // The parsers trip over some values of the wrong type, and do not say where.
-      const message = `This description cannot be read (${String(error)}). Look for a key with an empty or wrong value.`;
-      return void site.report({ file: options.description, line: 1, message });
-    }));
+    (await loadApi(await withTranslation(options, site.lang), site).catch((error: unknown) =>
+      reportUnreadable(error, options.description, site),
+    ));
   const apis = apisBySite.get(site) ?? [];
   apisBySite.set(site, apis);
   apis.push({ name: apiName(String(given.route)), api });

@@ -6,7 +6,7 @@ import { queryOf, withoutQuery, type ApiRequest } from './messages.ts';
 
 /** The list that the sandbox pages through is this long, unless the example gives a total beyond its own items. */
 const USUAL_TOTAL = 25;
-const USUAL_SIZE = 10;
+export const USUAL_SIZE = 10;
 const LARGEST_TOTAL = 10_000;
 
 const SCHEMES = [

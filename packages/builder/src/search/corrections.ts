@@ -4,11 +4,11 @@ import type { IndexFiles, Spellings } from './IndexFiles.ts';
 import { isUnspaced } from './words.ts';
 
 /** The shortest word in which each is forgiven. */
-const MIN_LENGTH = { oneSlip: 4, unfinished: 6, twoSlips: 8 };
+const MIN_LENGTH = { oneTypo: 4, unfinished: 6, twoTypos: 8 };
 
 const MAX_CORRECTIONS = 3;
 
-/** The word with each two neighbours swapped. Edit distance counts that slip as two. */
+/** The word with each two neighbours swapped. Edit distance counts that typo as two. */
 const swaps = (word: string) =>
   Array.from(
     { length: word.length - 1 },
@@ -36,29 +36,29 @@ function commonest(lists: Spellings[], isNear: (term: string) => boolean): strin
 
 /** The known words that a misspelt one is nearest to, or nearly starts. The commonest come first. */
 export async function corrections(index: IndexFiles, word: string, isUnfinished: boolean): Promise<string[]> {
-  if (word.length < MIN_LENGTH.oneSlip || !/^\p{L}+$/u.test(word) || isUnspaced(word)) return [];
+  if (word.length < MIN_LENGTH.oneTypo || !/^\p{L}+$/u.test(word) || isUnspaced(word)) return [];
   const swapped = swaps(word);
-  const isOneSlip = (term: string) =>
+  const isOneTypo = (term: string) =>
     Math.abs(term.length - word.length) <= 1 && (distance(word, term) <= 1 || swapped.includes(term));
-  function isTwoSlips(term: string) {
+  function isTwoTypos(term: string) {
     const edits = Math.abs(term.length - word.length) <= 2 ? distance(word, term) : Infinity;
     return edits === 2 || (edits === 3 && swapped.some((one) => distance(one, term) === 1));
   }
-  const startsWithOneSlip = (term: string) =>
-    term.length > word.length && [-1, 0, 1].some((more) => isOneSlip(term.slice(0, word.length + more)));
+  const startsWithOneTypo = (term: string) =>
+    term.length > word.length && [-1, 0, 1].some((more) => isOneTypo(term.slice(0, word.length + more)));
 
   const all = await Promise.all([index.spellings(word), index.spellingsSharing(word, innerPiece)]);
   const lists = all.map((list) => withLettersOf(word, list));
-  const nearest = commonest(lists, isOneSlip);
+  const nearest = commonest(lists, isOneTypo);
   if (nearest.length > 0) return nearest;
 
-  const mayHaveTwo = word.length >= MIN_LENGTH.twoSlips;
+  const mayHaveTwo = word.length >= MIN_LENGTH.twoTypos;
   const mayGoOn = isUnfinished && word.length >= MIN_LENGTH.unfinished;
-  const longer = mayGoOn ? commonest(lists, startsWithOneSlip) : [];
+  const longer = mayGoOn ? commonest(lists, startsWithOneTypo) : [];
   if (!mayHaveTwo) return longer;
-  // The reader may be on the way to a longer word, or have finished with two slips: the commoner word decides.
-  if (longer.length > 0) return commonest(lists, (term) => longer.includes(term) || isTwoSlips(term));
+  // The reader may be on the way to a longer word, or have finished with two typos: the commoner word decides.
+  if (longer.length > 0) return commonest(lists, (term) => longer.includes(term) || isTwoTypos(term));
   // Only now, as a word's end is in another file at each key.
   const sameEnd = withLettersOf(word, await index.spellingsSharing(word, endPiece));
-  return commonest([...lists, sameEnd], isTwoSlips);
+  return commonest([...lists, sameEnd], isTwoTypos);
 }

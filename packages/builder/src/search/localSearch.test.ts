@@ -107,12 +107,12 @@ test('a typo is forgiven at every place in a word', async () => {
 });
 
 test('two typos are forgiven at every two places in a long word', async () => {
-  const slips = (word, at) =>
+  const typos = (word, at) =>
     ['', 'x', `x${word[at]}`].map((typed) => word.slice(0, at) + typed + word.slice(at + 1));
   const word = 'environment';
   for (let second = 1; second < word.length; second++)
     for (let first = 0; first < second; first++)
-      for (const typo of slips(word, second).flatMap((once) => slips(once, first)))
+      for (const typo of typos(word, second).flatMap((once) => typos(once, first)))
         expect(await hrefs(typo), typo).toEqual(['/deploy/']);
 });
 

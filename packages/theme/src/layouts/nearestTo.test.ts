@@ -17,7 +17,7 @@ const hrefs = (pathname) => nearestTo(pathname, pages, '/').map(([href]) => href
 test.each([
   ['a missing letter', '/features/domain/', '/features/domains/'],
   ['swapped letters', '/features/bakcups', '/features/backups/'],
-  ['two slips in a short name', '/features/domian/', '/features/domains/'],
+  ['two typos in a short name', '/features/domian/', '/features/domains/'],
   ['a page that has moved', '/guides/Add_Domain.html', '/how-to/add-domain/'],
   ['words in another order', '/domain-add/index.html', '/how-to/add-domain/'],
   ["words of a page's title", '/continuous-integration', '/how-to/configure-ci/'],

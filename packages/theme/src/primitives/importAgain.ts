@@ -5,7 +5,7 @@ const FAILED_IMPORT = /dynamically imported module|module script failed/;
 
 /**
  * A browser may remember that an import failed and never ask again, and a new deployment removes the file.
- * Only a fresh page mends either, so one is loaded, provided that the site can be reached.
+ * Only a fresh page fixes either, so one is loaded, provided that the site can be reached.
  */
 export async function importAgain<Module>(importModule: () => Promise<Module>): Promise<Module> {
   try {

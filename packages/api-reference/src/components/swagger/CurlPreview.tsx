@@ -3,13 +3,11 @@ import type { Operation } from '../../model/operations.ts';
 import { serialiseRequest } from '../../model/request/serialise.ts';
 import type { RequestValues } from '../../model/request/wire.ts';
 import { curlLines } from '../../model/samples/curlLines.ts';
+import { STAND_IN_ORIGIN } from '../../model/samples/request.ts';
 import { authorize, credentialsOf, withoutSecrets } from '../../sandbox/credentials.ts';
 import * as styles from './OperationPanel.css.ts';
 import { useSwagger } from './system.ts';
 import { useTryItLabels } from './useTryItLabels.ts';
-
-/** Where a description names no host, as in the samples. */
-const STAND_IN_ORIGIN = 'https://api.example.com';
 
 /** The form's request as a command. Like the samples, it has placeholders for secrets, so it is safe to copy and show. */
 export function CurlPreview({

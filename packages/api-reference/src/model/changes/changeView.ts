@@ -1,6 +1,7 @@
 // A change in words.
 import { formatLabel, type ContentNode } from '@lectern/theme/model';
 import type { ApiLabels } from '../labels.ts';
+import { capitalise } from '../titles.ts';
 import type { Change, ChangeKind, ChangedOperation } from './change.ts';
 import type { ChangeLabels } from './labels.ts';
 import type { Row } from './rows.ts';
@@ -28,8 +29,6 @@ const code = (text: string): ContentNode => ({
   tag: 'code',
   children: [text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}…` : text],
 });
-
-const capitalise = <Text extends string>(text: Text) => text.replace(/^./, (first) => first.toUpperCase());
 
 function sentenceOf({ kind, from, to }: Change, labels: Labels): string {
   if (kind === 'securityChanged' && !to) return labels.changeSecurityRemoved;

@@ -1,11 +1,9 @@
 // What two schemas say of a value itself: its type, its values and its limits.
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asText, plainText, writeJson } from '../json.ts';
-import type { Direction, FlatSchema } from '../schema/flatten.ts';
+import { LOWER_BOUNDS, UPPER_BOUNDS, type Direction, type FlatSchema } from '../schema/flatten.ts';
 import { missingFrom, type Difference } from './change.ts';
 
-const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems', 'minProperties'];
-const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems', 'maxProperties'];
 const RULES = ['pattern', 'multipleOf', 'uniqueItems', 'additionalProperties'];
 /** Formats whose values all fit another. */
 const WIDER_FORMATS = new Map([

@@ -17,7 +17,8 @@ export interface SampleRequest extends WireRequest {
   saveAs?: string;
 }
 
-const STAND_IN_ORIGIN = 'https://api.example.com';
+/** For a description that names no host. */
+export const STAND_IN_ORIGIN = 'https://api.example.com';
 /** A client works these out, and a made-up value would break the request. */
 const CLIENT_HEADERS = /^(connection|content-length|expect|host|transfer-encoding|upgrade)$/i;
 

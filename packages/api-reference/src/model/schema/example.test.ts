@@ -31,14 +31,14 @@ test('a discriminator that is a number stays one', () => {
 });
 
 test('a discriminator offers every descendant and its default, and each names itself', () => {
-  const heir = (parent, field) => ({ allOf: [ref(parent), { properties: { [field]: text } }] });
+  const subtype = (parent, field) => ({ allOf: [ref(parent), { properties: { [field]: text } }] });
   const document = documentOf({
     Pet: {
       properties: { kind: { enum: ['cat', 'dog', 'puppy'] } },
       discriminator: { propertyName: 'kind', defaultMapping: 'Other' },
     },
-    Puppy: heir('Dog', 'toy'),
-    Dog: heir('Pet', 'bark'),
+    Puppy: subtype('Dog', 'toy'),
+    Dog: subtype('Pet', 'bark'),
     Other: {},
   });
   expect(valuesOf(document, ref('Pet'))).toEqual(['Other', 'dog', 'puppy']);

@@ -24,7 +24,7 @@ export function withVariants(document: JsonObject, schemas: Shape['schemas']): F
 export const exampleIn = (document: JsonObject, { schemas, example }: Shape) =>
   example === undefined ? statedExample(flatten(document, schemas)) : example;
 
-export function typeOfValue(value: Json | undefined): string | undefined {
+function typeOfValue(value: Json | undefined): string | undefined {
   if (value == null) return undefined;
   if (Number.isInteger(value) || isExactNumber(value)) return 'integer';
   return Array.isArray(value) ? 'array' : typeof value;

@@ -4,6 +4,7 @@ import type { Operation } from '../../model/operations.ts';
 import { flatten } from '../../model/schema/flatten.ts';
 import { plainName } from '../collections/names.ts';
 import { queryOf, withoutQuery, type ApiRequest } from '../messages.ts';
+import { USUAL_SIZE } from '../paging.ts';
 import type { Item } from './data.ts';
 
 const SIZE =
@@ -13,8 +14,6 @@ const OFFSET = /^(offset|pageoffset|skip|start|startat|startindex)$/;
 const AFTER =
   /^((page|start|next)?cursor|(page|next|nextpage|continuation)token|continue|marker|(page|starting)?after|afterid|page|offset)$/;
 const BEFORE = /^((page|ending)?before|beforeid)$/;
-
-const USUAL_SIZE = 10;
 
 /** Where another page starts: the value for the paging parameter, and the whole link. */
 export interface Turn {

@@ -5,7 +5,7 @@ import { readText } from '../files/readText.ts';
 import { lostText } from '../files/yaml/lostText.ts';
 import { findLine, lineAt } from '../model/lines.ts';
 import { InputError, problemsOf, type Place, type Problem } from '../model/problem.ts';
-import { keySlips } from './frontMatter/keySlips.ts';
+import { keyTypos } from './frontMatter/keyTypos.ts';
 import { splitFrontMatter, STARTS_WITH_KEY } from './frontMatter/splitFrontMatter.ts';
 import { strayFrontMatter } from './frontMatter/strayFrontMatter.ts';
 import { frontMatterSchema, TEXT_KEYS, type FrontMatter } from './frontMatterSchema.ts';
@@ -48,7 +48,7 @@ export function readSource(file: string, variables: VariableTable): Source {
       typeof item === 'string' && hasMarkers(item) ? variables.fill(item) : item,
     );
     source.problems.push(
-      ...withinTimeLimit(file, yaml.length, () => keySlips(source.rawFrontMatter, placeOf)),
+      ...withinTimeLimit(file, yaml.length, () => keyTypos(source.rawFrontMatter, placeOf)),
       ...lostText(yaml, file, TEXT_KEYS),
       ...strayFrontMatter(source.body, file),
     );

@@ -26,7 +26,7 @@ async function git(repository: string, args: string[]): Promise<string> {
   return (await promisify(execFile)('git', ['--literal-pathspecs', ...args], options)).stdout;
 }
 
-function repositoryOf(folder: string): string | undefined {
+export function repositoryOf(folder: string): string | undefined {
   if (existsSync(join(folder, '.git'))) return folder;
   return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
 }

@@ -10,21 +10,21 @@ vi.mock('fastest-levenshtein', async (original) => {
 
 const routes = Array.from({ length: 3000 }, (_, n) => `/guides/page-${n}/`);
 
-function ask(slips) {
+function ask(typos) {
   distance.calls = 0;
   const suggestions = new Suggestions();
   const candidates = vi.fn(() => routes);
-  const answers = slips.map((slip) => suggestions.nearest(slip, 'routes', candidates));
+  const answers = typos.map((typo) => suggestions.nearest(typo, 'routes', candidates));
   expect(candidates).toHaveBeenCalledOnce();
   return answers;
 }
 
-test('a repeated slip is looked up once', () => {
+test('a repeated typo is looked up once', () => {
   expect(new Set(ask(routes.map(() => '/guides/pag-7/')))).toEqual(new Set(['/guides/page-7/']));
   expect(distance.calls).toBe(routes.length);
 });
 
-test('thousands of different slips cost a bounded search, and moved pages are still found', () => {
+test('thousands of different typos cost a bounded search, and moved pages are still found', () => {
   expect(ask(routes.map((route) => route.replace('guides', 'old')))).toEqual(routes);
   expect(distance.calls).toBeLessThan(510_000);
 });

@@ -1,6 +1,6 @@
 import { lastSegment, nearest } from './suggest.ts';
 
-/** How many names one site may compare with its slips. It takes under a second. */
+/** How many names one site may compare with its typos. It takes under a second. */
 const MAX_COMPARISONS = 500_000;
 /** Past that, only a name that this few candidates share is looked for in other folders. */
 const MAX_NAMESAKES = 20;
@@ -11,7 +11,7 @@ interface List {
   answers: Map<string, string | undefined>;
 }
 
-/** Finds what was probably meant, for any number of slips: the time grows with slips plus candidates, not with their product. */
+/** Finds what was probably meant, for any number of typos: the time grows with typos plus candidates, not with their product. */
 export class Suggestions {
   private readonly lists = new Map<string, List>();
   private comparisons = 0;

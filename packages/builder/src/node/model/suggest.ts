@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-/** The candidate that `wanted` is most likely a slip for, if any is near enough. */
+/** The candidate that `wanted` is most likely a typo for, if any is near enough. */
 export function nearest(wanted: string, candidates: Iterable<string>): string | undefined {
   const lower = wanted.toLowerCase();
   const name = lastSegment(lower);

@@ -29,7 +29,7 @@ export function createVariableTable(variables: Variables): VariableTable {
   const indexes = new Map(entries.map(([name], index) => [name, index]));
   const values = [...entries.map(([, value]) => value), ...entries.map(([name]) => `{{${name}}}`)];
 
-  /** Other template languages use the same braces, so only a near miss counts as a slip. */
+  /** Other template languages use the same braces, so only a near miss counts as a typo. */
   function likelyMeant(name: string): string | undefined {
     const match = nearest(name, indexes.keys());
     const sameGroup = name.includes('.') && match?.split('.')[0] === name.split('.')[0];

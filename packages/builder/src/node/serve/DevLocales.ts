@@ -78,7 +78,7 @@ export class DevLocales implements DevState {
     const { root } = this.flags;
     try {
       const config = await this.openConfig(this.flags);
-      // Without `docs/`, the site's own folder holds the pages. When it goes under a running server, that is a slip.
+      // Without `docs/`, the site's own folder holds the pages. When it goes under a running server, that is a mistake.
       const docs = join(root, 'docs');
       const hasLostDocs =
         foldersOf(this.config).includes(docs) && !isFolder(docs) && foldersOf(config).includes(root);

@@ -1,6 +1,7 @@
 // Nothing here may import from Node: the handler runs wherever `Request` and `Response` exist.
 import type { AskEvent, AskRequest, SearchEngine } from '@lectern/theme/model';
-import { forwardedAddress, rateLimiter, type RateLimits } from '../../endpoint/rateLimit.ts';
+import type { EndpointOptions } from '../../endpoint/EndpointOptions.ts';
+import { forwardedAddress, rateLimiter } from '../../endpoint/rateLimit.ts';
 import { Refusal } from '../../endpoint/Refusal.ts';
 import { createLocalSearch } from '../../search/localSearch.ts';
 import { readFrom } from '../../search/readFrom.ts';
@@ -9,7 +10,7 @@ import { ModelError } from './ModelError.ts';
 import { findPassages, promptOf } from './prompt.ts';
 import { readQuestion } from './readQuestion.ts';
 
-export interface AskHandlerOptions {
+export interface AskHandlerOptions extends EndpointOptions {
   /** The URL of the published site, base path included, or what `openSearch` gives for its output folder. */
   site: string | SearchEngine;
   /** The same for each further locale, by its code. */
@@ -27,14 +28,6 @@ export interface AskHandlerOptions {
   maxTokensParameter?: string | false;
   /** Added to what the model is told. */
   instructions?: string;
-  /** Questions a minute: 10 from one client and 60 in all, by default. */
-  rateLimit?: Partial<RateLimits>;
-  /** Tells clients apart. By default, the address that the nearest proxy added to `X-Forwarded-For`. */
-  clientOf?: (request: Request) => string;
-  /** The origins whose pages may ask, when the handler is not on the site's own. */
-  allowedOrigins?: string[];
-  /** Hears of each failure of the model or the index. Readers are told none of the details. */
-  onError?: (error: unknown) => void;
 }
 
 const MAX_ANSWER_MS = 120_000;

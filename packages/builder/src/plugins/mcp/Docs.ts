@@ -12,7 +12,7 @@ import {
 import { MANIFEST_FILE } from '../../search/format.ts';
 import { createLocalSearch } from '../../search/localSearch.ts';
 import { MARKDOWN_FILE } from '../../search/markdownSections.ts';
-import { Mistake } from './Mistake.ts';
+import { ToolError } from './ToolError.ts';
 import type { Source } from './sources.ts';
 
 /** What `<route>index.json` holds of use here. */
@@ -102,7 +102,7 @@ export class Docs {
       i18n.locales.find((one) => isNamed(code, one.code, one.label)) ??
       i18n.locales.find((one) => isNamed(language(code), language(one.code)));
     if (!locale)
-      throw new Mistake(
+      throw new ToolError(
         `There is no locale "${code}". Use one of: ${i18n.locales.map((one) => one.code).join(', ')}.`,
       );
     return this.atBase(decodePath(locale.base));
@@ -112,7 +112,7 @@ export class Docs {
     const known = this.locales.get(base);
     if (known) return known;
     const source = await this.source.inLocale(base);
-    if (!source) throw new Mistake(`The locale at ${base} is not part of this build.`);
+    if (!source) throw new ToolError(`The locale at ${base} is not part of this build.`);
     return new Docs(source, this.locales);
   }
 
@@ -122,7 +122,7 @@ export class Docs {
     const isVersioned = areas.some(({ versions }) => versions.length > 1);
     if (wanted && isVersioned && !areas.some((area) => versionOf(area, wanted))) {
       const names = new Set(areas.flatMap(({ versions }) => versions.map(({ name }) => name)));
-      throw new Mistake(`There is no version "${wanted}". Use one of: ${[...names].join(', ')}.`);
+      throw new ToolError(`There is no version "${wanted}". Use one of: ${[...names].join(', ')}.`);
     }
     return new Map(
       areas.flatMap((area) => {

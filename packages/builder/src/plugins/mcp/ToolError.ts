@@ -1,2 +1,2 @@
-/** Something that the agent asked for and the site lacks. Its message says what to try, and is safe to send. */
-export class Mistake extends Error {}
+/** The agent asked for something that the site does not have. The message says what to try, and is safe to send. */
+export class ToolError extends Error {}

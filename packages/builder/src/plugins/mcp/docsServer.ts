@@ -2,7 +2,7 @@ import { MAX_QUERY_LENGTH, type SiteData } from '@lectern/theme/model';
 import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import type { Docs } from './Docs.ts';
-import { Mistake } from './Mistake.ts';
+import { ToolError } from './ToolError.ts';
 import { listPages } from './tools/listPages.ts';
 import { readApiOperation } from './tools/readApiOperation.ts';
 import { readPage } from './tools/readPage.ts';
@@ -63,7 +63,7 @@ export function docsServer(
       try {
         return { content: [{ type: 'text', text: await tool(await open(), input) }] };
       } catch (error) {
-        const message = error instanceof Mistake ? error.message : explain(error);
+        const message = error instanceof ToolError ? error.message : explain(error);
         return { content: [{ type: 'text', text: message }], isError: true };
       }
     };

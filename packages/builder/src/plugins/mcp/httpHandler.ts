@@ -1,23 +1,17 @@
 import { createMcpHandler } from '@modelcontextprotocol/server';
-import { forwardedAddress, rateLimiter, type RateLimits } from '../../endpoint/rateLimit.ts';
+import type { EndpointOptions } from '../../endpoint/EndpointOptions.ts';
+import { forwardedAddress, rateLimiter } from '../../endpoint/rateLimit.ts';
 import { readPostedJson } from '../../endpoint/readBody.ts';
 import { Refusal } from '../../endpoint/Refusal.ts';
 import type { Docs } from './Docs.ts';
 import { docsServer } from './docsServer.ts';
-
-interface HttpOptions {
-  rateLimit?: Partial<RateLimits>;
-  clientOf?: (request: Request) => string;
-  allowedOrigins?: string[];
-  onError?: (error: unknown) => void;
-}
 
 const UNREADABLE = 'The docs cannot be read at the moment.';
 /** JSON-RPC leaves the codes from here down to a server. */
 const SERVER_ERROR = -32_000;
 
 /** The SDK's handler, behind our limits. */
-export function httpHandler(open: () => Promise<Docs>, options: HttpOptions) {
+export function httpHandler(open: () => Promise<Docs>, options: EndpointOptions) {
   const { clientOf = forwardedAddress, allowedOrigins = [], onError = console.error } = options;
   const secondsToWait = rateLimiter({ perClient: 120, total: 1200, ...options.rateLimit });
   const explain = (error: unknown) => (onError(error), UNREADABLE);

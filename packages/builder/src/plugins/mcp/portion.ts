@@ -1,4 +1,4 @@
-import { Mistake } from './Mistake.ts';
+import { ToolError } from './ToolError.ts';
 
 /** About 10,000 tokens. Clients cut off or refuse much longer results. */
 const MAX_LENGTH = 40_000;
@@ -6,7 +6,7 @@ const MAX_LENGTH = 40_000;
 /** As much of a text as one result holds, from `offset` on, with a last line that says how to get the rest. */
 export function portion(text: string, offset: number, advice = ''): string {
   if (offset > 0 && offset >= text.length)
-    throw new Mistake(`The offset ${offset} is past the end. The text has ${text.length} characters.`);
+    throw new ToolError(`The offset ${offset} is past the end. The text has ${text.length} characters.`);
   const limit = offset + MAX_LENGTH;
   if (limit >= text.length) return text.slice(offset);
   const lineEnd = text.lastIndexOf('\n', limit - 1) + 1;

@@ -23,7 +23,7 @@ import { searchParametersOf } from './algoliaIndex.ts';
 import { forgetSearches } from './forgetSearches.ts';
 import { withSafeHtml } from './hitText.ts';
 import { hitUrl } from './hitUrl.ts';
-import { mendDocSearch } from './mendDocSearch.ts';
+import { fixDocSearch } from './fixDocSearch.ts';
 import { modalTranslations, outcomeLabels } from './translations.ts';
 import { useWatchedClient } from './useWatchedClient.ts';
 
@@ -56,7 +56,7 @@ export function AlgoliaModal({ client, suggest, options, DocSearch, ...modal }: 
   useLayoutEffect(() => {
     if (!root.current) return;
     setPanel(root.current.querySelector('.DocSearch-Modal'));
-    return mendDocSearch(root.current, labels.navbarMore);
+    return fixDocSearch(root.current, labels.navbarMore);
   }, [attempt, labels]);
 
   const indices = useMemo(

@@ -10,7 +10,7 @@ const BACKDROP_ATTRIBUTES = [
 
 const REFERENCES = ['aria-controls', 'aria-activedescendant'];
 
-function mend(root: Element, menuLabel: string) {
+function fix(root: Element, menuLabel: string) {
   const all = (selector: string) => root.querySelectorAll(selector);
   for (const backdrop of all('.DocSearch-Container'))
     for (const name of BACKDROP_ATTRIBUTES) backdrop.removeAttribute(name);
@@ -24,9 +24,9 @@ function mend(root: Element, menuLabel: string) {
 }
 
 /** Keeps DocSearch's markup accessible as it renders. It has no props for any of this. Returns how to stop. */
-export function mendDocSearch(root: Element, menuLabel: string): () => void {
-  const observer = new MutationObserver(() => mend(root, menuLabel));
+export function fixDocSearch(root: Element, menuLabel: string): () => void {
+  const observer = new MutationObserver(() => fix(root, menuLabel));
   observer.observe(root, { subtree: true, childList: true, attributeFilter: REFERENCES });
-  mend(root, menuLabel);
+  fix(root, menuLabel);
   return () => observer.disconnect();
 }

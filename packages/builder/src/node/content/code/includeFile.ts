@@ -1,5 +1,6 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { repositoryOf } from '../../files/GitHistory.ts';
 import { observed } from '../../files/observations.ts';
 import { onDisk } from '../../files/onDisk.ts';
 import { isFile, isInside, relativePath } from '../../files/paths.ts';
@@ -11,11 +12,6 @@ import { excerptOf } from './excerptOf.ts';
 import { fenceOption } from './fenceOptions.ts';
 
 const SITE_PREFIX = /^(?:@site|<rootDir>)?\//;
-
-function repositoryOf(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
-}
 
 /** Examples often lie beside the site's folder. Anything further away is not the author's to publish. */
 export function mayPublish(file: string, { config, targets }: Site): boolean {

@@ -15,7 +15,7 @@ import { fenceNode, mathNode } from './fences.ts';
 import { FOOTNOTES_ID } from './footnotes.ts';
 import { htmlProps } from './htmlProps.ts';
 import type { Document } from './loadDocument.ts';
-import { mendNesting, tidy } from './nesting.ts';
+import { fixNesting, tidy } from './nesting.ts';
 import { Slots } from './pageModule.ts';
 import { fromHtml, fromJsx, isOwnComponent, type Tag } from './tags.ts';
 import { INLINE_MATH } from './toHast.ts';
@@ -158,7 +158,7 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
       warn(`<${name}> is rendered when the site is built, so its props in braces are ignored.`);
     return element;
   }
-  const nodes = mendNesting(element);
+  const nodes = fixNesting(element);
   if (tag.dynamic.length === 0) return nodes;
 
   const { tag: finalName, html, ...rest } = element;

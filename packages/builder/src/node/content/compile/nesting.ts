@@ -1,7 +1,7 @@
 import type { ContentElement, ContentNode } from '@lectern/theme/model';
 import { isBlank, isElement } from '../../model/tree.ts';
 
-// A browser mends bad nesting as it parses, and React then fails to hydrate. So it is mended here first.
+// A browser fixes bad nesting as it parses, and React then fails to hydrate. So it is fixed here first.
 
 const words = (list: string) => new Set(list.split(' '));
 
@@ -56,7 +56,7 @@ function unlink(nodes: ContentNode[] = []): void {
 }
 
 /** What stands in for an element once its nesting is valid. */
-export function mendNesting(element: ContentElement): ContentNode[] {
+export function fixNesting(element: ContentElement): ContentNode[] {
   const { tag } = element;
   let children = element.children ?? [];
   if (tag === 'pre' || children.length === 0) return [element];

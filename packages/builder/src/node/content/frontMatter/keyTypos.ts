@@ -32,7 +32,7 @@ function isTypo(typed: string, key: string): boolean {
   return distance(typed, key) <= (key.length < 11 ? 1 : 2);
 }
 
-/** The key of ours that `typed` is a slip for, if it is one. */
+/** The key of ours that `typed` is a typo for, if it is one. */
 export function keyMeantBy(typed: string): string | undefined {
   if (OTHER_KEYS.has(typed)) return undefined;
   const letters = lettersOf(typed);
@@ -46,7 +46,7 @@ const noEffect = (key: string, meant: string, place: Place): Problem => ({
 });
 
 /** A misspelled key gets a warning, or an error where it would publish a page that was meant to be hidden. */
-export function keySlips(written: JsonObject, placeOf: (key: string) => Place): Problem[] {
+export function keyTypos(written: JsonObject, placeOf: (key: string) => Place): Problem[] {
   return Object.entries(written).flatMap(([key, value]): Problem[] => {
     const meant = PAGE_KEYS.includes(key) ? undefined : keyMeantBy(key);
     // Beside the real key, a similar one is the site's own.
@@ -63,7 +63,7 @@ export function keySlips(written: JsonObject, placeOf: (key: string) => Place): 
 }
 
 /** The same for the `keys` that a plugin reads. */
-export function pluginKeySlips(
+export function pluginKeyTypos(
   written: JsonObject,
   keys: string[],
   placeOf: (key: string) => Place,

@@ -1,6 +1,6 @@
 import type { Problem } from '../../model/problem.ts';
 import { flagOf, HIDING_KEYS, PAGE_KEYS } from '../frontMatterSchema.ts';
-import { keyMeantBy } from './keySlips.ts';
+import { keyMeantBy } from './keyTypos.ts';
 
 /** Front matter that missed its place is still near the top. */
 const SEARCHED_CHARACTERS = 4000;

@@ -6,7 +6,7 @@ const HARD_WITHIN: Partial<Record<Nodes['type'], Nodes['type'][]>> = {
   listItem: ['blockquote', 'containerDirective', 'html'],
 };
 
-const HOLDS_BLOCKS = /^(root|list|listItem|blockquote|footnoteDefinition|containerDirective)$/;
+export const HOLDS_BLOCKS = /^(root|list|listItem|blockquote|footnoteDefinition|containerDirective)$/;
 
 /**
  * Whether blocks are nested in a way that the fast parser may read differently from micromark. It then gives code

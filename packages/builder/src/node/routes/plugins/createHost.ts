@@ -1,7 +1,7 @@
 import { join, relative, resolve } from 'node:path';
 import { defaultLabels, type FileReaders } from '@lectern/theme/model';
 import { codeBlockProps } from '../../content/code/codeBlock.ts';
-import { pluginKeySlips } from '../../content/frontMatter/keySlips.ts';
+import { pluginKeyTypos } from '../../content/frontMatter/keyTypos.ts';
 import { summarize } from '../../content/summary.ts';
 import { fileReaders } from '../../files/fileReaders.ts';
 import { pageFiles } from '../../files/pageFiles.ts';
@@ -89,7 +89,7 @@ function readPages(
   return pageFiles(folder, search, record.problems).flatMap((original) => {
     const file = translatedFile(original, [pageFolder]);
     const { frontMatter, rawFrontMatter, body, placeOf } = sources.readTranslation(file, original);
-    record.problems.push(...pluginKeySlips(rawFrontMatter, keys, placeOf));
+    record.problems.push(...pluginKeyTypos(rawFrontMatter, keys, placeOf));
     if (frontMatter.draft && !flags.dev) {
       record.drafts.push(original);
       return [];

@@ -12,7 +12,7 @@ import { toHast } from 'mdast-util-to-hast';
 import { codeBlockProps } from '../../content/code/codeBlock.ts';
 import { collapse } from '../../content/compile/collapse.ts';
 import { htmlProps } from '../../content/compile/htmlProps.ts';
-import { mendNesting, tidy } from '../../content/compile/nesting.ts';
+import { fixNesting, tidy } from '../../content/compile/nesting.ts';
 import { isElement, textOf } from '../../model/tree.ts';
 import { HTML_TAGS, VOID_TAGS } from '../../content/parse/htmlTags.ts';
 import { parseCommonMark } from '../../content/parse/parser.ts';
@@ -75,7 +75,7 @@ function convert(text: string, options: MarkdownOptions, links: Linker): Content
     const element: ContentElement = { tag: tag === 'table' ? 'Table' : tag };
     if (Object.keys(props).length > 0) element.props = props;
     if (!VOID_TAGS.has(tag)) element.children = children;
-    const nodes = mendNesting(element);
+    const nodes = fixNesting(element);
     if (/^h\d$/.test(tag)) headings.push({ element, level: Number(tag[1]) });
     return nodes;
   }

@@ -1,5 +1,5 @@
 import type { Docs } from '../Docs.ts';
-import { Mistake } from '../Mistake.ts';
+import { ToolError } from '../ToolError.ts';
 import { latestPages, pagesOfVersion, type ListedPage } from '../pageLists.ts';
 import { portion } from '../portion.ts';
 import { locate } from '../routes.ts';
@@ -21,7 +21,7 @@ export async function listPages(start: Docs, { under, version, locale, offset }:
   for (const page of all.flat().filter((one) => one.route.startsWith(route)))
     groups.set(page.group, [...(groups.get(page.group) ?? []), page]);
   if (groups.size === 0)
-    throw new Mistake(
+    throw new ToolError(
       `No page is listed under ${route}.${under ? ' Leave "under" out to see them all.' : ''}`,
     );
 

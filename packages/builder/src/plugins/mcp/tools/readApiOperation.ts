@@ -3,7 +3,7 @@ import { matchOperations, nearOperations } from '../api/matchOperations.ts';
 import { operationJson } from '../api/operationJson.ts';
 import { operationMarkdown } from '../api/operationMarkdown.ts';
 import type { Docs } from '../Docs.ts';
-import { Mistake } from '../Mistake.ts';
+import { ToolError } from '../ToolError.ts';
 import { portion } from '../portion.ts';
 import { routeIn } from '../routes.ts';
 
@@ -34,7 +34,7 @@ function list(operations: Operation[]): string {
 }
 
 function chooseApis(all: Api[], wanted: string | undefined): Api[] {
-  if (all.length === 0) throw new Mistake('This site has no API reference. Use search_docs.');
+  if (all.length === 0) throw new ToolError('This site has no API reference. Use search_docs.');
   if (!wanted) return all;
   const named = all.filter(
     ({ title, route }) =>
@@ -42,7 +42,7 @@ function chooseApis(all: Api[], wanted: string | undefined): Api[] {
       route.toLowerCase().endsWith(routeIn(wanted).toLowerCase()),
   );
   if (named.length > 0) return named;
-  throw new Mistake(
+  throw new ToolError(
     `There is no API "${wanted}". Use one of: ${all.map(({ title, route }) => `${title} (${route})`).join(', ')}.`,
   );
 }
@@ -51,11 +51,11 @@ function chooseOperation(all: Operation[], wanted: string): Operation {
   const [found, ...others] = matchOperations(all, wanted);
   if (found && others.length === 0) return found;
   if (found)
-    throw new Mistake(
+    throw new ToolError(
       `Several operations match "${wanted}". Give the method and path of one, and its "api":\n\n${list([found, ...others].slice(0, CHOICES_LISTED))}`,
     );
   const near = nearOperations(all, wanted, CHOICES_LISTED);
-  throw new Mistake(
+  throw new ToolError(
     `There is no operation "${wanted}". ${near.length > 0 ? `These are the nearest:\n\n${list(near)}` : 'Leave "operation" out to list them.'}`,
   );
 }

@@ -2,7 +2,7 @@ import { decodePath, isExternal, splitHref } from '@lectern/theme/model';
 import { joinSections, markdownSections, withSubsections } from '../../../search/markdownSections.ts';
 import { versionOf, type Docs } from '../Docs.ts';
 import { findSection } from '../findSection.ts';
-import { Mistake } from '../Mistake.ts';
+import { ToolError } from '../ToolError.ts';
 import { portion } from '../portion.ts';
 import { locate, routeIn } from '../routes.ts';
 import { findPages } from './searchDocs.ts';
@@ -25,14 +25,14 @@ const HEADINGS_LISTED = 100;
 
 const anchorIn = (href: string) => decodePath(splitHref(href).hash.slice(1));
 
-async function missingPage(docs: Docs, route: string): Promise<Mistake> {
+async function missingPage(docs: Docs, route: string): Promise<ToolError> {
   const name = route.slice(docs.base.length).split('/').at(-2)?.replace(/[-_]/g, ' ');
   const near = name ? await findPages(docs, name, 3) : [];
   const advice =
     near.length > 0
       ? `Did you mean ${near.map(({ href }) => docs.absolute(href)).join(' or ')}?`
       : 'Use search_docs or list_pages.';
-  return new Mistake(`There is no page at ${route}. ${advice}`);
+  return new ToolError(`There is no page at ${route}. ${advice}`);
 }
 
 /** Follows the site's redirects, of whole pages and of single sections. */
@@ -40,7 +40,7 @@ async function findPage(docs: Docs, { route, anchor }: Place, left = MAX_REDIREC
   const { page, redirect } = (await docs.routeData(route)) ?? {};
   const moved = Object.entries(redirect?.anchors ?? {}).find(([name]) => name === anchor)?.[1];
   const to = moved ?? redirect?.to;
-  if (to !== undefined && isExternal(to)) throw new Mistake(`${route} has moved to another site: ${to}`);
+  if (to !== undefined && isExternal(to)) throw new ToolError(`${route} has moved to another site: ${to}`);
   if (to !== undefined && left > 0)
     return findPage(docs, { route: routeIn(to), anchor: anchorIn(to) || (moved ? '' : anchor) }, left - 1);
   if (!page || page.kind === 'notFound') throw await missingPage(docs, route);
@@ -55,7 +55,7 @@ async function findInVersion(docs: Docs, place: Place, wanted: string | undefine
   if (!version || version.name === own?.version) return found;
   const alternate = own?.alternates?.[version.name];
   if (!alternate)
-    throw new Mistake(
+    throw new ToolError(
       `Version ${version.name} does not have the page ${found.route}. Search that version instead.`,
     );
   return findPage(docs, { ...found, route: routeIn(alternate) });
@@ -67,7 +67,7 @@ export async function readPage(start: Docs, input: ReadInput): Promise<string> {
   const { route, anchor, page } = await findInVersion(docs, { route: asked, anchor: wanted }, input.version);
   const markdown = await docs.markdown(route);
   if (markdown === undefined)
-    throw new Mistake(
+    throw new ToolError(
       `${route} is made by code or only lists other pages, so it has no Markdown. Use list_pages.`,
     );
 
@@ -93,7 +93,7 @@ export async function readPage(start: Docs, input: ReadInput): Promise<string> {
       headings.length > 0
         ? `Read the whole page, or one of these:\n${headings.join('\n')}`
         : 'Read the whole page.';
-    throw new Mistake(`${route} has no section "${anchor}". ${advice}`);
+    throw new ToolError(`${route} has no section "${anchor}". ${advice}`);
   }
   return `${source}\n\n${portion(joinSections(withSubsections(sections, at)), input.offset)}`;
 }

@@ -1,6 +1,6 @@
 import type { SearchResult } from '@lectern/theme/model';
 import type { Docs } from '../Docs.ts';
-import { Mistake } from '../Mistake.ts';
+import { ToolError } from '../ToolError.ts';
 import { scanPages } from '../scanPages.ts';
 
 interface SearchInput {
@@ -19,7 +19,7 @@ export async function findPages(
   const chosen = [...docs.versions(version)];
   const engine = await docs.engine();
   if (!engine && chosen.some(([, { isLast }]) => !isLast))
-    throw new Mistake(
+    throw new ToolError(
       'This site has no search index, so only its default version can be searched. Use list_pages.',
     );
   if (!engine) return scanPages(docs, query, limit);

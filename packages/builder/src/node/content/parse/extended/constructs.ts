@@ -12,7 +12,7 @@ import type {
 
 export const codeOf = (character: string) => character.charCodeAt(0);
 export const isLineEnd = (code: Code) => code !== null && code < -2;
-export const isSpace = (code: Code) => code === 32 || code === -1 || code === -2;
+const isSpace = (code: Code) => code === 32 || code === -1 || code === -2;
 
 /** Fills a tab up to its stop, and has no offset of its own. */
 const VIRTUAL_SPACE = -1;

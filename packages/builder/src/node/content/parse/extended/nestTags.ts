@@ -1,9 +1,9 @@
 import type { Nodes, Parents, RootContent } from 'mdast';
+import { HOLDS_BLOCKS } from '../hasHardNesting.ts';
 import { TAG_ADVICE } from './mdxErrors.ts';
 import { invalidMdx } from './reading.ts';
 import type { Element, Tags } from './tags.ts';
 
-const HOLDS_BLOCKS = /^(root|list|listItem|blockquote|footnoteDefinition|containerDirective)$/;
 const PARAGRAPH_ADVICE =
   'Close the tag, put it on its own line if it contains paragraphs, or write "\\<" to show the "<" as text.';
 
