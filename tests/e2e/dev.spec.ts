@@ -79,6 +79,46 @@ test("a page's own component loads, and follows its edits and errors", async ({ 
   await expect(page.getByText('Second widget')).toBeVisible();
 });
 
+test("a component's styles follow their edits in place, and React's warnings reach the console", async ({
+  page,
+  pageErrors,
+}) => {
+  const list = (item) =>
+    `import styles from './list.module.css';\nexport default function Fruit() { return <ul className={styles.list}>{['Apple'].map((name) => ${item})}</ul>; }`;
+  site.write({
+    'docs/list.mdx': "import Fruit from './Fruit';\n\n# List\n\n<Fruit />",
+    'docs/Fruit.jsx': list('<li key={name}>{name}</li>'),
+    'docs/list.module.css': '.list { opacity: 1 }\nul:has(> li) { column-gap: 7px }',
+  });
+  await expect(async () => expect(await page.request.get(`${server.url}list/`)).toBeOK()).toPass();
+  await open(page, `${server.url}list/`);
+  const isSameDocument = await watchForReload(page);
+  const fruit = page.getByRole('list').filter({ hasText: 'Apple' });
+  await expect(fruit).toHaveCSS('column-gap', '7px');
+
+  site.write({ 'docs/list.module.css': '.list { opacity: 0.5 }' });
+  await expect(fruit).toHaveCSS('opacity', '0.5');
+  await expect(fruit).toHaveCSS('column-gap', 'normal');
+
+  site.write({ 'docs/Fruit.jsx': list('<li>{name} pie</li>') });
+  await expect(fruit).toHaveText('Apple pie');
+  await isSameDocument();
+  expect(pageErrors.splice(0)).toEqual([expect.stringMatching(/unique "key" prop[^]*Fruit/)]);
+});
+
+test('a file that both a page and the config import updates both', async ({ page }) => {
+  site.write({
+    'name.ts': "export default 'Anvil';",
+    'lectern.config.ts': "import name from './name.ts';\nexport default { title: `${name} Docs` };",
+    'docs/name.mdx': "import name from '../name.ts';\n\n# Name\n\nIt is {name}.",
+  });
+  await expect(async () => expect(await page.request.get(`${server.url}name/`)).toBeOK()).toPass();
+  await open(page, `${server.url}name/`);
+  site.write({ 'name.ts': "export default 'Hammer';" });
+  await expect(page.getByText('It is Hammer.')).toBeVisible();
+  await expect(page).toHaveTitle('Name | Hammer Docs');
+});
+
 test('a broken config is shown, and a fixed one takes effect', async ({ page }) => {
   await open(page, server.url);
   site.write({ 'lectern.config.ts': config({ titel: 'Second' }) });

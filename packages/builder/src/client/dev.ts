@@ -16,6 +16,17 @@ function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, style: strin
   return made;
 }
 
+const withoutHash = (href: string) => href.replace(/-[\w-]{8}\.css$/, '');
+
+/** An edited style sheet has a new name. The old one would keep a deleted rule alive. */
+function dropOldStyles(current: string[] = []): void {
+  const names = new Set(current.map(withoutHash));
+  for (const link of document.querySelectorAll('link[rel="stylesheet"]')) {
+    const href = link.getAttribute('href') ?? '';
+    if (!current.includes(href) && names.has(withoutHash(href))) link.remove();
+  }
+}
+
 /** Connects a page to the dev server. The panel is plain DOM, so that it shows whatever state React is in. */
 export function connectDevServer({ site, devVersion }: BootData): DevHooks {
   const panel = element('div', PANEL_STYLE);
@@ -49,6 +60,7 @@ export function connectDevServer({ site, devVersion }: BootData): DevHooks {
       isMissed = false;
       return () => listeners.delete(listener);
     },
+    dropOldStyles,
     showProblems(problems = []) {
       if (problems.length === 0) return panel.remove();
       const dismiss = element('button', BUTTON_STYLE, 'Dismiss');

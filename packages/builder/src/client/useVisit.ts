@@ -26,6 +26,7 @@ interface Failure {
 export interface DevHooks {
   /** Calls `listener` when a file of the site changes. Returns how to stop. */
   onChange(listener: () => void): () => void;
+  dropOldStyles(current: string[] | undefined): void;
   showProblems(problems: string[] | undefined): void;
 }
 
@@ -112,9 +113,10 @@ export function useVisit(
     shown.current = arrived;
     const savedPosition = scroll.enter(arrived);
     if (cause !== 'load') updateHead(route.data, arrived.pathname);
+    if (cause === 'edit') dev?.dropOldStyles(route.data.styles);
     if (cause === 'link' || cause === 'history')
       arrive(arrived.hash, cause === 'history' ? savedPosition : undefined);
-  }, [visit, scroll]);
+  }, [visit, scroll, dev]);
 
   useLayoutEffect(() => {
     if (!failure) return;

@@ -29,7 +29,8 @@ export function describeBundle(output: BundledFile[], base: string): BrowserBund
 
   function filesOf(script: string): EntryFiles {
     const reached = new Set([script]);
-    for (const file of reached) for (const imported of chunks.get(file)?.imports ?? []) reached.add(imported);
+    for (const file of reached)
+      for (const imported of chunks.get(file)?.imports ?? []) if (chunks.has(imported)) reached.add(imported);
     const styles = [...reached]
       .reverse()
       .flatMap((file) => [...(chunks.get(file)?.viteMetadata?.importedCss ?? [])]);

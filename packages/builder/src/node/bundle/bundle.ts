@@ -12,7 +12,8 @@ import { BundleError, type Fault } from './BundleError.ts';
 import { checkTheme } from './checkTheme.ts';
 import { explainFailure } from './explainFailure.ts';
 import { findPrebuiltShell } from './prebuiltShell.ts';
-import { entryOf, SHELL_ENTRY } from './shellSource.ts';
+import type { BundledFile } from './runBundler.ts';
+import { entryOf, SHELL_ENTRY, THEME_ENTRY } from './shellSource.ts';
 
 export interface Bundle extends Omit<BrowserBundle, 'entries'> {
   shell: EntryFiles;
@@ -29,8 +30,15 @@ export async function bundle(site: Site, pageModules: PageModule[], problems: Pr
   const { base } = site.locale;
   const modules = withFeedbackModule(site, pageModules).toSorted((a, b) => a.id.localeCompare(b.id));
   const prebuilt = hasOwnCode(modules) ? undefined : findPrebuiltShell(site, modules);
-  const { files, entries, inputs } = prebuilt ?? (await bundleForBrowser(site, modules, problems));
-  const { exports, theme } = await runOnServer(site, modules);
+  const [forBrowser, forServer] = await Promise.allSettled([
+    prebuilt ?? bundleForBrowser(site, modules, problems),
+    bundleForServer(site, modules),
+  ]);
+  // Both runs meet most faults, and the browser's knows which of them are in the shell.
+  if (forBrowser.status === 'rejected') throw forBrowser.reason;
+  if (forServer.status === 'rejected') throw forServer.reason;
+  const { files, entries, inputs } = forBrowser.value;
+  const { exports, theme } = await runOnServer(site, modules, forServer.value);
   checkTheme(site, theme);
   const { mainFont, fontSheet, files: fontFiles } = site.config.brand;
   const font =
@@ -63,20 +71,28 @@ async function bundleForBrowser(
   problems: Problem[],
 ): Promise<BrowserBundle> {
   const { runBundler } = await import('./runBundler.ts');
-  return describeBundle(await runBundler(site, modules, 'browser', problems), site.locale.base);
+  const { base } = site.locale;
+  const libraries = site.flags.dev ? await (await import('./devLibraries.ts')).devLibraries(site) : undefined;
+  const own = describeBundle(await runBundler(site, modules, 'browser', problems, libraries?.plugin), base);
+  return libraries ? { ...own, files: new Map([...libraries.files, ...own.files]) } : own;
+}
+
+/** Empty where the site has no code for Node to run. */
+async function bundleForServer(site: Site, all: PageModule[]): Promise<BundledFile[]> {
+  const modules = all.filter(({ isExtra }) => !isExtra);
+  if (modules.length === 0 && !site.config.theme) return [];
+  return (await import('./runBundler.ts')).runBundler(site, modules, 'server', []);
 }
 
 /** Loads the pages' modules and the site's theme module into this process, to render with. */
-async function runOnServer(site: Site, all: PageModule[]) {
+async function runOnServer(site: Site, all: PageModule[], output: BundledFile[]) {
   const themeFile = site.config.theme;
   const exports = new Map<string, ContentModule>();
   let theme: SiteTheme = {};
   for (const { id } of all.filter(({ isExtra }) => isExtra))
     exports.set(id, (await import('./extrasOnServer.ts')).extrasModule);
   const modules = all.filter(({ isExtra }) => !isExtra);
-  if (modules.length === 0 && !themeFile) return { exports, theme };
-  const { runBundler, THEME_ENTRY } = await import('./runBundler.ts');
-  const output = await runBundler(site, modules, 'server', []);
+  if (output.length === 0) return { exports, theme };
   const folder = mkdtempSync(join(tmpdir(), 'lectern-'));
   const faults: Fault[] = [];
 

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { build, type Rolldown } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
 import type { PageModule } from '../model/page.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Site } from '../model/site.ts';
@@ -8,21 +8,20 @@ import { BundleError } from './BundleError.ts';
 import { ImportGraph } from './ImportGraph.ts';
 import { readyMermaid } from './readyMermaid.ts';
 import { shakeRouter } from './shakeRouter.ts';
-import { entryOf, SHELL_ENTRY } from './shellSource.ts';
+import { entryOf, SHELL_ENTRY, THEME_ENTRY } from './shellSource.ts';
 import { missingImport } from './missingImport.ts';
 import { PAGE_PREFIX, SHELL_ID, sitePlugin } from './sitePlugin.ts';
 import { toProblems, type ModuleProblem } from './toProblems.ts';
 
 export type BundledFile = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
-export const THEME_ENTRY = 'theme';
-
-/** Bundles the pages' modules in memory: for Node alone, or for the browser with the shell. */
+/** Bundles the pages' modules in memory: for Node alone, or for the browser with the shell. `libraries` leaves React and the theme out. */
 export async function runBundler(
   site: Site,
   modules: PageModule[],
   target: 'browser' | 'server',
   problems: Problem[],
+  libraries?: Plugin,
 ): Promise<BundledFile[]> {
   const found: ModuleProblem[] = [];
   const broken = new Set<string>();
@@ -30,7 +29,7 @@ export async function runBundler(
   for (;;) {
     const graph = new ImportGraph();
     const known = broken.size;
-    const output = await runOnce(site, modules, target, { found, broken, graph });
+    const output = await runOnce(site, modules, target, { found, broken, graph }, libraries);
     const errors = found.filter(({ kind }) => kind === undefined);
     if (output && errors.length === 0) {
       problems.push(...found);
@@ -55,6 +54,7 @@ async function runOnce(
   modules: PageModule[],
   target: 'browser' | 'server',
   { found, broken, graph }: Findings,
+  libraries: Plugin | undefined,
 ): Promise<BundledFile[] | undefined> {
   const forServer = target === 'server';
   const entries = modules.filter(({ id }) => !broken.has(`\0${PAGE_PREFIX}${id}`));
@@ -75,6 +75,7 @@ async function runOnce(
       plugins: [
         ...added.plugins,
         readyMermaid(site.locale.base, forServer),
+        libraries,
         sitePlugin(site, modules, found, forServer, added.adviceFor),
         shakeRouter,
         graph.plugin,
@@ -87,6 +88,8 @@ async function runOnce(
       build: {
         write: false,
         ssr: forServer,
+        // React's warnings name components.
+        ...(libraries && { minify: false, cssMinify: false }),
         assetsInlineLimit: 0,
         reportCompressedSize: false,
         modulePreload: { polyfill: false },

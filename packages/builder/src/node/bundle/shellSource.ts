@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { Site } from '../model/site.ts';
 
 export const SHELL_ENTRY = 'lectern';
+export const THEME_ENTRY = 'theme';
 export const entryOf = (moduleId: string) => `page-${moduleId}`;
 
 export const clientPath = (name: string) => fileURLToPath(new URL(`../../client/${name}`, import.meta.url));

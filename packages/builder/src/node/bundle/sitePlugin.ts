@@ -18,6 +18,7 @@ export const PAGE_PREFIX = 'lectern:page/';
 const SHARED = /^(react|react-dom|react-router-dom|@lectern\/theme)(\/|$)/;
 /** The package has these inside it. A site that has not installed its own copy gets that one. */
 const SUPPLIED = new Set(['lucide-react', 'mermaid']);
+const PLAIN_STYLES = /(?<!\.module)\.(css|s[ac]ss|less)$/;
 const MERMAID_ID = 'lectern:mermaid';
 
 const HERE = fileURLToPath(import.meta.url);
@@ -42,7 +43,7 @@ export function sitePlugin(
 
   const ownFolders = [root, ...site.locale.areas.map(({ folder }) => folder)];
   const isOwn = (id: string) =>
-    ownFolders.some((folder) => isInside(folder, id)) && !/\/(node_modules|dist)\/|^\0/.test(id);
+    !/\/(node_modules|dist)\/|^\0/.test(id) && ownFolders.some((folder) => isInside(folder, id));
   const pluginFolders = pageModules.flatMap(({ pluginFolder }) => pluginFolder ?? []);
   const isPlugins = (id = '') => pluginFolders.some((folder) => isInside(folder, id));
 
@@ -89,14 +90,17 @@ export function sitePlugin(
     async load(id) {
       if (id === `\0${SHELL_ID}`) return shellSource(site);
       if (id === `\0${MERMAID_ID}`) return `export { Mermaid } from ${clientFile('Mermaid.js')};`;
+      // Node needs only the class names of CSS modules.
+      if (forServer && PLAIN_STYLES.test(id)) return '';
       const page = moduleOf(id);
       // A page always runs after the shell. Knowing that, the bundler keeps what they share in the shell's one file.
       if (page) return compileJsx(`${page.code}\n${forServer ? '' : `import '${SHELL_ID}';`}`, 'page.jsx');
       return MARKDOWN_FILE.test(id) ? markdownModule(id, site, modules, problems) : null;
     },
-    async transform(code, id) {
-      // Many sites keep JSX in `.js` files.
-      return id.endsWith('.js') && isOwn(id) ? compileJsx(code, id) : null;
+    // Many sites keep JSX in `.js` files.
+    transform: {
+      filter: { id: { include: /\.js$/, exclude: /\/(node_modules|dist)\// } },
+      handler: (code, id) => (isOwn(id) ? compileJsx(code, id) : null),
     },
   };
 }

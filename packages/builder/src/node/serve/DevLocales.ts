@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { devVersionOf } from '../../client/protocol.ts';
 import { chosenLocales } from '../config/locales.ts';
-import { isFolder, isInside, MARKDOWN_FILE } from '../files/paths.ts';
+import { isFile, isFolder, isInside, MARKDOWN_FILE } from '../files/paths.ts';
 import { setupFor, type Config, type Flags, type Locale, type Setup } from '../model/config.ts';
 import { problemsOf, type Problem } from '../model/problem.ts';
 import { DevSite, type DevState } from './DevSite.ts';
@@ -71,6 +71,20 @@ export class DevLocales implements DevState {
     }
     this.edits++;
     if (this.config.staticFolders.some(touches)) this.staticEdits++;
+  }
+
+  /**
+   * Takes in edits to bundled code and styles, without reading the config and the site again, and says whether that
+   * is what they are. The config or a plugin may use those files too, so `update` must follow.
+   */
+  updateCode(changed: Set<string>): boolean {
+    const sites = [...this.sites.values()];
+    const isCode = (file: string) =>
+      !MARKDOWN_FILE.test(file) && isFile(file) && sites.some((site) => site.hasBundled(file));
+    if (![...changed].every(isCode)) return false;
+    for (const site of sites) site.updateCode();
+    this.edits++;
+    return true;
   }
 
   private async reopenConfig(): Promise<void> {

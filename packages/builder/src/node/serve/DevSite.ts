@@ -70,6 +70,15 @@ export class DevSite {
     this.checks.restart(this.site, changed, !isSameConfig);
   }
 
+  /** Whether the pages seen so far run this file, or are styled by it. */
+  hasBundled(file: string): boolean {
+    return this.bundled.inputs.has(file);
+  }
+
+  updateCode(): void {
+    this.isBundleStale = true;
+  }
+
   /** Sends open tabs after their pages. Links to the old routes still count as broken, as they would in a build. */
   private followMoves(): void {
     const { routes, redirects, targets, locale } = this.site;

@@ -14,6 +14,8 @@ import { watchSite } from './watchSite.ts';
 const SETTLE_TIME = 15;
 /** The open page has this long, in ms, to itself before the others are checked. */
 const CHECK_DELAY = 200;
+/** An edit to a component shows at once. The rest of the site takes it in after this long a pause, in ms. */
+const CATCH_UP_DELAY = 1000;
 
 /** A site served from its sources, which tells open pages of each edit. */
 export async function liveFiles(
@@ -24,6 +26,9 @@ export async function liveFiles(
   const listeners = new Set<ServerResponse>();
   let changed = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
+  /** The files that only the bundle has taken in so far. */
+  const shownEarly = new Set<string>();
+  let catchUpTimer: NodeJS.Timeout | undefined;
   let checkingCode = Promise.resolve();
   const log = new ProblemLog(flags.root);
   const report = (error: unknown) =>
@@ -39,9 +44,25 @@ export async function liveFiles(
   async function update() {
     const files = changed;
     changed = new Set();
-    await dev.update(files);
-    log.add(dev.problems);
+    if (files.size === 0) return;
+    if (!dev.updateCode(files)) return updateAll(files);
+    announce();
+    for (const file of files) shownEarly.add(file);
+    clearTimeout(catchUpTimer);
+    catchUpTimer = setTimeout(() => inTurn(() => updateAll(new Set())).catch(report), CATCH_UP_DELAY);
+  }
+
+  function announce() {
     for (const response of listeners) response.write(`data: ${dev.version}\n\n`);
+  }
+
+  async function updateAll(files: Set<string>) {
+    const all = new Set([...shownEarly, ...files]);
+    shownEarly.clear();
+    clearTimeout(catchUpTimer);
+    await dev.update(all);
+    log.add(dev.problems);
+    announce();
     checkPages(dev.version).catch(report);
   }
 

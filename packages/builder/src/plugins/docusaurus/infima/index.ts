@@ -11,6 +11,9 @@ const SHARED_STYLES = fileURLToPath(
   new URL('../../../../src/plugins/docusaurus/runtime/infima.css', import.meta.url),
 );
 
+/** For the dev server, which has not read every page yet, and bundles again after each edit. */
+const allStyles = new Map<string, string>();
+
 /** Adds what the site uses of Infima to the style sheet that every page loads. */
 function addUsedStyles(inPages: ReadonlySet<string>, { root, isDev, locale }: SiteHost): Plugin {
   return {
@@ -19,11 +22,15 @@ function addUsedStyles(inPages: ReadonlySet<string>, { root, isDev, locale }: Si
     transform: {
       filter: { id: /\/docusaurus\/runtime\/infima\.css$/ },
       handler(code) {
-        // The dev server has not read every page yet.
-        const names = isDev
-          ? 'all'
-          : new Set([...inPages, ...sourceTexts(root, STYLE_FILE, SCRIPT_FILE).flatMap(infimaNamesIn)]);
-        return `${code}@layer lectern.docusaurus{${usedStyles(names, code, locale.direction)}}`;
+        const { direction } = locale;
+        const withStyles = (styles: string) => `${code}@layer lectern.docusaurus{${styles}}`;
+        if (isDev) {
+          const all = allStyles.get(direction) ?? usedStyles('all', code, direction);
+          allStyles.set(direction, all);
+          return withStyles(all);
+        }
+        const inSources = sourceTexts(root, STYLE_FILE, SCRIPT_FILE).flatMap(infimaNamesIn);
+        return withStyles(usedStyles(new Set([...inPages, ...inSources]), code, direction));
       },
     },
   };
@@ -54,6 +61,6 @@ export function infima(): LecternPlugin {
       ];
       page.baseStyles = [...(page.baseStyles ?? []), sheet];
     },
-    onBundle: (_target, site) => ({ plugins: [addUsedStyles(inPages, site)] }),
+    onBundle: (target, site) => ({ plugins: [target === 'browser' && addUsedStyles(inPages, site)] }),
   };
 }
