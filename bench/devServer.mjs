@@ -6,8 +6,17 @@ import { launchOptions } from '../scripts/browser.mjs';
 
 const EDITS = 7;
 
-/** In ms: from starting `lectern dev` to a page on screen, and the median from saving an edit to seeing it. */
-export async function measureDevServer(lectern, folder, route, file) {
+/**
+ * In ms: from starting `lectern dev` to a page on screen, and the median from saving an edit to seeing it.
+ * `withText` puts a text into the file's source, and `pause` is the time between edits.
+ */
+export async function measureDevServer(
+  lectern,
+  folder,
+  route,
+  file,
+  { withText = (source, text) => `${source}\n${text}\n`, pause = 500 } = {},
+) {
   const browser = await chromium.launch(launchOptions);
   const page = await browser.newPage();
   const original = readFileSync(file, 'utf8');
@@ -25,7 +34,7 @@ export async function measureDevServer(lectern, folder, route, file) {
     const edits = [];
     for (let count = 0; count < EDITS; count++) {
       const text = `Edit number ${count}`;
-      await page.waitForTimeout(500);
+      await page.waitForTimeout(pause);
       const watcher = await page.evaluateHandle((wanted) => {
         const seenAt = new Promise((resolve) => {
           const look = () =>
@@ -35,7 +44,7 @@ export async function measureDevServer(lectern, folder, route, file) {
         return { seenAt };
       }, text);
       const savedAt = Date.now();
-      writeFileSync(file, `${original}\n${text}\n`);
+      writeFileSync(file, withText(original, text));
       edits.push((await watcher.evaluate(({ seenAt }) => seenAt)) - savedAt);
     }
     return { firstPage, edit: edits.sort((a, b) => a - b)[EDITS >> 1] };

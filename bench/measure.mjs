@@ -1,6 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
@@ -19,9 +20,9 @@ async function treeMemory(rootPid) {
 }
 
 /** Runs a command, and gives its time in seconds and the peak memory of all its processes together. */
-export async function measureCommand(command, args, cwd) {
+export async function measureCommand(command, args, options) {
   const started = performance.now();
-  const child = spawn(command, args, { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(command, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
   let log = '';
   for (const stream of [child.stdout, child.stderr])
     stream.on('data', (chunk) => (log = (log + chunk).slice(-4000)));
@@ -36,9 +37,17 @@ export async function measureCommand(command, args, cwd) {
   return { seconds: (performance.now() - started) / 1000, memory };
 }
 
-export function folderSize(folder) {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
-    entry.isFile(),
-  );
-  return files.reduce((sum, entry) => sum + statSync(join(entry.parentPath, entry.name)).size, 0);
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+
+export const folderSize = (folder) => filesIn(folder).reduce((sum, file) => sum + statSync(file).size, 0);
+
+/** Equal for two folders whose files have the same names and bytes. */
+export function folderHash(folder) {
+  const hash = createHash('sha256');
+  for (const file of filesIn(folder).sort())
+    hash.update(file.slice(folder.length)).update(readFileSync(file));
+  return hash.digest('hex');
 }

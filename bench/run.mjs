@@ -1,4 +1,4 @@
-// Builds one generated corpus with Lectern and its peers, one after another, and prints one table.
+// Builds generated sites with Lectern and its peers, one after another, and prints one table.
 import { execFileSync } from 'node:child_process';
 import { rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
@@ -7,12 +7,14 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { findChromium } from '../scripts/browser.mjs';
 import { measureDevServer } from './devServer.mjs';
+import { hasHugo, HUGO, writeHugoSite } from './hugo.mjs';
+import { coldBuild, LECTERN, secondBuild } from './lecternBuilds.mjs';
 import { folderSize, measureCommand } from './measure.mjs';
+import { formatTable } from './table.mjs';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const LECTERN = here('../packages/builder/bin/lectern.js');
 /** Each peer with the oldest Node that it runs on. */
-const PEERS = { docusaurus: 20, starlight: 22, rspress: 22, vitepress: 20 };
+const PEERS = { docusaurus: 20, starlight: 22, rspress: 22, vitepress: 20, hugo: 0 };
 const [PAGE, NEXT_PAGE] = ['section-0/page-3', 'section-0/page-4'];
 
 const { values: flags } = parseArgs({
@@ -20,6 +22,7 @@ const { values: flags } = parseArgs({
   options: {
     peers: { type: 'string', default: Object.keys(PEERS).join() },
     sizes: { type: 'string', default: '200,2000' },
+    'realistic-size': { type: 'string', default: '200' },
     'build-only': { type: 'boolean', default: false },
     flat: { type: 'boolean', default: false },
     work: { type: 'string', default: join(tmpdir(), 'lectern-bench') },
@@ -31,6 +34,12 @@ const peers = flags.peers.split(',').filter((name) => {
   if (!Object.hasOwn(PEERS, name)) {
     console.error(`--peers takes "none", or any of ${Object.keys(PEERS).join(', ')}, with commas between.`);
     process.exit(1);
+  }
+  if (name === 'hugo' && !hasHugo()) {
+    console.error(
+      'Skipping hugo. Install it, as with "micromamba install -c conda-forge hugo", or set HUGO to its path.',
+    );
+    return false;
   }
   const runs = Number.parseInt(process.versions.node) >= PEERS[name];
   if (!runs) console.error(`Skipping ${name}, which needs Node ${PEERS[name]} or later.`);
@@ -48,7 +57,7 @@ function measureOutput(tool, out) {
 }
 
 function measureReader(tool, out) {
-  if (flags['build-only']) return undefined;
+  if (flags['build-only'] || tool === 'hugo') return undefined;
   const path = `/${PAGE}${hasFolders(tool) ? '/' : '.html'}`;
   const env = { ...process.env, CHROMIUM: findChromium() };
   return JSON.parse(run(process.execPath, [here('reader.mjs'), out, path, `/${NEXT_PAGE}`], { env }));
@@ -56,61 +65,68 @@ function measureReader(tool, out) {
 
 async function measureLectern(corpus) {
   const out = join(flags.work, 'lectern');
-  rmSync(out, { recursive: true, force: true });
-  const build = await measureCommand(process.execPath, [LECTERN, 'build', corpus, '--out', out]);
-  const dev = flags['build-only']
-    ? undefined
-    : await measureDevServer(LECTERN, corpus, `${PAGE}/`, join(corpus, `${PAGE}.md`));
-  return { ...build, ...measureOutput('lectern', out), dev };
+  const file = join(corpus, `${PAGE}.md`);
+  const build = await coldBuild(corpus, out);
+  const second = await secondBuild(corpus, out, file);
+  const dev = flags['build-only'] ? undefined : await measureDevServer(LECTERN, corpus, `${PAGE}/`, file);
+  return { ...build, ...measureOutput('lectern', out), second, dev };
 }
 
-async function measurePeer(peer, corpus) {
+function buildWithPeer(peer, corpus) {
   const cwd = join(flags.work, peer);
   run('bash', [here('peers.sh'), peer, corpus, cwd]);
   run('npm', ['run', 'clean'], { cwd });
-  const build = await measureCommand('npm', ['run', 'build'], cwd);
-  return { ...build, ...measureOutput(peer, join(cwd, 'dist')) };
+  return measureCommand('npm', ['run', 'build'], { cwd });
 }
 
-const ROWS = {
-  'Cold build, s': ({ seconds }) => seconds.toFixed(1),
-  'Peak memory, MB': ({ memory }) => Math.round(memory / 1e6),
-  'Output, MB': ({ bytes }) => (bytes / 1e6).toFixed(1),
-  "A page's HTML, kB": ({ pageBytes }) => (pageBytes / 1000).toFixed(1),
-  'JS, kB gzipped': ({ reader }) => reader && (reader.gzipBytes.js / 1000).toFixed(1),
-  'CSS, kB gzipped': ({ reader }) => reader && (reader.gzipBytes.css / 1000).toFixed(1),
-  'Largest paint, ms': ({ reader }) => reader?.lcp,
-  'Blocking time, ms': ({ reader }) => reader?.tbt,
-  'Click to new page, ms': ({ reader }) => reader?.clickToPaint,
-  'Layout shift': ({ reader }) => reader?.cls,
-  'Dev: first page, ms': ({ dev }) => dev && Math.round(dev.firstPage),
-  'Dev: an edit on screen, ms': ({ dev }) => dev?.edit,
-};
+function buildWithHugo(corpus) {
+  const cwd = join(flags.work, 'hugo');
+  writeHugoSite(corpus, cwd);
+  return measureCommand(HUGO, ['--cacheDir', join(cwd, 'cache')], { cwd });
+}
+
+async function measurePeer(peer, corpus) {
+  const build = await (peer === 'hugo' ? buildWithHugo(corpus) : buildWithPeer(peer, corpus));
+  return { ...build, ...measureOutput(peer, join(flags.work, peer, 'dist')) };
+}
+
+function generate(script, name, ...args) {
+  const folder = join(flags.work, name);
+  rmSync(folder, { recursive: true, force: true });
+  run(process.execPath, [here(script), folder, ...args]);
+  return folder;
+}
+
+async function measureComponentEdit(site) {
+  const file = join(site, 'src/components/Plan/index.jsx');
+  const { edit } = await measureDevServer(LECTERN, site, `docs/next/${PAGE}/`, file, {
+    withText: (source, text) => source.replace('Compare the plans', text),
+    // Long enough for the server's slower work after an edit to have begun.
+    pause: 3000,
+  });
+  return edit;
+}
 
 const sizes = flags.sizes.split(',');
-const results = new Map(['lectern', ...peers].map((tool) => [tool, []]));
+const plain = new Map(['lectern', ...peers].map((tool) => [tool, []]));
 for (const size of sizes) {
-  const corpus = join(flags.work, `corpus-${size}`);
-  rmSync(corpus, { recursive: true, force: true });
-  run(process.execPath, [here('make-corpus.mjs'), corpus, size, ...(flags.flat ? ['--flat'] : [])]);
-  for (const [tool, measured] of results) {
+  const corpus = generate('make-corpus.mjs', `corpus-${size}`, size, ...(flags.flat ? ['--flat'] : []));
+  for (const [tool, measured] of plain) {
     console.error(`Measuring ${tool} on ${size} pages…`);
     measured.push(tool === 'lectern' ? await measureLectern(corpus) : await measurePeer(tool, corpus));
   }
 }
 
-const cells = (read) =>
-  [...results.values()].map((measured) =>
-    measured
-      .map((one) => read(one) ?? '')
-      .join(' → ')
-      .replace(/^( → )*$/, ''),
-  );
-const rows = Object.entries(ROWS)
-  .map(([name, read]) => [name, ...cells(read)])
-  .filter(([, ...values]) => values.some(Boolean));
-const header = [`${sizes.join(' → ')} pages`, ...results.keys()];
-console.log([header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n'));
+console.error('Measuring the realistic site and Stratus…');
+const site = generate('make-realistic.mjs', 'corpus-realistic', flags['realistic-size']);
+const realistic = {
+  lectern: await coldBuild(site, join(flags.work, 'lectern-realistic')),
+  docusaurus: peers.includes('docusaurus') ? await buildWithPeer('docusaurus-realistic', site) : undefined,
+};
+const componentEdit = flags['build-only'] ? undefined : await measureComponentEdit(site);
+const stratus = await coldBuild(here('../packages/site'), join(flags.work, 'lectern-stratus'));
+
+console.log(formatTable({ sizes, plain, realistic, stratus, componentEdit }));
 console.log(
   `\n${cpus().length} cores (${cpus()[0].model.trim()}), ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.versions.node}`,
 );
