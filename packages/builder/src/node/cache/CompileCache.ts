@@ -53,8 +53,7 @@ export class CompileCache {
 
   /** As `compilePage`, except that the content is there only once the page's data is given to `adopt`. */
   async compile(source: Source, settings: CompileSettings, { anchorLinks }: Linker): Promise<CompiledPage> {
-    const { file, rawFrontMatter, frontMatter, body } = source;
-    const key = contentHash(JSON.stringify([this.siteKey, file, rawFrontMatter, frontMatter]) + body);
+    const key = this.keyOf(source);
     const { problems } = settings;
     const [knownProblems, knownLinks] = [problems.length, anchorLinks.length];
     const stored = this.find(key, settings);
@@ -78,6 +77,11 @@ export class CompileCache {
     return page;
   }
 
+  /** Whether an earlier build compiled this same text. */
+  mayHave(source: Source): boolean {
+    return this.file.get(this.keyOf(source)) !== undefined;
+  }
+
   adopt(data: PageData & { content: ContentNode[] }): void {
     const content = this.byNodes.get(data.content);
     if (!content) return;
@@ -94,6 +98,10 @@ export class CompileCache {
   /** Names a page's content without reading it. Undefined where it is not just as it was compiled. */
   keyOfContent(data: PageData): string | undefined {
     return isDeferred(data) ? this.byPage.get(data)?.key : undefined;
+  }
+
+  private keyOf({ file, rawFrontMatter, frontMatter, body }: Source): string {
+    return contentHash(JSON.stringify([this.siteKey, file, rawFrontMatter, frontMatter]) + body);
   }
 
   private find(pageKey: string, settings: CompileSettings): CompiledPage | undefined {

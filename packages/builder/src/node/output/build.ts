@@ -2,8 +2,6 @@ import { join } from 'node:path';
 import { CacheFile } from '../cache/CacheFile.ts';
 import { CompileCache } from '../cache/CompileCache.ts';
 import { chosenLocales } from '../config/locales.ts';
-import { withBackgroundHighlight } from '../content/code/withBackgroundHighlight.ts';
-import { doneOrWaiting } from '../content/sitePlugins/waits.ts';
 import { MARKDOWN_FILE } from '../files/paths.ts';
 import { callHook } from '../hooks/callHook.ts';
 import { checkedFiles } from '../hooks/results.ts';
@@ -13,9 +11,11 @@ import { hasOwnCode } from '../model/extras.ts';
 import type { LoadedPage } from '../model/page.ts';
 import { problemsOf, type Problem, type SharedProblem } from '../model/problem.ts';
 import type { Site } from '../model/site.ts';
-import { anchorsOf, loadPage } from '../routes/loadPage.ts';
+import { anchorsOf } from '../routes/loadPage.ts';
 import { loadSite } from '../routes/loadSite.ts';
-import { eachPage, type Progress } from './progress.ts';
+import { PluginLoader } from '../routes/plugins/PluginLoader.ts';
+import { compilePages } from './compilePages.ts';
+import type { Progress } from './progress.ts';
 import { checkOutputFolder, Stage, type OutputFolder } from './stage.ts';
 import { writeSite } from './writeSite.ts';
 import { runWrittenHooks } from './writtenHooks.ts';
@@ -91,24 +91,14 @@ export async function buildLocale(
 ): Promise<{ site: Site; pages: Map<string, LoadedPage> }> {
   const { config, flags, locale } = setup;
   progress('Reading the site');
-  const site = await loadSite(setup);
+  const loader = new PluginLoader(setup);
+  const site = await loadSite(setup, loader);
   const { problems } = site;
-  const pages = new Map<string, LoadedPage>();
-  const routes = [...site.routes.values()];
   const cacheFile = flags.cacheFolder
     ? new CacheFile(join(flags.cacheFolder, `pages-${locale.code}`))
     : undefined;
   const cache = cacheFile && CompileCache.open(site, cacheFile);
-  await withBackgroundHighlight(async (highlight) => {
-    const loading: Promise<LoadedPage>[] = [];
-    await eachPage(routes, (route, index) => {
-      progress('Compiling pages', index, routes.length);
-      const page = loadPage(site, route, highlight);
-      loading.push(page);
-      return doneOrWaiting(page);
-    });
-    for (const page of await Promise.all(loading)) pages.set(page.route, page);
-  });
+  const pages = await compilePages(site, loader.sources, progress);
   cache?.storeContents();
   try {
     await writeSite(site, pages, stage, progress, cacheFile);

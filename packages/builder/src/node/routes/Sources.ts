@@ -19,6 +19,11 @@ export class Sources {
     return source;
   }
 
+  /** A file that has been read already. */
+  find(file: string): Source | undefined {
+    return this.known.get(file);
+  }
+
   /** A translation keeps the route, place and tags of its original, unless it states its own. */
   readTranslation(file: string, original: string): Source {
     const translation = this.read(file);

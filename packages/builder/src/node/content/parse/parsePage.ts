@@ -22,6 +22,12 @@ function formatOf({ file, rawFrontMatter }: Source, { format }: MarkdownConfig):
   return rule === 'detect' ? 'md' : rule === 'mdx' ? 'mixed' : 'detect';
 }
 
+export const parseRequestFor = (source: Source, markdown: MarkdownConfig): ParseRequest => ({
+  text: source.body,
+  format: formatOf(source, markdown),
+  inlineMath: Boolean(markdown.math),
+});
+
 /** A page's syntax tree. `change` is given it before its directives and variables are resolved. */
 export async function parsePage(
   source: Source,
@@ -33,11 +39,7 @@ export async function parsePage(
   const { file, body: text } = source;
   const timed = <Result>(work: () => Result) => withinTimeLimit(file, text.length, work);
 
-  const result = await parseSafely({
-    text,
-    format: formatOf(source, markdown),
-    inlineMath: Boolean(markdown.math),
-  });
+  const result = await parseSafely(parseRequestFor(source, markdown));
   if ('error' in result) throw new InputError({ file, ...result.error });
   if ('tooDeepAt' in result) throw tooDeep(file, result.tooDeepAt);
   if ('gaveUpAfter' in result)

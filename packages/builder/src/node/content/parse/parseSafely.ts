@@ -1,47 +1,30 @@
-import { fork, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
-import { extname } from 'node:path';
 import { SMALL_PAGE } from '../timeLimit.ts';
-import { secondsFor } from './secondsFor.ts';
-import { parseIfPlain, type ParseRequest, type ParseResult } from './parseText.ts';
+import { ParserChild } from './ParserChild.ts';
+import { isSurelyMdx, parseIfPlain, type ParseRequest, type ParseResult } from './parseText.ts';
 
 type SafeResult = ParseResult | { gaveUpAfter: number };
 
-let running: ChildProcess | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+/** How many characters of text the latest results are kept for. Their trees are about ten times as large. */
+const KEPT_TEXT = 1_000_000;
 
-process.on('exit', () => running?.kill('SIGKILL'));
+const child = new ParserChild();
+process.on('exit', () => child.stop());
 
-async function start(): Promise<ChildProcess> {
-  // Tests run this module from its source.
-  const extension = extname(import.meta.url);
-  const child = fork(new URL(`parserProcess${extension}`, import.meta.url), {
-    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    execArgv: extension === '.ts' ? ['--import', import.meta.resolve('jiti/register')] : [],
-  });
-  const stopped = once(child, 'exit').then(() => Promise.reject(new Error('The parser did not start.')));
-  await Promise.race([once(child, 'message'), stopped]);
-  child.channel?.unref();
-  return child;
-}
+/** A partial is asked for by many pages, a post by its lists, and any page by `parseAhead` first. */
+const results = new Map<string, Promise<string>>();
+let keptText = 0;
 
-async function parseInChild(request: ParseRequest): Promise<SafeResult> {
-  if (!running?.connected) running = await start();
-  const child = running;
-  const seconds = secondsFor(request.text);
-  return new Promise((resolve) => {
-    const finish = (result: SafeResult) => {
-      child.off('message', finish).off('exit', giveUp).unref();
-      resolve(result);
-    };
-    // The child keeps count of its own CPU time, and ends itself at the limit.
-    const giveUp = () => {
-      running = undefined;
-      finish({ gaveUpAfter: seconds });
-    };
-    child.ref();
-    child.on('message', finish).on('exit', giveUp).send([request, seconds]);
-  });
+function parseInChild(request: ParseRequest): Promise<string> {
+  const key = `${request.format} ${request.inlineMath} ${request.text}`;
+  const result = results.get(key) ?? child.parse(request);
+  if (!results.delete(key)) keptText += key.length;
+  results.set(key, result);
+  for (const oldest of results.keys()) {
+    if (keptText <= KEPT_TEXT || oldest === key) break;
+    results.delete(oldest);
+    keptText -= oldest.length;
+  }
+  return result;
 }
 
 /**
@@ -50,8 +33,14 @@ async function parseInChild(request: ParseRequest): Promise<SafeResult> {
  */
 export async function parseSafely(request: ParseRequest): Promise<SafeResult> {
   const plain = request.text.length < SMALL_PAGE ? parseIfPlain(request) : undefined;
-  if (plain && !('dialect' in plain)) return plain;
-  const result = queue.then(() => parseInChild(request));
-  queue = result.catch(() => {});
-  return result;
+  return plain && !('dialect' in plain) ? plain : JSON.parse(await parseInChild(request));
+}
+
+/** Whether a page goes to the child process, and is short enough for its result to be kept until its turn. */
+export const gainsFromParsingAhead = (request: ParseRequest): boolean =>
+  request.text.length < KEPT_TEXT / 20 && (request.text.length >= SMALL_PAGE || isSurelyMdx(request));
+
+/** Has the child process start on a page while earlier ones are compiled. A failure is met in the page's turn. */
+export function parseAhead(request: ParseRequest): void {
+  parseInChild(request).catch(() => {});
 }

@@ -45,6 +45,13 @@ function checked(tree: Root): ParseResult {
   return line === undefined ? { tree } : { tooDeepAt: line };
 }
 
+/** A quick look. It may miss a page that turns out to be MDX. */
+export const isSurelyMdx = (request: ParseRequest): boolean =>
+  request.format === 'mdx' ||
+  (request.format !== 'md' &&
+    /^import |<[A-Z]/m.test(request.text) &&
+    usesMdx(request.text, mathOf(request)));
+
 /** The tree of a page of plain Markdown. For any other page, how to parse it. */
 export function parseIfPlain(request: ParseRequest): ParseResult | Extended {
   const { text, format } = request;
