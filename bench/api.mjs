@@ -15,7 +15,11 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 function coldBuild(site) {
   rmSync(join(site, 'dist'), { recursive: true, force: true });
-  return measureCommand(process.execPath, [here('../packages/builder/bin/lectern.js'), 'build', '--no-cache'], { cwd: site });
+  return measureCommand(
+    process.execPath,
+    [here('../packages/builder/bin/lectern.js'), 'build', '--no-cache'],
+    { cwd: site },
+  );
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'lectern-bench-'));

@@ -1,7 +1,18 @@
-import { closeSync, fstatSync, openSync, readFileSync, renameSync, writeFileSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+  writeSync,
+  writevSync,
+} from 'node:fs';
 import { crc32 } from 'node:zlib';
 
 type Entry = [offset: number, length: number, checksum: number];
+
+const ENTRIES_PER_WRITE = 128;
 
 /** The key is a part of it, so that a damaged index cannot lead to another entry. */
 const checksumOf = (key: string, bytes: Uint8Array) => crc32(bytes, crc32(key));
@@ -28,6 +39,7 @@ export class CacheFile {
   private readonly used = new Map<string, Entry>();
   private readonly descriptor: number | undefined;
   private size: number;
+  private readonly unwritten: Uint8Array[] = [];
 
   constructor(path: string) {
     this.dataFile = `${path}.data`;
@@ -50,22 +62,27 @@ export class CacheFile {
   }
 
   set(key: string, bytes: Uint8Array): void {
-    const { descriptor } = this;
-    const written = descriptor === undefined ? 0 : (attempt(() => writeSync(descriptor, bytes)) ?? 0);
     this.used.set(key, [this.size, bytes.length, checksumOf(key, bytes)]);
-    this.size += written;
+    this.size += bytes.length;
+    if (this.unwritten.push(bytes) === ENTRIES_PER_WRITE) this.flush();
   }
 
   /** Keeps the entries that were read or written since it was opened. */
   close(): void {
     const { descriptor } = this;
     if (descriptor === undefined) return;
+    this.flush();
     attempt(() => {
       closeSync(descriptor);
       const needed = [...this.used.values()].reduce((sum, [, length]) => sum + length, 0);
       if (this.size > 1.5 * needed) this.dropUnused();
       writeFileSync(this.indexFile, JSON.stringify([...this.used]));
     });
+  }
+
+  private flush(): void {
+    const [descriptor, entries] = [this.descriptor, this.unwritten.splice(0)];
+    if (descriptor !== undefined) attempt(() => writevSync(descriptor, entries));
   }
 
   private dropUnused(): void {

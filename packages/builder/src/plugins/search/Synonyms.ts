@@ -58,7 +58,9 @@ export class Synonyms {
   }
 
   private othersFor(run: string): string[] {
-    const found = this.byRun.get(run) ?? [...(this.others.get(withoutEnding(run)) ?? [])];
+    const known = this.byRun.get(run);
+    if (known) return known;
+    const found = [...(this.others.get(withoutEnding(run)) ?? [])];
     if (this.byRun.size < MAX_REMEMBERED_RUNS) this.byRun.set(run, found);
     return found;
   }
