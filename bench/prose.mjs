@@ -16,7 +16,7 @@ const syllable = (n) => 'bcdfghklmnprstvz'[n % 16] + 'aeiou'[(n >> 4) % 5];
 const madeUp = (rank) =>
   syllable(rank % 80) + syllable(Math.floor(rank / 80) % 80) + syllable(Math.floor(rank / 6400));
 let varied = false;
-export const useVariedWords = () => (varied = true);
+export const varyWords = () => (varied = true);
 const word = () =>
   varied && random() < 0.5 ? madeUp(Math.floor(30_000 ** random())) : WORDS[below(WORDS.length)];
 export const phrase = (n) =>
