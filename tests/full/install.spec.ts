@@ -96,7 +96,7 @@ console.log(JSON.stringify([results[0].href, await answer.text(), await page.tex
 `;
 
 /** Installs Lectern in an empty folder, and tests there what a new user would do next. */
-function installedFrom(specifiers, packageName, npmrc = '') {
+function installedFrom(specifiers, packageName, allowScripts = {}) {
   const site = {};
   const lectern = (...args) => run(site.root, 'npm', 'exec', '--no', '--', 'lectern', ...args);
 
@@ -110,8 +110,9 @@ function installedFrom(specifiers, packageName, npmrc = '') {
   test.beforeAll(async () => {
     test.setTimeout(900_000);
     site.registry = await emptyRegistry();
-    Object.assign(site, createSite({ '.npmrc': npmrc + site.registry.npmrc }));
+    Object.assign(site, createSite({ '.npmrc': `allow-git=root\n${site.registry.npmrc}` }));
     await run(site.root, 'npm', 'init', '-y');
+    await run(site.root, 'npm', 'pkg', 'set', '--json', `allowScripts=${JSON.stringify(allowScripts)}`);
     site.log = await run(
       site.root,
       'npm',
@@ -244,7 +245,7 @@ test.describe('from the tarballs', () => {
 test.describe('from a git URL of the last commit', () => {
   const url = `git+${pathToFileURL(REPOSITORY)}`;
   // As in the README. The one script that this allows is Lectern's `prepare`, which builds it.
-  const site = installedFrom(() => [url], 'lectern', `allow-git=root\nallow-scripts=${url}\n`);
+  const site = installedFrom(() => [url], 'lectern', { [url]: true });
 
   test('lectern/tsconfig.json gives an editor the types', async () => {
     expect(await typeCheck(site, { extends: 'lectern/tsconfig.json' })).toBe('');
