@@ -39,8 +39,11 @@ test.each(['data', 'index'])('no change to one byte of its %s gives a wrong entr
       writeFileSync(`${copy}.${name}`, bytes);
     }
     const found = use(copy, ['a', 'b']);
-    expect(found).toEqual([expect.toBeOneOf(['Alpha', undefined]), expect.toBeOneOf(['Omega', undefined])]);
-    expect(found).toContain(undefined);
+    expect([
+      ['Alpha', undefined],
+      [undefined, 'Omega'],
+      [undefined, undefined],
+    ]).toContainEqual(found);
   }
 });
 
@@ -53,8 +56,6 @@ test('two builds at once may lose entries, but never mix them', () => {
   second.set('b', Buffer.from('Omega'));
   first.close();
   second.close();
-  expect(use(path, ['old', 'b'])).toEqual([
-    'An old entry that is long',
-    expect.toBeOneOf(['Omega', undefined]),
-  ]);
+  const [old, b = 'Omega'] = use(path, ['old', 'b']);
+  expect([old, b]).toEqual(['An old entry that is long', 'Omega']);
 });
