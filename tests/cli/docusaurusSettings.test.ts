@@ -172,6 +172,36 @@ test('the preprocessor runs, and a page that parseFrontMatter hides is an error'
   ]);
 });
 
+test('a setting that requires an ES module gets its default export', async () => {
+  const keys = `themeConfig: {
+    navbar: require('./navbar.js'),
+    footer: { links: [require('./link.js')] },
+  }`;
+  const { site, problems } = await compileSite(
+    siteWith('', keys, {
+      'navbar.js': "export default { items: [{ label: 'App', href: 'https://app.example' }] };",
+      'link.js': "export default { label: 'Status', href: 'https://status.example' };",
+    }),
+  );
+  expect(problems).toEqual([]);
+  expect(site.data.navbar.items.at(-1)).toMatchObject({ label: 'App' });
+  expect(site.data.footer.links).toMatchObject([{ label: 'Status' }]);
+});
+
+test("a saved version's sidebar may have the version before its ids", async () => {
+  const { pages, problems } = await compileSite(
+    siteWith('', '', {
+      'versions.json': '["2.x"]',
+      'versioned_docs/version-2.x/intro.md': '# Intro',
+      'versioned_docs/version-2.x/api.md': '# API',
+      'versioned_sidebars/version-2.x-sidebars.json':
+        '{ "version-2.x/docs": ["version-2.x/intro", "version-2.x/api"] }',
+    }),
+  );
+  expect(problems).toEqual([]);
+  expect(JSON.stringify(pages.get('/docs/intro/').data)).toContain('/docs/api/');
+});
+
 test('the title delimiter, a navbar link’s target and the default language of code are kept', async () => {
   const navbar = "navbar: { items: [{ label: 'App', href: 'https://app.example', target: '_self' }] }";
   const keys = `titleDelimiter: '·', themeConfig: { ${navbar}, prism: { defaultLanguage: 'go' } }`;

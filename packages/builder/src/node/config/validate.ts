@@ -25,6 +25,7 @@ function show(value: unknown): string {
 const describe: z.core.$ZodErrorMap = (issue) => {
   switch (issue.code) {
     case 'invalid_type': {
+      if (issue.expected === 'nonoptional') return 'is missing.';
       const kind = KINDS[issue.expected] ?? issue.expected;
       return issue.input === undefined
         ? `is missing. It must be ${kind}.`

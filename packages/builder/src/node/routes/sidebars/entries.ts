@@ -35,10 +35,13 @@ export function iconOf(customProps: unknown): string | undefined {
 export function findDoc(
   id: string,
   place: Place,
-  { docs, draftIds, suggestions, problems }: SidebarContext,
+  { area, docs, draftIds, suggestions, problems }: SidebarContext,
 ): Doc | undefined {
-  const doc = docs.get(id.normalize());
-  if (!doc && !draftIds.has(id.normalize())) {
+  // Older tools put the version before each id when they saved a version's sidebars.
+  const prefix = `version-${area.version.name}/`;
+  const ownId = (id.startsWith(prefix) ? id.slice(prefix.length) : id).normalize();
+  const doc = docs.get(id.normalize()) ?? docs.get(ownId);
+  if (!doc && !draftIds.has(ownId)) {
     const advice = didYouMean(
       suggestions.nearest(id, 'ids', () => docs.keys()),
       "An id is the file's path without its extension or number prefixes.",

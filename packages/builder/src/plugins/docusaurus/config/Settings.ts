@@ -1,3 +1,15 @@
+import { mapValues } from 'es-toolkit';
+import { fieldOf } from '../../../toolkit.ts';
+
+/** In Docusaurus, `require()` of an ES module gives its default export. */
+const asRequired = (value: unknown) =>
+  typeof value === 'object' &&
+  value !== null &&
+  Object.hasOwn(value, 'default') &&
+  fieldOf(value, '__esModule')
+    ? fieldOf(value, 'default')
+    : value;
+
 /**
  * One object of a Docusaurus config. It remembers which keys were read, so that the rest can be listed and
  * nothing is dropped in silence.
@@ -9,7 +21,7 @@ export class Settings {
   private readonly parts: Settings[] = [];
 
   constructor(value: unknown, path: string[] = []) {
-    this.values = typeof value === 'object' && value !== null ? { ...value } : {};
+    this.values = typeof value === 'object' && value !== null ? mapValues({ ...value }, asRequired) : {};
     this.path = path;
   }
 
@@ -40,7 +52,7 @@ export class Settings {
 
   list(key: string): unknown[] {
     const value = this.get(key);
-    return value === undefined ? [] : Array.isArray(value) ? value : [value];
+    return value === undefined ? [] : Array.isArray(value) ? value.map(asRequired) : [value];
   }
 
   part(key: string): Settings {
