@@ -51,6 +51,17 @@ describe('markdown.format', () => {
     expect(isMdx((await compile(files)).page)).toBe(false);
   });
 
+  test.each([
+    ['2.4.3', 'iourl'],
+    ['3.10.2', 'iourl-options'],
+  ])('optional parameters in a heading get the anchor of Docusaurus %s', async (version, anchor) => {
+    const { page } = await compile({
+      'docs/a.md': '# API\n\n## io([url][, options])\n\n## `list[0][1]`',
+      'package.json': `{ "dependencies": { "@docusaurus/core": "^${version}" } }`,
+    });
+    expect([...page.anchors]).toEqual(expect.arrayContaining([anchor, 'list01']));
+  });
+
   test("Lectern's own config has the key, and front matter wins over it", async () => {
     const { pages } = await compileSite({
       'lectern.config.ts': `export default { markdown: { format: 'mdx' } };`,

@@ -66,10 +66,12 @@ export class MarkdownSettings {
   }
 
   private toConfig(instances: Instance[], listsFor: ListsFor): Record<string, unknown> {
+    const hasOldParser = isVersion2(this.root);
+    const anchors = { maintainCase: this.maintainCase, dropsLinkLabels: hasOldParser };
     return {
-      format: this.settings.get('format') ?? (isVersion2(this.root) ? undefined : 'mdx'),
+      format: this.settings.get('format') ?? (hasOldParser ? undefined : 'mdx'),
       math: instances.some(({ math }) => math),
-      remarkPlugins: [remarkPipeline(listsFor, this.maintainCase)],
+      remarkPlugins: [remarkPipeline(listsFor, anchors)],
       rehypePlugins: instances.some(({ rehype }) => rehype.length > 0) ? [rehypePipeline(listsFor)] : [],
     };
   }

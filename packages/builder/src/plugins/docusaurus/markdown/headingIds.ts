@@ -23,15 +23,28 @@ function takeOwnId({ children }: Heading): string | undefined {
 
 const keepingCase = (text: string) => text.replace(/[^\p{Lu}]+/gu, (between) => slugify(between));
 
+export interface AnchorRules {
+  maintainCase: boolean;
+  /** Docusaurus 2 reads `[a][b]` as a link even where `b` is not defined, and leaves `b` out of the anchor. */
+  dropsLinkLabels: boolean;
+}
+
+function anchorWords(node: Nodes, { dropsLinkLabels }: AnchorRules): string {
+  if (node.type === 'html') return '';
+  return node.type === 'text' && dropsLinkLabels
+    ? node.value.replace(/(\[[^[\]]*\])\[[^[\]]*\]/g, '$1')
+    : wordsOf(node);
+}
+
 /** Gives each heading the anchor that Docusaurus does, so that a later change to its text does not move it. */
-export function addHeadingIds(tree: Root, maintainCase: boolean): void {
+export function addHeadingIds(tree: Root, rules: AnchorRules): void {
   const unique = createAnchors();
   for (const node of nodesIn(tree)) {
     if (node.type !== 'heading') continue;
     const given = node.data?.hProperties;
     const own = takeOwnId(node);
-    const text = node.children.map((child) => (child.type === 'html' ? '' : wordsOf(child))).join('');
-    const slug = maintainCase ? keepingCase(text) : slugify(text);
+    const text = node.children.map((child) => anchorWords(child, rules)).join('');
+    const slug = rules.maintainCase ? keepingCase(text) : slugify(text);
     const id = typeof given?.id === 'string' ? unique(given.id) : (own ?? (slug && unique(slug)));
     if (id) node.data = Object.assign({ ...node.data, hProperties: { ...given, id } }, { id });
   }

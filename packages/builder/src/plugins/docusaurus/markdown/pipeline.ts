@@ -5,7 +5,7 @@ import type { VFile } from 'vfile';
 import { enterSiteFolder } from '../config/inSiteFolder.ts';
 import { fromCodeElements, toCodeElements } from './codeElements.ts';
 import { addFrontMatter, DocusaurusTree } from './DocusaurusTree.ts';
-import { addHeadingIds } from './headingIds.ts';
+import { addHeadingIds, type AnchorRules } from './headingIds.ts';
 
 /** The Markdown plugins of one docs area, blog or folder of pages. */
 export interface PluginLists {
@@ -29,16 +29,16 @@ function runnerIn({ parser }: Processor) {
 }
 
 /** Runs a site's remark plugins before and after the steps that Docusaurus takes itself. */
-export const remarkPipeline = (listsFor: ListsFor, maintainCase: boolean): Plugin<[], Root> =>
+export const remarkPipeline = (listsFor: ListsFor, anchors: AnchorRules): Plugin<[], Root> =>
   function () {
     const run = runnerIn(this);
     return async (tree, file) => {
       const { early = [], late = [] } = listsFor(file.path) ?? {};
-      if (early.length + late.length === 0) return addHeadingIds(tree, maintainCase);
+      if (early.length + late.length === 0) return addHeadingIds(tree, anchors);
       file.data.compilerName = 'client';
       addFrontMatter(tree, file);
       await run(early, tree, file);
-      addHeadingIds(tree, maintainCase);
+      addHeadingIds(tree, anchors);
       const shaped = new DocusaurusTree(tree, file);
       return shaped.restore(await run(late, tree, file));
     };
