@@ -74,9 +74,7 @@ test("a page's import of a name with no counterpart gives its line and the way o
       "# A\n\nimport {\n  useColorMode,\n  useTabs as tabs,\n} from '@docusaurus/theme-common/internal';",
     'docs/b.mdx': "# B\n\nimport Item from '@theme/DocSidebarItems';",
   });
-  expect(String(problems)).toMatch(
-    /docs\/a.mdx:3: Lectern has no counterpart of "useTabs" .* Use "@theme\/Tabs"/,
-  );
+  expect(String(problems)).toMatch(/docs\/a.mdx:3: Lectern does not support "useTabs" .* Use "@theme\/Tabs"/);
   expect(String(problems)).toMatch(/docs\/b.mdx:3: The theme has no component .* "useDocsSidebar"/);
 });
 

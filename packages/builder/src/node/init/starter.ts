@@ -22,11 +22,11 @@ title: Welcome
 description: The documentation of {{product}}.
 ---
 
-This page is \`docs/index.md\`. Edit it while \`lectern dev\` runs, and the change shows as you save.
+This page is \`docs/index.md\`. Edit it while \`lectern dev\` runs, and the browser shows the change when you save.
 
 <Cards>
   <Card title="Write a page" href="./guides/writing.md" icon="pencil">Markdown, code, callouts and tabs.</Card>
-  <Card title="Publish the site" href="./guides/publishing.md" icon="globe">Build it, and hand it to any static host.</Card>
+  <Card title="Publish the site" href="./guides/publishing.md" icon="globe">Build it, and upload it to any static host.</Card>
 </Cards>
 `,
   'docs/guides/_category_.json': `{ "label": "Guides", "collapsed": false }
@@ -57,7 +57,7 @@ The product's name comes from \`variables\` in \`lectern.config.ts\`.
 
 <Tabs groupId="system">
   <TabItem value="unix" label="macOS and Linux">Readers' choices are remembered.</TabItem>
-  <TabItem value="windows" label="Windows">And shared by all tabs with the same group.</TabItem>
+  <TabItem value="windows" label="Windows">All tabs with the same group switch together.</TabItem>
 </Tabs>
 `,
   'docs/guides/publishing.md': `---

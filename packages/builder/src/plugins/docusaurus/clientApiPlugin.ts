@@ -19,7 +19,7 @@ const virtual = (name: string) => ({ id: PREFIX + name, moduleSideEffects: false
 
 export const adviceFor = (specifier: string) =>
   /^@(theme|docusaurus|generated)\b/.test(specifier)
-    ? `Lectern has no counterpart of this part of Docusaurus. ${wayOut(plainSpecifier(specifier))}`
+    ? `Lectern does not support this part of Docusaurus. ${wayOut(plainSpecifier(specifier))}`
     : undefined;
 
 /** Each of the `missing` names is a function that fails when it is called. */

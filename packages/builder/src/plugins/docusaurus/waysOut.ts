@@ -29,7 +29,7 @@ const WAYS_OUT: [RegExp, string][] = [
   [/TOC/, 'Read the headings with "useDoc", and show them with "@theme/TOC" or "@theme/TOCInline".'],
   [
     /Search|SEARCH/,
-    'Show the search field with "@theme/SearchBar". It keeps to the version and language of the page by itself.',
+    'Show the search field with "@theme/SearchBar". It searches the version and language of the page automatically.',
   ],
   [
     /[Rr]oute|ComponentCreator|registry|client-modules|History/,
@@ -52,5 +52,5 @@ export const wayOut = (name: string) =>
 
 export const noCounterpart = (name: string, module: string) =>
   name === 'default'
-    ? `Lectern has no counterpart of "${module}". ${wayOut(module)}`
-    : `Lectern has no counterpart of "${name}" from "${module}". ${wayOut(name)}`;
+    ? `Lectern does not support "${module}". ${wayOut(module)}`
+    : `Lectern does not support "${name}" from "${module}". ${wayOut(name)}`;

@@ -14,7 +14,7 @@ import type { Settings } from './Settings.ts';
 const BUILT_IN = /^(svgr|debug|mermaid|search-algolia|css-cascade-layers)$|search-local|lunr-search/;
 
 const HIDES_POSTS =
-  '"processBlogPosts" is not supported, and without it a post that it hides would be published. Hide such posts with "exclude" or "draft: true", order them with "sortPosts", and then take it out.';
+  '"processBlogPosts" is not supported, and without it a post that it hides would be published. Hide such posts with "exclude" or "draft: true", order them with "sortPosts", and then remove it.';
 
 const NO_LASTMOD =
   'The sitemap has "lastmod" only for pages that show their last update. Set "showLastUpdateTime: true" for the docs.';

@@ -67,13 +67,13 @@ export async function apiReferences(
     const warn = (message: string) => tools.report({ ...use.place, kind: 'warning', message });
     const listed = apisOf(use, tools.root);
     if (listed.length === 0)
-      warn(`"${use.name}" names no description with a route. Give each in "specs" a "spec" and a "route".`);
+      warn(`"${use.name}" has no description with a route. Give each in "specs" a "spec" and a "route".`);
     for (const api of listed) {
       const isLocal = isFile(resolve(tools.root, api.description));
       const leftOut = `The API reference for "${api.description}" is left out.`;
       if (!isLocal) warn(`${leftOut} Save the description as one file in the site, and give its path.`);
       else if (typeof create !== 'function')
-        warn(`${leftOut} Install @lectern/api-reference beside the builder.`);
+        warn(`${leftOut} Install @lectern/api-reference next to the builder.`);
       else plugins.push(create({ route: api.route, description: api.description }));
       apis.push(isLocal && create ? api : { ...api, route: '' });
     }

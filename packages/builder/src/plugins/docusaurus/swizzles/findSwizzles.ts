@@ -47,16 +47,18 @@ function componentsIn(folder: string, needs: Needs) {
 function obstacleTo(name: string, file: string, needs: Needs): string | undefined {
   if (name === NAVBAR_TYPES) {
     const { lacks } = needs.of(file);
-    return lacks && `it needs ${lacks}. Draw each item with plain elements and "@docusaurus/Link".`;
+    return lacks && `it needs ${lacks}. Render each item with plain elements and "@docusaurus/Link".`;
   }
   if (!PARTS.has(name) && !IMPORTED.has(name))
     return `Lectern's theme has no such part. ${knownWayOut(name) ?? 'Change the look in your custom CSS, or wrap a part around it, such as "@theme-original/Layout".'}`;
   const { wraps, lacks, themePackage } = needs.of(file);
   const wrapIt = `Make it a wrapper around "@theme-original/${name}".`;
   if (wraps.has(name))
-    return lacks && `it needs ${lacks}. The theme's own is shown until the wrapper does without that.`;
+    return (
+      lacks && `it needs ${lacks}. Lectern shows its own component until the wrapper no longer needs that.`
+    );
   if (!REPLACEABLE.has(name))
-    return `it is a copy of Docusaurus's own, which does not fit Lectern's theme. ${wrapIt}`;
+    return `it is a copy of Docusaurus's component, which does not fit Lectern's theme. ${wrapIt}`;
   if (lacks) return `it needs ${lacks}. ${wrapIt}`;
   return themePackage && name !== 'Root'
     ? `it needs "${themePackage}", which builds on Docusaurus's theme. ${wrapIt}`
@@ -89,7 +91,7 @@ export function findSwizzles(site: SiteHost, themePaths: string[]): Swizzles {
       .map(([name]) => name)
       .filter((name) => PARTS.has(name));
     if (names.length === 0) continue;
-    const message = `This theme replaces ${names.join(', ')}, where Lectern keeps its own. To use one, wrap "@theme-original/${names[0]}" in src/theme with what it adds.`;
+    const message = `This theme replaces ${names.join(', ')}, but Lectern keeps its own components. To use one, wrap "@theme-original/${names[0]}" in src/theme with what it adds.`;
     site.report({ file: folder, line: 1, kind: 'warning', message });
   }
   return swizzles;
