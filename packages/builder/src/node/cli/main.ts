@@ -108,7 +108,7 @@ const MCP_OPTION = ['--mcp', 'also serve the docs to AI agents, at /mcp'] as con
 const dev = addCommand('dev', 'serve the site from its sources, and show each edit', devCommand);
 addSiteOptions(dev, { out: 'a folder of builds to leave out of the site; dev writes no files' });
 addLocale(dev, 'the locale to load first').option(...MCP_OPTION);
-ignoreFlag(dev, '--broken-links', 'it always shows broken links and never stops for them');
+ignoreFlag(dev, '--broken-links', 'broken links are always shown and never stop the server');
 
 const build = addSiteOptions(addCommand('build', 'write the site as static files', buildCommand));
 addLocale(build, 'build only this locale; repeat it for several').option(
