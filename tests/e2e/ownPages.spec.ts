@@ -42,6 +42,19 @@ export default () => (
     <CodeBlock language="js">{'const tag = "<b>";'}</CodeBlock>
   </Layout>
 );`,
+  'src/pages/nesting.js': `import Layout from '@theme/Layout';
+import { useState } from 'react';
+const Text = ({ children }) => <div><p>{children}</p></div>;
+export default function Page() {
+  const [count, setCount] = useState(0);
+  return (
+    <Layout>
+      <p className="outer"><span><Text>Clicks: {count}</Text></span><ul><li>Item</li></ul></p>
+      <a href="/docs/intro">Card <a href="https://a.example">Inner</a></a>
+      <table><tr><td><button onClick={() => setCount(count + 1)}>Add</button></td></tr></table>
+    </Layout>
+  );
+}`,
   'docs/intro.mdx':
     '# Intro\n\n<div className="margin-left--lg">Indented</div>\n\n| A |\n| - |\n| Cell |\n\n[Elsewhere](https://a.example)',
 });
@@ -79,6 +92,16 @@ test('a docs page loads only the classes that the site uses, and the rest comes 
   await expect(page.locator('link[href*=infima]')).toHaveCount(0);
   await page.getByRole('banner').getByRole('link', { name: 'Acme' }).click();
   await expectHomeAsInDocusaurus(page);
+});
+
+test('a React page hydrates though its tags are nested as HTML does not allow', async ({ page }) => {
+  await open(page, `${site.url}nesting/`);
+  await page.getByRole('button', { name: 'Add' }).click();
+  await expect(page.locator('p.outer').getByText('Clicks: 1')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Inner', exact: true })).toHaveAttribute(
+    'href',
+    'https://a.example',
+  );
 });
 
 test('code on a React page gets its colours in the browser', async ({ page }) => {

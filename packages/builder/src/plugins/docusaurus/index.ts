@@ -2,6 +2,7 @@ import { findFile, type LecternPlugin, type SiteHost } from '../../toolkit.ts';
 import type { ClientSources } from './ClientSources.ts';
 import type { DocusaurusSite } from './config/readDocusaurus.ts';
 import { meaningOfImport } from './imports.ts';
+import { keepNesting } from './keepNesting.ts';
 import { unwrapMdxBlocks } from './mdxCodeBlocks.ts';
 import { addPackageManagerTabs } from './npm2yarn.ts';
 
@@ -30,6 +31,7 @@ export function docusaurus(): LecternPlugin {
     onSource: ({ text }) => unwrapMdxBlocks(text),
     onCompile: addPackageManagerTabs,
     onImport: (written, place, site) => meaningOfImport(written, place, site, clients.get(site)?.swizzles),
+    onHtml: ({ html }) => (moved ? keepNesting(html) : undefined),
     async onBundle(target, site) {
       const sources = clients.get(site);
       return sources && (await import('./bundlerPlugin.ts')).bundleAdditions(site, sources, target);

@@ -94,6 +94,12 @@ describe.each([
     expect(await parse(source)).toBe(tree);
   });
 
+  test('an admonition ends a code block in it that was left open', async () => {
+    expect(await parse(':::tip\n```js\na\n:::\n\nB\n\n```js\nc\n```')).toBe(
+      '<Admonition tip>(code(a))p(B)code(c)',
+    );
+  });
+
   test('an admonition that takes the closing line of the next gets one warning', async () => {
     expect(await parse(':::note\nA\n\n:::tip\nB\n:::\n\nC')).toMatch(
       /p\(C\)\d: This ":::note" is never closed.*"::::" outside.*$/,

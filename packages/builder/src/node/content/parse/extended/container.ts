@@ -17,6 +17,13 @@ const nextLine: Construct = {
   },
 };
 
+/** A block whose closing line was forgotten seems to run on, over the first line of the next block. */
+function isCodeOf({ opening, body, closing }: Fence, offset: number, { source }: Reading): boolean {
+  if (!closing || offset < body.start || offset >= body.end) return false;
+  const marks = /`+|~+/.exec(source.slice(opening.start, opening.end))?.[0];
+  return !source.slice(offset, body.end).includes(`\n${marks}`);
+}
+
 /** Gives a function that is shown each line of a container in turn, and tells whether it is the closing one. */
 function closingFinder(reading: Reading, colons: number, indent: number, fences: () => Fence[]) {
   let innerColons: number | undefined;
@@ -25,11 +32,7 @@ function closingFinder(reading: Reading, colons: number, indent: number, fences:
     mayHoldCode ||= /```|~~~/.test(line);
     const [, spaces = '', marks] = /^([ \t]*)(:{3,}.*)/.exec(line) ?? [];
     if (!marks) return false;
-    if (
-      mayHoldCode &&
-      fences().some(({ body, closing }) => closing && body.start <= offset && offset < body.end)
-    )
-      return false;
+    if (mayHoldCode && fences().some((fence) => isCodeOf(fence, offset, reading))) return false;
 
     // A container that is indented further, as in a list item, has its own closing line.
     const mayBeInner = spaces.length > indent || reading.options.pairsContainers;
