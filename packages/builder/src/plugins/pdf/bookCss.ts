@@ -68,10 +68,10 @@ html, body { margin: 0; background: none }
 .lectern-book-chapter { break-before: page; padding-inline: 1px; overflow-x: clip; line-height: 1.6; orphans: 2; widows: 2 }
 .lectern-book-chapter > main { display: block; margin: 0; padding: 0; min-height: 0 }
 .lectern-book-trail { margin: 0; font-size: 0.875rem; line-height: 1.25rem; font-weight: 600; color: ${color('accent')} }
-.lectern-book-chapter .lectern-prose :is(p, ul, ol, dl, blockquote) { max-width: none }
+.lectern-book-chapter .lectern-prose :is(p, li, dd, blockquote) { max-width: none }
 .lectern-book-chapter :is(img, .lectern-diagram > svg) { max-width: 100%; max-height: ${Math.round(height * 0.75)}px; object-fit: contain }
 .lectern-book-chapter :is(.lectern-edge-fade, .katex-display, .lectern-diagram) { overflow: visible; mask-image: none }
-.lectern-book-chapter pre { white-space: pre-wrap; overflow-wrap: anywhere }
+.lectern-book-chapter pre { white-space: pre-wrap; overflow-wrap: anywhere; orphans: 4; widows: 4 }
 .lectern-book-chapter :is(.lectern-code-block, .lectern-code-panel, .lectern-admonition, details, .lectern-code) { box-decoration-break: clone }
 .lectern-book-chapter .lectern-code > code { padding-inline-end: 0.8rem; --lectern-code-end: 0.8rem }
 .lectern-book-chapter .lectern-code:not([data-numbered]) > code { text-indent: 2ch hanging each-line }

@@ -82,6 +82,8 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
     head: mapHead(config, theme),
     theme: swizzledTheme(root),
     components: mdxComponentsFile(root),
+    // Docusaurus refuses unknown keys anywhere else.
+    socialImages: fieldOf(fieldOf(config.peek('customFields'), 'lectern'), 'socialImages'),
   };
 
   // Plugins and their options are code, which cannot go to the browser.
