@@ -93,7 +93,7 @@ html, body { margin: 0; background: none }
 .lectern-tab-panel::before { break-after: avoid; break-inside: avoid }
 .lectern-book-chapter :is([data-short], figure, img, .lectern-card, .katex-display) { break-inside: avoid }
 
-.lectern-book-chapter :is(.lectern-page-meta, .lectern-breadcrumbs, .lectern-copy-page, .lectern-pagination, .lectern-toc, .lectern-toc-disclosure, .lectern-heading-anchor, .lectern-api-operation-try, .lectern-blog-back, input[type="search"]) { display: none }`;
+.lectern-book-chapter :is(.lectern-page-meta, .lectern-breadcrumbs, .lectern-copy-page, .lectern-pagination, .lectern-toc, .lectern-toc-disclosure, .lectern-heading-anchor, .lectern-api-operation-try, .lectern-blog-back, div:has(> input[type="search"]:first-child)) { display: none }`;
 
 /** The book's own styles. They are in no layer, so they win over the theme's. */
 export function bookCss(layout: Layout): string {

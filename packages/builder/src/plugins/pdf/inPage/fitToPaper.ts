@@ -63,11 +63,11 @@ export async function fitToPaper(patience: number): Promise<{ chapter?: string; 
   const BLOCKS =
     '.lectern-code-block, .lectern-admonition, .lectern-table, .lectern-tab-panel, .lectern-api-field, .lectern-file-tree, details, blockquote, li';
   const short = all(BLOCKS).filter(({ offsetHeight }) => offsetHeight < innerHeight / 4);
-  // A line such as "Run this:" belongs with what follows it.
-  const leads = all('p').filter(
-    ({ offsetHeight, textContent, nextElementSibling }) =>
-      nextElementSibling && /[:：]\s*$/.test(textContent) && offsetHeight < innerHeight / 10,
-  );
+  // A line such as "Run this:" belongs with what follows it, and so does one between a heading and a list or table.
+  const leads = [
+    ...all('p').filter(({ textContent }) => /[:：]\s*$/.test(textContent)),
+    ...all(':is(h2, h3, h4) + :is(p, div):not(:has(+ :is(p, h2, h3, h4)))'),
+  ].filter(({ offsetHeight, nextElementSibling }) => nextElementSibling && offsetHeight < innerHeight / 15);
   for (const element of short) element.toggleAttribute('data-short', true);
   for (const element of leads) element.toggleAttribute('data-leads-in', true);
   return missing;
