@@ -5,14 +5,19 @@ export const PLURAL = /\{(\w+),\s*plural(?:\(([\w-]+)\))?,((?:\s*=?\w+\s*\{(?:[^
 export const formsOf = (forms: string) =>
   new Map([...forms.matchAll(/(=?\w+)\s*\{((?:[^{}]|\{\w+\})*)\}/g)].map(([, key, form]) => [key, form]));
 
+/** Making one is slow, and an API page has a plural for each nested object. */
+const pluralRules = new Map<string, Intl.PluralRules>();
+
 /** Puts values into a label. A plural follows English rules, unless `withPluralRules` gave it others. */
 export function formatLabel(label: string, values: Record<string, string | number>): string {
   return label
-    .replace(PLURAL, (typed, name: string, lang: string | undefined, list: string) => {
+    .replace(PLURAL, (typed, name: string, lang: string = 'en', list: string) => {
       if (values[name] === undefined) return typed;
       const count = Number(values[name]);
       const forms = formsOf(list);
-      const category = new Intl.PluralRules(lang ?? 'en').select(count);
+      const rules = pluralRules.get(lang) ?? new Intl.PluralRules(lang);
+      pluralRules.set(lang, rules);
+      const category = rules.select(count);
       const form = forms.get(`=${count}`) ?? forms.get(category) ?? forms.get('other');
       return form?.replaceAll('#', `{${name}}`) ?? typed;
     })
