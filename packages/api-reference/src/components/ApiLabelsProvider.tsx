@@ -9,6 +9,7 @@ export const useApiLabels = () => useContext(LabelsContext);
 export interface ApiLabelsProviderProps {
   /** Replacements for any of the strings. */
   labels: Partial<ApiLabels & TryItLabels>;
+  /** The components that use the strings. */
   children?: ReactNode;
 }
 

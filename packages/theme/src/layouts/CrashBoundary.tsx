@@ -9,6 +9,7 @@ export interface CrashBoundaryProps {
   resetKey?: unknown;
   /** Set when no layout surrounds the boundary, so that the message brings its own `<main>`. */
   standalone?: boolean;
+  /** The content that may fail. */
   children?: ReactNode;
 }
 

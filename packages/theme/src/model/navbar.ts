@@ -1,11 +1,14 @@
 import type { Json } from './content.ts';
 
 interface ItemBase {
+  /** The side of the bar. Search is on the right by default, and the others on the left. */
   position?: 'left' | 'right';
+  /** One more class name, for your own CSS. */
   className?: string;
 }
 
 interface LinkFields {
+  /** The words in the bar. */
   label?: string;
   /** Trusted HTML, shown in place of the label. */
   html?: string;
@@ -22,6 +25,7 @@ interface LinkFields {
 }
 
 interface DocsFields {
+  /** The words in the bar. By default, the name of the page or version. */
   label?: string;
   /** The id of a docs area. The first area by default. */
   docsPluginId?: string;
@@ -35,12 +39,15 @@ export interface LinkNavbarItem extends ItemBase, LinkFields {
 
 export interface DropdownNavbarItem extends ItemBase, LinkFields {
   type: 'dropdown';
+  /** The rows of the menu: links, pages or HTML. */
   items: NavbarItem[];
 }
 
 export interface LocaleDropdownNavbarItem extends ItemBase {
   type: 'localeDropdown';
+  /** Rows of your own above the languages. */
   dropdownItemsBefore?: NavbarItem[];
+  /** Rows of your own below the languages. */
   dropdownItemsAfter?: NavbarItem[];
 }
 
@@ -50,21 +57,25 @@ export interface SearchNavbarItem extends ItemBase {
 
 export interface HtmlNavbarItem extends ItemBase {
   type: 'html';
+  /** Trusted HTML, shown as it is. */
   value: string;
 }
 
 export interface DocNavbarItem extends ItemBase, DocsFields {
   type: 'doc';
+  /** The page's id: its path without the extension. */
   docId: string;
 }
 
 export interface DocSidebarNavbarItem extends ItemBase, DocsFields {
   type: 'docSidebar';
+  /** The name of a sidebar. The item leads to its first page. */
   sidebarId: string;
 }
 
 export interface DocsVersionNavbarItem extends ItemBase, DocsFields {
   type: 'docsVersion';
+  /** Where it leads. By default, to the version's main page. */
   to?: string;
 }
 
@@ -72,7 +83,9 @@ export interface DocsVersionDropdownNavbarItem extends ItemBase, DocsFields {
   type: 'docsVersionDropdown';
   /** The names of the versions to list. All of them by default. */
   versions?: string[];
+  /** Rows of your own above the versions. */
   dropdownItemsBefore?: NavbarItem[];
+  /** Rows of your own below the versions. */
   dropdownItemsAfter?: NavbarItem[];
 }
 

@@ -39,6 +39,7 @@ export interface DocsPlace {
 export type PageUpdate = {
   /** The day, as in `2025-03-18`, and the same for readers. */
   date?: { iso: string; text: string };
+  /** Who made the last change. */
   author?: string;
 };
 

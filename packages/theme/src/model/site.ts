@@ -25,20 +25,26 @@ export interface FooterColumn {
 }
 
 export interface FooterConfig {
+  /** A `dark` footer is dark in both colour modes. A `light` one follows the mode. */
   style?: 'light' | 'dark';
+  /** One row of links, or columns that each have a `title` and `items`. */
   links?: FooterLink[] | FooterColumn[];
+  /** A picture above the copyright, with an optional `srcDark` and `href`. */
   logo?: Logo;
-  /** Trusted HTML. */
+  /** The line under the logo, as trusted HTML. */
   copyright?: string;
 }
 
 export interface AnnouncementBarConfig {
   /** A dismissed bar returns when this changes. */
   id: string;
-  /** Trusted HTML. */
+  /** One sentence, as trusted HTML. It may hold a link. */
   content: string;
+  /** Any CSS colour. It is the same in both colour modes. */
   backgroundColor?: string;
+  /** Any CSS colour. With only a `backgroundColor`, it is black or white to suit. */
   textColor?: string;
+  /** Whether the bar has a close button. */
   isCloseable?: boolean;
 }
 

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, MouseEventHandler, ReactNode } from 'react';
 import * as styles from './Button.css.ts';
 import { Link } from './Link.tsx';
 
@@ -10,11 +10,17 @@ interface LinkButtonProps extends ComponentProps<'a'> {
 
 interface ActionButtonProps extends ComponentProps<'button'> {
   href?: undefined;
+  /** Greys the button out, so that it cannot be pressed. A link has no such state. */
+  disabled?: boolean;
+  /** Called when it is pressed. */
+  onClick?: MouseEventHandler<HTMLButtonElement>;
 }
 
 export type ButtonProps = (LinkButtonProps | ActionButtonProps) & {
   /** Keep `filled` for the one main action in view. */
   variant?: 'filled' | 'outlined';
+  /** A verb and its object, such as “Create an app”. An icon may come first. */
+  children?: ReactNode;
 };
 
 /** A button or, given `href`, a link that looks like one. */

@@ -10,8 +10,11 @@ export interface CollapsibleProps {
   defaultOpen?: boolean;
   /** Whether it is open, when you keep that state yourself. */
   open?: boolean;
+  /** Called when the reader opens or closes it. */
   onOpenChange?: (open: boolean) => void;
+  /** One more class name, for your own CSS. */
   className?: string;
+  /** The content that is shown while it is open. */
   children?: ReactNode;
 }
 

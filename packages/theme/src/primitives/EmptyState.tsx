@@ -8,6 +8,7 @@ export interface EmptyStateProps {
   icon: ReactNode;
   /** A few words that say what is missing. */
   title: string;
+  /** One more class name, for your own CSS. */
   className?: string;
   /** A sentence that says why, or what to do. */
   children?: ReactNode;

@@ -5,6 +5,7 @@ import * as styles from './LoadFailure.css.ts';
 export interface LoadFailureProps {
   /** Its message is shown below, for whoever has to find the cause. */
   error: Error;
+  /** Called when the reader presses Retry. */
   onRetry: () => void;
 }
 

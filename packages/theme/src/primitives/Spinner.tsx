@@ -8,6 +8,7 @@ export interface SpinnerProps {
   label?: string;
   /** `small` stands in a line of text, `large` in an empty area. */
   size?: 'small' | 'large';
+  /** One more class name, for your own CSS. */
   className?: string;
 }
 

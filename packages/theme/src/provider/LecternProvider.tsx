@@ -41,6 +41,7 @@ export interface LecternProviderProps extends SiteTheme {
   loadSidebarItems?: ThemeEnvironment['loadSidebarItems'];
   /** Loads what search runs on, when a reader first shows intent. Keep it the same function between renders. */
   loadSearch?: ThemeEnvironment['loadSearch'];
+  /** The page, or any components of the theme. */
   children?: ReactNode;
 }
 

@@ -3,8 +3,13 @@ import { Children, cloneElement, Fragment, isValidElement, type ReactNode } from
 
 const HEAD_TAGS = new Set<unknown>(['title', 'meta', 'link', 'script', 'style']);
 
+export interface HeadProps {
+  /** The `title`, `meta`, `link`, `script` and `style` tags. */
+  children?: ReactNode;
+}
+
 /** React moves `<title>`, `<meta>` and `<link>` into the head by itself. */
-export function Head({ children }: { children?: ReactNode }): ReactNode {
+export function Head({ children }: HeadProps): ReactNode {
   return Children.map(children, (child) => {
     if (!isValidElement<{ children?: ReactNode }>(child)) return null;
     if (child.type === Fragment) return <Head>{child.props.children}</Head>;
@@ -15,9 +20,11 @@ export function Head({ children }: { children?: ReactNode }): ReactNode {
   });
 }
 
-export function ThemedImage({
-  sources,
-  ...props
-}: ImageProps & { sources: { light: string; dark: string } }) {
+export interface ThemedImageProps extends ImageProps {
+  /** The address of the picture for each colour mode. */
+  sources: { light: string; dark: string };
+}
+
+export function ThemedImage({ sources, ...props }: ThemedImageProps) {
   return <Image {...props} src={sources.light} srcDark={sources.dark} />;
 }

@@ -19,7 +19,12 @@ export const useToc = () => useContext(ListsContext).toc;
 
 export const useCurrentSidebarCategory = () => ({ items: useContext(ListsContext).items });
 
-export function DocCardList({ items }: Partial<Pick<Lists, 'items'>>) {
+export interface DocCardListProps {
+  /** The cards. By default, the pages of the current sidebar category. */
+  items?: Lists['items'];
+}
+
+export function DocCardList({ items }: DocCardListProps) {
   const category = useCurrentSidebarCategory();
   return (
     <Cards>
@@ -32,11 +37,16 @@ export function DocCardList({ items }: Partial<Pick<Lists, 'items'>>) {
   );
 }
 
-export function TOCInline({
-  toc,
-  minHeadingLevel = 2,
-  maxHeadingLevel = 3,
-}: Partial<Pick<Lists, 'toc'>> & { minHeadingLevel?: number; maxHeadingLevel?: number }) {
+export interface TOCInlineProps {
+  /** The headings. By default, those of the page. */
+  toc?: Lists['toc'];
+  /** The highest level to list: 2 for `##`. */
+  minHeadingLevel?: number;
+  /** The lowest level to list. */
+  maxHeadingLevel?: number;
+}
+
+export function TOCInline({ toc, minHeadingLevel = 2, maxHeadingLevel = 3 }: TOCInlineProps) {
   const ownToc = useToc();
   const headings = (toc ?? ownToc).map(({ id, value, level }) => ({ id, text: value, level }));
   const list: ContentElement = { tag: 'ul' };

@@ -25,12 +25,15 @@ const aliases = new Map<string, AdmonitionType>([
 ]);
 
 export interface AdmonitionProps {
-  /** `caution` is a warning, `important` is info and `success` is a tip. Any other word is a note. */
+  /** Sets the colour and the icon. `caution` is a warning, `important` is info and `success` is a tip. Any other word is a note. */
   type?: AdmonitionType | (string & {});
-  /** The name of the type by default. */
+  /** The line beside the icon. By default, the name of the type. */
   title?: ReactNode;
+  /** An anchor, so that a link can lead to the callout. */
   id?: string;
+  /** One more class name, for your own CSS. */
   className?: string;
+  /** The body: a sentence, or any content. */
   children?: ReactNode;
 }
 

@@ -13,7 +13,9 @@ export interface CardProps {
   href?: string;
   /** Drawn on a tinted tile before the title. In a grid of cards with no descriptions, it is larger and above it. */
   icon?: ReactNode;
+  /** An anchor, so that a link can lead to the card. */
   id?: string;
+  /** One more class name, for your own CSS. */
   className?: string;
   /** A description of about two lines. */
   children?: ReactNode;

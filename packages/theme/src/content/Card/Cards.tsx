@@ -1,9 +1,12 @@
 import { clsx } from 'clsx';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { block } from '../flow.css.ts';
 import * as styles from './Card.css.ts';
 
-export type CardsProps = ComponentProps<'div'>;
+export interface CardsProps extends ComponentProps<'div'> {
+  /** The `Card` elements. */
+  children?: ReactNode;
+}
 
 /** A grid of `Card`s, with as many columns as fit. */
 export function Cards({ className, ...props }: CardsProps) {

@@ -25,6 +25,7 @@ export interface CodeBlockProps {
   lineClasses?: Record<number, string>;
   /** Numbers the lines, from 1 or from the number given. */
   showLineNumbers?: boolean | number;
+  /** One more class name, for your own CSS. */
   className?: string;
   /** The code as plain text, when there are no `lines`. */
   children?: string | string[];

@@ -6,6 +6,7 @@ import * as styles from './CodePanel.css.ts';
 export interface CodePanelProps {
   /** Shown in a strip above the code. */
   title?: ReactNode;
+  /** One more class name, for your own CSS. */
   className?: string;
   /** A `CodeBlock`, or `Tabs` with one in each tab. */
   children?: ReactNode;

@@ -10,6 +10,8 @@ export interface DetailsProps extends ComponentProps<'details'> {
   summary?: ReactNode;
   /** Starts open. */
   open?: boolean;
+  /** The content that is folded away. */
+  children?: ReactNode;
 }
 
 const isSummary = (node: ReactNode) => isValidElement(node) && node.type === 'summary';

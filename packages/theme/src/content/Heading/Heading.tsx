@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useId, type ComponentProps } from 'react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
 import { useLabels } from '../../provider/context.ts';
 import * as styles from './Heading.css.ts';
 
@@ -8,6 +8,8 @@ export interface HeadingProps extends ComponentProps<'h2'> {
   level: 1 | 2 | 3 | 4 | 5 | 6;
   /** The anchor. Without one, the heading offers no link. */
   id?: string;
+  /** The words of the heading. */
+  children?: ReactNode;
 }
 
 /** A heading with a link to itself. */

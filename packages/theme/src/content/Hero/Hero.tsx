@@ -10,6 +10,7 @@ export interface HeroProps {
   title: ReactNode;
   /** One sentence under the title. */
   lead?: ReactNode;
+  /** One more class name, for your own CSS. */
   className?: string;
   /** Buttons and paragraphs go under the lead. Anything else, such as a code block, goes beside it. */
   children?: ReactNode;

@@ -5,6 +5,14 @@ import { useSite } from '../../provider/context.ts';
 import * as styles from './Image.css.ts';
 
 export interface ImageProps extends ComponentProps<'img'> {
+  /** The address of the picture. The site's base path is added. */
+  src?: string;
+  /** What the picture shows, for readers who cannot see it. Leave it empty for decoration. */
+  alt?: string;
+  /** In px. With the height, it keeps the picture's place while it loads. */
+  width?: number | string;
+  /** In px. A picture that is wider than the column shrinks in proportion. */
+  height?: number | string;
   /** Shown in place of `src` in dark mode. */
   srcDark?: string;
   /** Shows the image in this colour mode only. */

@@ -1,12 +1,15 @@
 import { clsx } from 'clsx';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useLabels } from '../../provider/context.ts';
 import { edgeFade } from '../edgeFade.css.ts';
 import { block } from '../flow.css.ts';
 import { tabStopWhileScrollable } from '../tabStopWhileScrollable.ts';
 import * as styles from './Table.css.ts';
 
-export type TableProps = ComponentProps<'table'>;
+export interface TableProps extends ComponentProps<'table'> {
+  /** The caption, head and rows, as in HTML. */
+  children?: ReactNode;
+}
 
 /** A table that scrolls sideways, by keyboard too, when it is wider than its column. */
 export function Table(props: TableProps) {

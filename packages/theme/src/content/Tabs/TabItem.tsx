@@ -8,13 +8,15 @@ import { TabsContext } from './TabsContext.ts';
 export interface TabItemProps {
   /** Identifies the tab within its group. */
   value: string | number;
-  /** The value by default. */
+  /** The words on the tab. By default, its `value`. */
   label?: ReactNode;
   /** Drawn before the label. */
   icon?: ReactNode;
   /** Selects this tab until the reader chooses. */
   default?: boolean;
+  /** One more class name, for your own CSS. */
   className?: string;
+  /** The content of the panel. */
   children?: ReactNode;
 }
 

@@ -24,8 +24,9 @@ export interface TabsProps {
   queryString?: string | boolean;
   /** Names the list of tabs for assistive technology. */
   'aria-label'?: string;
+  /** One more class name, for your own CSS. */
   className?: string;
-  /** `TabItem`s. */
+  /** One `TabItem` for each tab. */
   children?: ReactNode;
 }
 

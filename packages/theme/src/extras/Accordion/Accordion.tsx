@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Children, cloneElement, isValidElement, useId, type ComponentProps } from 'react';
+import { Children, cloneElement, isValidElement, useId, type ComponentProps, type ReactNode } from 'react';
 import type { DetailsProps } from '../../content/Details/Details.tsx';
 import { block } from '../../content/flow.css.ts';
 import * as styles from './Accordion.css.ts';
@@ -7,6 +7,8 @@ import * as styles from './Accordion.css.ts';
 export interface AccordionProps extends ComponentProps<'div'> {
   /** Opening one section closes the others. */
   single?: boolean;
+  /** The `Details` elements. */
+  children?: ReactNode;
 }
 
 /** Joins several `Details` into one box. */

@@ -9,6 +9,8 @@ export interface FigureProps extends ComponentProps<'figure'> {
   caption?: ReactNode;
   /** Whether the reader can enlarge the picture. */
   zoom?: boolean;
+  /** An image, a diagram or your own markup. */
+  children?: ReactNode;
 }
 
 /** A picture or a diagram in a frame that spans the column, with a caption. */

@@ -1,9 +1,12 @@
 import { clsx } from 'clsx';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { block } from '../../content/flow.css.ts';
 import * as styles from './FileTree.css.ts';
 
-export type FileTreeProps = ComponentProps<'ul'>;
+export interface FileTreeProps extends ComponentProps<'ul'> {
+  /** The `FileTreeItem` elements. */
+  children?: ReactNode;
+}
 
 /** Files and folders, as `FileTreeItem` elements. Folders open and close without JavaScript. */
 export function FileTree({ className, ...props }: FileTreeProps) {

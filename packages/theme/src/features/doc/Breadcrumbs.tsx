@@ -7,6 +7,7 @@ import * as styles from './Breadcrumbs.css.ts';
 export interface BreadcrumbsProps {
   /** From the top of the sidebar down to this page. The home page is put before them. */
   items: Breadcrumb[];
+  /** One more class name, for your own CSS. */
   className?: string;
 }
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import * as styles from './PageHeader.css.ts';
 
 export interface PageHeaderProps {
+  /** The page's name. */
   title: string;
   /** The anchor of the title. */
   titleId?: string;

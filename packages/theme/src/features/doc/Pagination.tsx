@@ -8,8 +8,11 @@ import { useLabels } from '../../provider/context.ts';
 import * as styles from './Pagination.css.ts';
 
 export interface PaginationProps {
+  /** The name and link of the page before. The first page has none. */
   previous?: PageLink;
+  /** The name and link of the page after. The last page has none. */
   next?: PageLink;
+  /** One more class name, for your own CSS. */
   className?: string;
 }
 

@@ -13,6 +13,7 @@ import { isComposing, isSlashKey, isToggleKey } from './shortcuts.ts';
 export interface SearchButtonsProps {
   /** Where the page lies among the site's docs. Search keeps to that version. */
   docs?: DocsPlace;
+  /** One more class name, for your own CSS. */
   className?: string;
 }
 

@@ -13,6 +13,7 @@ export interface SidebarProps {
   items: SidebarItem[];
   /** Give the sidebar a height and let it scroll, and it keeps the current page in view. */
   className?: string;
+  /** An anchor. Without JavaScript, the menu button leads to it. */
   id?: string;
 }
 

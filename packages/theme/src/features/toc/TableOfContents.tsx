@@ -11,6 +11,7 @@ export interface TableOfContentsProps {
   entries: TocEntry[];
   /** A column that follows the scroll, or a closed disclosure for narrow screens. */
   variant?: 'column' | 'disclosure';
+  /** One more class name, for your own CSS. */
   className?: string;
 }
 

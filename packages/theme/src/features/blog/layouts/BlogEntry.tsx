@@ -14,6 +14,7 @@ import { languageOf } from '../parts/languageOf.ts';
 import * as styles from './BlogEntry.css.ts';
 
 export interface BlogEntryProps {
+  /** The post's title, link, date, authors, tags and cover. */
   post: BlogPostSummary;
   /** Set when the post goes on after the excerpt. It adds “Read more”. */
   truncated?: boolean;

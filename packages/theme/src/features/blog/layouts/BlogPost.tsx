@@ -21,6 +21,7 @@ import { AdmonitionPart, PageHeaderPart, TableOfContentsPart } from '../parts/th
 import * as styles from './BlogPost.css.ts';
 
 export interface BlogPostProps extends BlogLayoutProps {
+  /** The post's title, date, authors, tags, cover, headings and neighbours. */
   post: BlogPostData;
   /** The body, which is set as prose. */
   children?: ReactNode;

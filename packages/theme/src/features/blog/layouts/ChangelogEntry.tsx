@@ -12,6 +12,7 @@ import { languageOf } from '../parts/languageOf.ts';
 import * as styles from './ChangelogEntry.css.ts';
 
 export interface ChangelogEntryProps {
+  /** The entry's title, link, date, authors, tags and cover. */
   post: BlogPostSummary;
   /** The entry's anchor on this page. */
   id: string;
