@@ -20,7 +20,14 @@ const preview: Preview = {
     docs: { theme: workshopTheme, codePanel: true },
     options: {
       storySort: {
-        order: ['Guide', 'Brand', 'Theme', ['Pages', 'Layouts', 'Content', 'Features', 'Primitives']],
+        order: [
+          'Welcome',
+          'Gallery',
+          'Brand',
+          'Guide',
+          'Theme',
+          ['Pages', 'Layouts', 'Content', 'Features', 'Primitives'],
+        ],
       },
     },
   },

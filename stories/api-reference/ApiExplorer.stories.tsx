@@ -7,6 +7,13 @@ import { descriptionUrl, fileUrl, layoutUrl } from '../fixtures/tryItDescription
 const meta = {
   title: 'API reference/ApiExplorer',
   component: ApiExplorer,
+  argTypes: {
+    servers: {
+      samples: { Production: [{ url: 'https://api.stratus.example/apps/v3', description: 'Production' }] },
+    },
+    descriptionUrl: { control: false },
+    layoutUrl: { control: false },
+  },
   args: { descriptionUrl, layoutUrl },
 } satisfies Meta<typeof ApiExplorer>;
 
@@ -23,6 +30,7 @@ export const Default: Story = {
 };
 
 export const DeepLink: Story = {
+  tags: ['mechanics'],
   globals: on('desktop'),
   parameters: { lectern: { location: { pathname: '/api/apps/', hash: '#/deployments/createDeployment' } } },
   play: async ({ canvas }) => {

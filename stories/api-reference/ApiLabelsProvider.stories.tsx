@@ -7,6 +7,7 @@ import { fields } from './views.ts';
 const meta = {
   title: 'API reference/ApiLabelsProvider',
   component: ApiLabelsProvider,
+  tags: ['mechanics'],
   decorators: [inArticle],
   args: { labels: { manyFields: 'Show {count} attributes' }, children: <FieldList fields={fields} /> },
 } satisfies Meta<typeof ApiLabelsProvider>;

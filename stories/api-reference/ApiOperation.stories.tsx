@@ -2,12 +2,14 @@ import { ApiOperation } from '@lectern/api-reference';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, within } from 'storybook/test';
 import { on } from '../fixtures/screens.ts';
+import { descriptionUrl } from '../fixtures/tryItDescription.ts';
 import { inProse } from './inProse.tsx';
 import { createDomain, domainVerified } from './views.ts';
 
 const meta = {
   title: 'API reference/ApiOperation',
   component: ApiOperation,
+  argTypes: { tryIt: { samples: { 'With the button': { descriptionUrl } } } },
   decorators: [inProse],
   args: { operation: createDomain },
 } satisfies Meta<typeof ApiOperation>;
@@ -30,6 +32,7 @@ export const Default: Story = {
 };
 
 export const ChoosingSamples: Story = {
+  tags: ['mechanics'],
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('tab', { name: 'Python' }));
     await expect(canvas.getByRole('tabpanel', { name: 'Python' })).toHaveTextContent('requests.post');
@@ -43,6 +46,7 @@ const RUBY = ['require "net/http"', '', 'uri = URI("https://api.example.com/doma
 
 /** Go, Ruby, PHP, Java and C# are fetched when the reader chooses one. */
 export const SampleOnDemand: Story = {
+  tags: ['mechanics'],
   args: {
     operation: {
       ...createDomain,

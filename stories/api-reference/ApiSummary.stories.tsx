@@ -8,6 +8,7 @@ const live = { url: 'https://api.stratus.example/apps/v3', description: 'Live' }
 const meta = {
   title: 'API reference/ApiSummary',
   component: ApiSummary,
+  argTypes: { about: { samples: { Licence: [{ label: 'Licence: MIT' }] } } },
   decorators: [inProse],
   args: { servers: [live], version: 'v3', descriptionUrl: '/api/apps/openapi.json' },
 } satisfies Meta<typeof ApiSummary>;

@@ -103,6 +103,7 @@ const owner = {
 };
 
 export const FieldsThatLoadOnDemand: Story = {
+  tags: ['mechanics'],
   args: { fields: [{ ...owner, deferred: { id: 'owner', url: '/owner.json', fields: 1, options: 0 } }] },
   beforeEach() {
     const shape = { type: '', fields: [{ id: '.email', name: 'email', type: 'string (email)' }] };

@@ -5,6 +5,7 @@ import { expect } from 'storybook/test';
 const meta = {
   title: 'API reference/MethodBadge',
   component: MethodBadge,
+  argTypes: { method: { control: 'select', options: ['get', 'post', 'put', 'patch', 'delete', 'head'] } },
   args: { method: 'post' },
 } satisfies Meta<typeof MethodBadge>;
 

@@ -36,6 +36,7 @@ export const Default: Story = {
 };
 
 export const OneOperation: Story = {
+  tags: ['mechanics'],
   args: { operations: operations.slice(0, 1) },
   play: async ({ canvas }) => {
     await expect(canvas.queryByRole('navigation')).toBeNull();

@@ -7,6 +7,12 @@ import { descriptionUrl, fileUrl } from '../fixtures/tryItDescription.ts';
 const meta = {
   title: 'API reference/TryIt',
   component: TryIt,
+  argTypes: {
+    servers: {
+      samples: { Production: [{ url: 'https://api.stratus.example/apps/v3', description: 'Production' }] },
+    },
+    descriptionUrl: { control: false },
+  },
   args: { descriptionUrl, method: 'post', path: '/deployments/' },
   parameters: { ...wholeWindow, layout: 'padded' },
   globals: on('desktop'),
@@ -81,6 +87,7 @@ export const DocumentedError: Story = {
 };
 
 export const Paging: Story = {
+  tags: ['mechanics'],
   args: { method: 'get' },
   play: async () => {
     const { panel, send } = await openPanel('s3cret');
@@ -95,6 +102,7 @@ export const Paging: Story = {
 
 /** The ids of the sandbox's items are offered where one is needed. */
 export const KnownIds: Story = {
+  tags: ['mechanics'],
   args: { method: 'get', path: '/applications/{uuid}/' },
   play: async () => {
     const { panel, send } = await openPanel('sandbox-token');

@@ -35,13 +35,13 @@ const usesWhere = (wanted: (name: string) => boolean) =>
   Object.fromEntries(Object.entries(uses).filter(([name]) => wanted(name)));
 
 /** The lowest contrast that a colour has on anything it may stand on, rounded down. */
-export function worstContrast(palette: Palette, token: Token): string {
+function worstContrast(palette: Palette, token: Token): string {
   const grounds = token === 'onAccent' ? (['accent'] as const) : backgrounds;
   const worst = Math.min(...grounds.map((ground) => wcagContrast(palette[token], palette[ground])));
   return `${(Math.floor(worst * 10) / 10).toFixed(1)}:1`;
 }
 
-export function Swatch({ color }: { color: string }) {
+function Swatch({ color }: { color: string }) {
   return (
     <span className="guide-value">
       <span className="guide-swatch" style={{ background: color }} />

@@ -3,16 +3,15 @@ import { GuidePage } from './GuidePage.tsx';
 
 export function Introduction() {
   return (
-    <GuidePage title="Lectern for designers">
+    <GuidePage title="How to review a component">
       <p>
         Lectern is a theme for documentation sites. Type and white space make the hierarchy, hairlines make
         the structure, and colour always means something: a link, the current place, a status or syntax.
       </p>
       <p>
-        This guide reads its values from the theme's tokens, so it shows what ships. Under{' '}
-        <strong>Theme</strong> are whole pages, then each component in each of its states.
+        This guide reads its values from the theme's tokens, so it shows what ships. Each component has a{' '}
+        <strong>Docs</strong> page, which says when to use it and shows its states, anatomy and tokens.
       </p>
-      <h2>Review a component</h2>
       <Table>
         <thead>
           <tr>
@@ -48,6 +47,12 @@ export function Introduction() {
           <tr>
             <td>Contrast and other checks</td>
             <td>The Accessibility panel</td>
+          </tr>
+          <tr>
+            <td>Stories that only test behaviour</td>
+            <td>
+              The filter beside the search field: clear <code>mechanics</code>
+            </td>
           </tr>
         </tbody>
       </Table>

@@ -9,11 +9,6 @@ const meta = {
   title: 'Theme/Content/Admonition',
   component: Admonition,
   decorators: [inArticle],
-  argTypes: {
-    title: { control: 'text' },
-    children: { control: false },
-    type: { control: 'select', options: admonitionTypes },
-  },
   args: {
     type: 'tip',
     children: (
@@ -42,6 +37,7 @@ export const EveryType: Story = {
 
 /** Other tools' names for the types are understood, and an unknown one is a note. */
 export const OtherNames: Story = {
+  tags: ['mechanics'],
   render: () => (
     <>
       {['caution', 'important', 'success', 'secondary', 'constructor'].map((type) => (
@@ -91,6 +87,7 @@ export const Nested: Story = {
 };
 
 export const Translated: Story = {
+  tags: ['mechanics'],
   parameters: { lectern: { labels: { admonitionTip: 'Astuce' } } },
   async play({ canvas }) {
     await expect(canvas.getByText('Astuce')).toBeVisible();

@@ -21,7 +21,6 @@ const meta = {
   component: Card,
   subcomponents: { Cards },
   decorators: [inArticle],
-  argTypes: { icon: { control: false } },
   args: {
     title: 'Deploy an app',
     href: '/deploy/',

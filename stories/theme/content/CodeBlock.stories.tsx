@@ -7,12 +7,11 @@ import { deployLines, diffLines, longCommand, serverLines } from './samples.ts';
 const meta = {
   title: 'Theme/Content/CodeBlock',
   component: CodeBlock,
-  decorators: [inArticle],
   argTypes: {
-    title: { control: 'text' },
-    children: { control: 'text' },
-    showLineNumbers: { control: 'boolean' },
+    markedLines: { samples: { 'Lines 3 and 4': [3, 4] } },
+    lineClasses: { samples: { 'Line 4 added': { 4: 'lectern-line-added' } } },
   },
+  decorators: [inArticle],
   args: { language: 'js', lines: serverLines },
 } satisfies Meta<typeof CodeBlock>;
 
@@ -33,8 +32,9 @@ const copies =
 
 export const Default: Story = {
   async play({ canvasElement }) {
-    // With nothing to scroll, the code is not a tab stop.
-    await waitFor(() => expect(canvasElement.querySelector('pre')).not.toHaveAttribute('tabindex'));
+    // The code is a tab stop only where it has to scroll, as on a phone.
+    const code = canvasElement.querySelector('pre');
+    await waitFor(() => expect(code?.hasAttribute('tabindex')).toBe(innerWidth < 600));
   },
 };
 
@@ -54,6 +54,7 @@ export const ShellSession: Story = {
 };
 
 export const OutputOnly: Story = {
+  tags: ['mechanics'],
   args: { language: 'console', lines: deployLines.slice(1, 3) },
   play: copies('Building storefront… done in 14 s\nReleased v42 to storefront.stratus.example'),
 };
@@ -62,6 +63,7 @@ export const Diff: Story = { args: { language: 'diff', lines: diffLines } };
 
 /** Without `lines`, the children are shown as they are. */
 export const PlainText: Story = {
+  tags: ['mechanics'],
   args: { lines: undefined, children: '<img src="x" onerror="alert(1)">\n  &amp; more\n' },
   async play(context) {
     await expect(context.canvasElement.querySelector('img')).toBeNull();
@@ -83,7 +85,7 @@ export const LongLines: Story = {
   },
 };
 
-export const Empty: Story = { args: { lines: [] } };
+export const Empty: Story = { tags: ['mechanics'], args: { lines: [] } };
 
 /** When the browser refuses the clipboard, the code is selected instead. */
 export const CopyRefused: Story = {

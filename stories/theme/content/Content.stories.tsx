@@ -7,6 +7,7 @@ import { deployLines } from './samples.ts';
 const meta = {
   title: 'Theme/Content/Content',
   component: Content,
+  tags: ['mechanics'],
   decorators: [inArticle],
 } satisfies Meta<typeof Content>;
 

@@ -67,6 +67,7 @@ export const InARow: Story = {
 
 /** A link to a disclosure opens it, and does so again after the reader has closed it. */
 export const LinkedTo: Story = {
+  tags: ['mechanics'],
   render: (args) => (
     <>
       <p>

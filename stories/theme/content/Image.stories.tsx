@@ -57,6 +57,7 @@ export const WiderThanTheColumn: Story = {
 };
 
 export const MissingUnderABasePath: Story = {
+  tags: ['mechanics'],
   args: { src: '/img/missing.png' },
   parameters: { lectern: { site: { title: 'Stratus', base: '/help/' } } },
   async play({ canvas }) {

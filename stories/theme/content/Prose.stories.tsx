@@ -8,6 +8,15 @@ const html = (__html: string) => ({ dangerouslySetInnerHTML: { __html } });
 const meta = {
   title: 'Theme/Content/Prose',
   component: Prose,
+  argTypes: {
+    children: { control: false },
+    style: { table: { disable: true } },
+    dangerouslySetInnerHTML: {
+      name: 'HTML',
+      description: 'The content as HTML, as the builder writes it.',
+      table: { type: { summary: 'object' } },
+    },
+  },
   args: { style: { maxWidth: 'var(--lectern-size-article)' } },
 } satisfies Meta<typeof Prose>;
 

@@ -6,6 +6,14 @@ import { inArticle } from './inArticle.tsx';
 const meta = {
   title: 'Theme/Content/Table',
   component: Table,
+  argTypes: {
+    children: { control: false },
+    dangerouslySetInnerHTML: {
+      name: 'HTML',
+      description: 'The content as HTML, as the builder writes it.',
+      table: { type: { summary: 'object' } },
+    },
+  },
   decorators: [inArticle],
 } satisfies Meta<typeof Table>;
 

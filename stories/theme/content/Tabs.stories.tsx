@@ -18,12 +18,18 @@ const meta = {
   title: 'Theme/Content/Tabs',
   component: Tabs,
   subcomponents: { TabItem },
-  decorators: [inArticle],
   argTypes: {
-    defaultValue: { control: 'text' },
-    queryString: { control: 'text' },
     children: { control: false },
+    values: {
+      samples: {
+        'Two, in another order': [
+          { value: 'api', label: 'API' },
+          { value: 'cli', label: 'CLI' },
+        ],
+      },
+    },
   },
+  decorators: [inArticle],
   render: (args) => <Install {...args} />,
 } satisfies Meta<typeof Tabs>;
 
@@ -98,6 +104,7 @@ export const CodeWithTitles: Story = {
 };
 
 export const ByKeyboard: Story = {
+  tags: ['mechanics'],
   globals: { direction: 'ltr' },
   async play({ canvas, userEvent }) {
     await userEvent.tab();
@@ -148,6 +155,7 @@ export const Synced: Story = {
 };
 
 export const Remembered: Story = {
+  tags: ['mechanics'],
   parameters: {
     lectern: {
       storage: createMemoryStorage({ 'lectern.tabs.manager': 'yarn', 'lectern.tabs.other': '{rubbish' }),
@@ -165,6 +173,7 @@ export const Remembered: Story = {
 };
 
 export const InTheAddress: Story = {
+  tags: ['mechanics'],
   args: { queryString: 'manager' },
   parameters: { lectern: { location: { pathname: '/', search: '?manager=yarn' } } },
   beforeEach() {
@@ -179,6 +188,7 @@ export const InTheAddress: Story = {
 };
 
 export const FromValues: Story = {
+  tags: ['mechanics'],
   render: () => (
     <Tabs
       defaultValue={22}
@@ -225,6 +235,7 @@ export const Many: Story = {
 };
 
 export const Empty: Story = {
+  tags: ['mechanics'],
   render: () => (
     <Tabs>
       <TabItem value="Nothing yet" />
@@ -234,7 +245,7 @@ export const Empty: Story = {
 
 /** The pressed tab stays under the pointer when tabs further up change height. */
 export const KeepsItsPlace: Story = {
-  tags: ['!autodocs'],
+  tags: ['mechanics'],
   render: () => (
     <div style={{ paddingBottom: '100vh' }}>
       <Tabs groupId="manager">
@@ -264,7 +275,7 @@ export const KeepsItsPlace: Story = {
 
 /** A link into closed tabs and disclosures opens each of them, then scrolls clear of the navbar. */
 export const LinkIntoAClosedTab: Story = {
-  tags: ['!autodocs'],
+  tags: ['mechanics'],
   parameters: { lectern: { location: { pathname: '/', hash: '#gr%C3%B6%C3%9Fe' } } },
   render: () => (
     <div style={{ paddingBottom: '100vh' }}>

@@ -7,6 +7,7 @@ import { inArticle } from '../content/inArticle.tsx';
 const meta = {
   title: 'Theme/Content/Accordion',
   component: Accordion,
+  argTypes: { children: { control: false } },
   decorators: [inArticle],
   render: (args) => (
     <Accordion {...args}>

@@ -32,7 +32,6 @@ type Story = StoryObj<typeof meta>;
 export const Default: Story = {};
 
 export const Enlarged: Story = {
-  tags: ['!autodocs'],
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('img'));
     await userEvent.click(canvas.getByRole('button', { name: 'Close' }));

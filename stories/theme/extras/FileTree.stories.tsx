@@ -7,6 +7,7 @@ const meta = {
   title: 'Theme/Content/FileTree',
   component: FileTree,
   subcomponents: { FileTreeItem },
+  argTypes: { children: { control: false } },
   decorators: [inArticle],
   render: (args) => (
     <FileTree {...args}>

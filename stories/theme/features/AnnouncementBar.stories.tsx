@@ -37,6 +37,7 @@ export const OwnBackground: Story = { args: { backgroundColor: '#ffd95e' } };
 const lastMonths = storageWith({ [ANNOUNCEMENT_KEY]: 'postgres-16' });
 
 export const ReturnsWithANewId: Story = {
+  tags: ['mechanics'],
   parameters: { lectern: { storage: lastMonths.storage } },
   beforeEach: lastMonths.reset,
   async play({ canvas }) {
@@ -46,6 +47,7 @@ export const ReturnsWithANewId: Story = {
 
 export const Dismissed: Story = {
   ...ReturnsWithANewId,
+  tags: ['mechanics'],
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Close announcement' }));
     await expect(canvas.queryByRole('region')).toBeNull();

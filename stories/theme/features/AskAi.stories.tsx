@@ -3,6 +3,7 @@ import type { AskEvent, AskRequest, Quotation } from '@lectern/theme/model';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, waitFor, within } from 'storybook/test';
 import { docPageAt } from '../../fixtures/pages.ts';
+import { fromStart } from '../../fixtures/play.ts';
 import { on, wholeWindow } from '../../fixtures/screens.ts';
 import { loadedDialog, MARKUP, withSearch } from '../../fixtures/search.ts';
 import { site } from '../../fixtures/site.ts';
@@ -14,6 +15,7 @@ const slow = { timeout: 10_000 };
 const meta = {
   title: 'Theme/Features/Ask AI',
   component: SearchButtons,
+  globals: on('laptop'),
   parameters: { ...wholeWindow, layout: 'padded', ...withSearch({}, { askAi: { endpoint: ENDPOINT } }) },
 } satisfies Meta<typeof SearchButtons>;
 
@@ -82,6 +84,7 @@ export const Empty: Story = {
 };
 
 export const EscapeLeavesTheModeFirst: Story = {
+  tags: ['mechanics'],
   async play(context) {
     const dialog = await ask('', context);
     await context.userEvent.keyboard('{Escape}');
@@ -194,6 +197,7 @@ export const Failed: Story = {
 };
 
 export const Retried: Story = {
+  tags: ['mechanics'],
   beforeEach: replies(
     () => new Response(null, { status: 500 }),
     () => stream(whole),
@@ -208,6 +212,7 @@ export const Retried: Story = {
 };
 
 export const MarkupStaysText: Story = {
+  tags: ['mechanics'],
   beforeEach: replies(() =>
     stream([
       { type: 'sources', sources: [{ href: 'javascript:alert(1)', title: 'Trap' }] },
@@ -312,8 +317,9 @@ export const BesideThePage: Story = {
   async play(context) {
     const dialog = await ask('How do I restore a backup?', context);
     await dialog.findByRole('note', {}, slow);
-    await expect(screen.getByRole('main').getBoundingClientRect().right).toBeLessThanOrEqual(
-      screen.getByRole('dialog').getBoundingClientRect().left,
+    const main = screen.getByRole('main');
+    await expect(fromStart(main) + main.offsetWidth).toBeLessThanOrEqual(
+      fromStart(screen.getByRole('dialog')),
     );
   },
 };

@@ -37,6 +37,7 @@ export const Long: Story = {
 };
 
 export const Empty: Story = {
+  tags: ['mechanics'],
   args: { items: [] },
   async play({ canvas }) {
     await expect(canvas.queryByRole('navigation')).toBeNull();

@@ -44,6 +44,7 @@ export const DarkByDefault: Story = {
 };
 
 export const Disabled: Story = {
+  tags: ['mechanics'],
   parameters: configured({ disableSwitch: true }),
   async play({ canvas }) {
     await expect(canvas.queryByRole('button')).toBeNull();

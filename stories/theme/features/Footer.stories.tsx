@@ -50,6 +50,7 @@ export const OnAPhone: Story = { globals: on('phone') };
 export const CopyrightOnly: Story = { args: { links: [], logo: undefined } };
 
 export const Empty: Story = {
+  tags: ['mechanics'],
   args: { links: [], logo: undefined, copyright: undefined },
   async play({ canvas }) {
     await expect(canvas.queryByRole('contentinfo')).toBeNull();

@@ -70,6 +70,7 @@ export const RecentSearches: Story = {
 };
 
 export const RecentSearchesCleared: Story = {
+  tags: ['mechanics'],
   async play(context) {
     await context.userEvent.click(await (await searchFor('ttl', context)).findByRole('option'));
     const dialog = await searchFor('', context);
@@ -89,6 +90,7 @@ export const NoResults: Story = {
 };
 
 export const SuggestionTaken: Story = {
+  tags: ['mechanics'],
   async play(context) {
     const dialog = await searchFor('helm', context);
     await context.userEvent.click(await dialog.findByRole('button', { name: 'Domains' }));
@@ -105,6 +107,7 @@ export const Failed: Story = {
 };
 
 export const MarkupStaysText: Story = {
+  tags: ['mechanics'],
   async play(context) {
     const dialog = await searchFor('unescaped', context);
     await expect(await dialog.findByRole('option')).toHaveTextContent(`Unescaped ${MARKUP}`);
@@ -113,6 +116,7 @@ export const MarkupStaysText: Story = {
 };
 
 export const AnsweredByAnAgent: Story = {
+  globals: on('laptop'),
   parameters: hosted({ askAi: 'demo-agent' }),
   async play(context) {
     const dialog = await open('Ask AI', 'How do I add a domain?{Enter}', context);
@@ -123,6 +127,7 @@ export const AnsweredByAnAgent: Story = {
 
 export const EscapeLeavesTheAgentFirst: Story = {
   ...AnsweredByAnAgent,
+  tags: ['mechanics'],
   async play(context) {
     const dialog = await open('Ask AI', '', context);
     await expect(dialog.getByPlaceholderText('Ask a question')).toHaveFocus();

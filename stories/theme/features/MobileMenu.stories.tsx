@@ -7,6 +7,15 @@ import { on, wholeWindow } from '../../fixtures/screens.ts';
 const meta = {
   title: 'Theme/Features/Mobile menu',
   component: DemoSite,
+  argTypes: {
+    start: {
+      description: 'The page behind the drawer. The page of tags has no sidebar.',
+      control: 'inline-radio',
+      options: ['/features/domains/', '/how-to/deploy/', '/tags/'],
+      table: { type: { summary: 'route' } },
+    },
+  },
+  render: (args) => <DemoSite key={args.start} {...args} />,
   args: { start: '/features/domains/' },
   globals: on('phone'),
   parameters: { ...wholeWindow },
@@ -51,6 +60,7 @@ export const WithoutASidebar: Story = {
 };
 
 export const ClosesOnNavigation: Story = {
+  tags: ['mechanics'],
   async play(context) {
     const menu = await openMenu(context);
     await context.userEvent.click(menu.getByRole('button', { name: 'Reference' }));
@@ -61,6 +71,7 @@ export const ClosesOnNavigation: Story = {
 };
 
 export const ClosesOnEscape: Story = {
+  tags: ['mechanics'],
   async play(context) {
     await openMenu(context);
     await context.userEvent.keyboard('{Escape}');
@@ -72,6 +83,7 @@ export const ClosesOnEscape: Story = {
 
 /** A story cannot resize its window, so this one sends the event that crossing 996 px would. */
 export const ClosesOnWidening: Story = {
+  tags: ['mechanics'],
   async play(context) {
     const queries = spyOn(window, 'matchMedia');
     await openMenu(context);

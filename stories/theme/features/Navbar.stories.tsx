@@ -2,12 +2,14 @@ import { Navbar } from '@lectern/theme';
 import { slugify } from '@lectern/theme/model';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor, within } from 'storybook/test';
+import { fromStart } from '../../fixtures/play.ts';
 import { on, wholeWindow } from '../../fixtures/screens.ts';
 import { navbarItems, site, siteWithItems } from '../../fixtures/site.ts';
 
 const meta = {
   title: 'Theme/Features/Navbar',
   component: Navbar,
+  globals: on('laptop'),
   parameters: { ...wholeWindow, lectern: { site } },
 } satisfies Meta<typeof Navbar>;
 
@@ -17,10 +19,10 @@ type Story = StoryObj<typeof meta>;
 export const Default: Story = {
   async play({ canvas }) {
     await expect(canvas.getByRole('banner').offsetHeight).toBe(56);
-    await expect(canvas.getByRole('link', { name: 'Stratus' })).toHaveAttribute('href', '/');
+    await expect(canvas.getAllByRole('link')[0]).toHaveAttribute('href', '/');
     const login = canvas.getByRole('link', { name: 'Login (opens in a new tab)' });
     await expect(login).toHaveAttribute('target', '_blank');
-    await expect(login.getBoundingClientRect().left).toBeGreaterThan(innerWidth / 2);
+    await expect(fromStart(login)).toBeGreaterThan(innerWidth / 2);
     await expect(canvas.queryByRole('button', { name: 'Open menu' })).toBeNull();
   },
 };
@@ -48,6 +50,7 @@ export const OnADocPage: Story = {
 /** A link to one part of the sidebar takes the mark from the link to the whole. */
 export const InASectionWithItsOwnLink: Story = {
   ...OnADocPage,
+  tags: ['mechanics'],
   parameters: { lectern: { ...OnADocPage.parameters?.lectern, location: { pathname: '/cli/login/' } } },
   async play({ canvas }) {
     await expect(canvas.getByRole('link', { current: true })).toHaveTextContent('CLI');
@@ -55,6 +58,7 @@ export const InASectionWithItsOwnLink: Story = {
 };
 
 export const ActiveRules: Story = {
+  tags: ['mechanics'],
   parameters: {
     lectern: {
       location: { pathname: '/api/apps/' },
@@ -88,6 +92,7 @@ export const DropdownOpen: Story = {
 };
 
 export const DropdownByKeyboard: Story = {
+  tags: ['mechanics'],
   async play({ canvas, userEvent }) {
     const button = canvas.getByRole('button', { name: 'API Reference' });
     const focusIsOn = (name: string) =>
@@ -110,6 +115,7 @@ export const DropdownByKeyboard: Story = {
 };
 
 export const DropdownCloses: Story = {
+  tags: ['mechanics'],
   async play({ canvas, userEvent, step }) {
     const button = canvas.getByRole('button', { name: 'API Reference' });
     const outside = canvas.getByRole('banner');
@@ -145,7 +151,6 @@ const sections = ['Tutorials', 'Integrations', 'Changelog', 'Community', 'Case s
 
 /** Items that do not fit move into a menu. Search and buttons always stay. */
 export const Crowded: Story = {
-  globals: on('laptop'),
   parameters: {
     lectern: {
       site: siteWithItems(...sections.map((label) => ({ label, to: `/${slugify(label)}/` })), ...navbarItems),
@@ -170,11 +175,17 @@ export const Crowded: Story = {
 export const AlwaysDark: Story = {
   parameters: { lectern: { site: { ...site, navbar: { items: navbarItems, style: 'dark' } } } },
   async play({ canvas }) {
-    await expect(canvas.getByRole('banner')).toHaveStyle({ backgroundColor: 'rgb(14, 16, 21)' });
+    await expect(canvas.getByRole('banner')).toHaveStyle({
+      colorScheme: 'dark',
+      backgroundColor: getComputedStyle(canvas.getByRole('banner')).getPropertyValue(
+        '--lectern-color-canvas',
+      ),
+    });
   },
 };
 
 export const HidesOnScroll: Story = {
+  tags: ['mechanics'],
   parameters: { lectern: { site: { ...site, navbar: { items: navbarItems, hideOnScroll: true } } } },
   render: () => (
     <div style={{ blockSize: 4000 }}>

@@ -1,4 +1,4 @@
-import { CrashBoundary, Navbar, Badge, type CustomNavbarItemProps } from '@lectern/theme';
+import { CrashBoundary, Navbar } from '@lectern/theme';
 import { preferredVersionKey, type NavbarItem, type SiteData } from '@lectern/theme/model';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, waitFor, within } from 'storybook/test';
@@ -6,19 +6,14 @@ import { expectLoggedErrors, storageWith } from '../../fixtures/play.ts';
 import { on, wholeWindow } from '../../fixtures/screens.ts';
 import { siteWithItems } from '../../fixtures/site.ts';
 import { domainsIn, versionedSite } from '../../fixtures/versions.ts';
+import { editableItem, navbarItemTypes } from './editableItem.tsx';
 
 const KEY = preferredVersionKey('default');
-
-const navbarItemTypes = {
-  'custom-status': ({ item }: CustomNavbarItemProps) => <Badge tone="success">{String(item.text)}</Badge>,
-  'custom-broken': () => {
-    throw new Error('The status service gave no answer.');
-  },
-};
 
 const meta = {
   title: 'Theme/Features/Navbar items',
   component: Navbar,
+  globals: on('laptop'),
   parameters: { ...wholeWindow, lectern: { navbarItemTypes } },
 } satisfies Meta<typeof Navbar>;
 
@@ -42,6 +37,7 @@ const targets = (links: HTMLElement[]) =>
   links.map((link) => `${link.textContent} ${link.getAttribute('href')}`);
 
 export const EveryType: Story = {
+  globals: on('desktop'),
   parameters: { lectern: { site: everyType } },
   async play({ canvas }) {
     await expect(canvas.getByText('Beta').tagName).toBe('EM');
@@ -60,6 +56,60 @@ export const EveryTypeOnAPhone: Story = {
     await userEvent.click(menu.getByRole('button', { name: 'Languages: English' }));
     await expect(await menu.findByRole('link', { name: 'Deutsch' })).toHaveAttribute('href', '/de/');
   },
+};
+
+export const Link: StoryObj = {
+  ...editableItem('LinkNavbarItem', ['label', 'to', 'href', 'variant']),
+  args: { label: 'Sign up', to: '/join/', variant: 'filled', position: 'right' },
+};
+
+export const Dropdown: StoryObj = {
+  ...editableItem('DropdownNavbarItem', ['label', 'items']),
+  args: {
+    type: 'dropdown',
+    label: 'API',
+    items: [
+      { label: 'Apps', to: '/api/apps/' },
+      { label: 'Billing', to: '/api/billing/' },
+    ],
+  },
+};
+
+export const Doc: StoryObj = {
+  ...editableItem('DocNavbarItem', ['label', 'docId']),
+  args: { type: 'doc', docId: 'installation', label: 'Install' },
+};
+
+export const DocSidebar: StoryObj = {
+  ...editableItem('DocSidebarNavbarItem', ['label', 'sidebarId']),
+  args: { type: 'docSidebar', sidebarId: 'main', label: 'Guides' },
+};
+
+export const DocsVersion: StoryObj = {
+  ...editableItem('DocsVersionNavbarItem', ['label', 'to']),
+  args: { type: 'docsVersion' },
+};
+
+export const DocsVersionDropdown: StoryObj = {
+  ...editableItem('DocsVersionDropdownNavbarItem', ['versions', 'dropdownItemsBefore', 'dropdownItemsAfter']),
+  args: { type: 'docsVersionDropdown', versions: ['3', '2', '1'], position: 'right' },
+};
+
+export const LocaleDropdown: StoryObj = {
+  ...editableItem('LocaleDropdownNavbarItem', ['dropdownItemsBefore', 'dropdownItemsAfter']),
+  args: { type: 'localeDropdown', position: 'right' },
+};
+
+export const Search: StoryObj = { ...editableItem('SearchNavbarItem', []), args: { type: 'search' } };
+
+export const Html: StoryObj = {
+  ...editableItem('HtmlNavbarItem', ['value']),
+  args: { type: 'html', value: '<em>Beta</em>' },
+};
+
+export const Custom: StoryObj = {
+  ...editableItem('CustomNavbarItem', ['text']),
+  args: { type: 'custom-status', text: 'All systems go' },
 };
 
 export const Locales: Story = {
@@ -105,6 +155,7 @@ export const Versions: Story = {
 };
 
 export const OneVersion: Story = {
+  tags: ['mechanics'],
   parameters: { lectern: { site: versionedSite({ type: 'docsVersionDropdown', versions: ['2'] }) } },
   async play({ canvas }) {
     await expect(canvas.getByRole('link', { name: '2.4' })).toHaveAttribute('href', '/2/installation/');
@@ -114,6 +165,8 @@ export const OneVersion: Story = {
 const nothingChosen = storageWith({ [KEY]: null });
 
 export const PreferredVersion: Story = {
+  globals: on('desktop'),
+  tags: ['mechanics'],
   parameters: { lectern: { site: everyType, storage: nothingChosen.storage } },
   beforeEach: nothingChosen.reset,
   async play({ canvas, userEvent }) {
@@ -128,6 +181,8 @@ export const PreferredVersion: Story = {
 const retired = storageWith({ [KEY]: '0.9' });
 
 export const PreferredVersionIsGone: Story = {
+  globals: on('desktop'),
+  tags: ['mechanics'],
   parameters: { lectern: { site: everyType, storage: retired.storage } },
   beforeEach: retired.reset,
   async play({ canvas }) {
@@ -159,6 +214,7 @@ export const MarkupInADropdown: Story = {
 };
 
 export const ItemFailsToRender: Story = {
+  tags: ['mechanics'],
   parameters: { lectern: { site: siteWithItems({ label: 'CLI', to: '/cli/' }, { type: 'custom-broken' }) } },
   beforeEach: expectLoggedErrors,
   async play({ canvas }) {
@@ -180,29 +236,42 @@ const misconfigured = (item: NavbarItem, message: string, site?: Partial<SiteDat
   play: ({ canvas }) => expect(canvas.getByRole('alert')).toHaveTextContent(message),
 });
 
-export const UnknownType = misconfigured(
-  { type: 'custom-weather', label: 'Weather' },
-  'The navbar item "Weather" has the type "custom-weather"',
-);
+export const UnknownType: Story = {
+  ...misconfigured(
+    { type: 'custom-weather', label: 'Weather' },
+    'The navbar item "Weather" has the type "custom-weather"',
+  ),
+  tags: ['mechanics'],
+};
 
-export const UnknownVersion = misconfigured(
-  { type: 'docsVersionDropdown', versions: ['4'] },
-  '"docsVersionDropdown" names the docs version "4", which does not exist. The valid ones are: current, 3, 2, 1.',
-);
+export const UnknownVersion: Story = {
+  ...misconfigured(
+    { type: 'docsVersionDropdown', versions: ['4'] },
+    '"docsVersionDropdown" names the docs version "4", which does not exist. The valid ones are: current, 3, 2, 1.',
+  ),
+  tags: ['mechanics'],
+};
 
-export const SidebarWithoutAPage = misconfigured(
-  { type: 'docSidebar', sidebarId: 'empty', label: 'Recipes' },
-  '"Recipes" names the sidebar "empty", which has no page to link to.',
-);
+export const SidebarWithoutAPage: Story = {
+  ...misconfigured(
+    { type: 'docSidebar', sidebarId: 'empty', label: 'Recipes' },
+    '"Recipes" names the sidebar "empty", which has no page to link to.',
+  ),
+  tags: ['mechanics'],
+};
 
-export const DocsNotEnabled = misconfigured(
-  { type: 'doc', docId: 'installation', label: 'Install' },
-  '"Install" needs the docs area "default", which is not enabled.',
-  { docs: undefined },
-);
+export const DocsNotEnabled: Story = {
+  ...misconfigured(
+    { type: 'doc', docId: 'installation', label: 'Install' },
+    '"Install" needs the docs area "default", which is not enabled.',
+    { docs: undefined },
+  ),
+  tags: ['mechanics'],
+};
 
-export const LocalesMissing = misconfigured(
-  { type: 'localeDropdown' },
-  '"localeDropdown" needs a locale configuration',
-  { i18n: undefined },
-);
+export const LocalesMissing: Story = {
+  ...misconfigured({ type: 'localeDropdown' }, '"localeDropdown" needs a locale configuration', {
+    i18n: undefined,
+  }),
+  tags: ['mechanics'],
+};

@@ -20,6 +20,7 @@ export const LongTitle: Story = {
 };
 
 export const MarkupStaysText: Story = {
+  tags: ['mechanics'],
   args: { title: 'The <img> element' },
   async play({ canvas }) {
     await expect(canvas.getByRole('heading', { level: 1 })).toHaveTextContent('The <img> element');

@@ -1,6 +1,8 @@
 import { Pagination } from '@lectern/theme';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
+import { fromStart } from '../../fixtures/play.ts';
+import { on } from '../../fixtures/screens.ts';
 
 const meta = {
   title: 'Theme/Features/Pagination',
@@ -22,9 +24,10 @@ export const Default: Story = {
 };
 
 export const FirstPage: Story = {
+  globals: on('laptop'),
   args: { previous: undefined },
   async play({ canvas }) {
-    await expect(canvas.getByRole('link').getBoundingClientRect().left).toBeGreaterThan(innerWidth / 3);
+    await expect(fromStart(canvas.getByRole('link'))).toBeGreaterThan(innerWidth / 3);
   },
 };
 

@@ -31,6 +31,7 @@ async function searchFor(query: string, { userEvent }: Context) {
 const loadSearch = fn(async () => demoSearch);
 
 export const Buttons: Story = {
+  globals: on('laptop'),
   parameters: withSearch({}, {}, { loadSearch }),
   async play({ canvas, userEvent }) {
     await expect(canvas.getByRole('button', { name: 'Ask AI' })).toBeVisible();
@@ -59,6 +60,7 @@ export const Empty: Story = {
 };
 
 export const LoadingTheDialog: Story = {
+  tags: ['mechanics'],
   parameters: withSearch({}, {}, { loadSearch: never }),
   async play({ userEvent }) {
     await userEvent.keyboard('/domain');
@@ -100,6 +102,7 @@ export const Results: Story = {
 export const ResultsOnAPhone: Story = { ...Results, globals: on('phone') };
 
 export const ByKeyboard: Story = {
+  tags: ['mechanics'],
   async play(context) {
     const dialog = await searchFor('domain', context);
     await dialog.findByText('4 results');
@@ -115,6 +118,7 @@ export const ByKeyboard: Story = {
 };
 
 export const EscapeReturnsTheFocus: Story = {
+  tags: ['mechanics'],
   async play(context) {
     await searchFor('domain', context);
     await context.userEvent.keyboard('{Escape}');
@@ -149,6 +153,7 @@ export const RecentSearches: Story = {
 
 export const RecentSearchesCleared: Story = {
   ...RecentSearches,
+  tags: ['mechanics'],
   async play(context) {
     const dialog = await searchFor('', context);
     await context.userEvent.click(dialog.getByRole('button', { name: 'Clear' }));
@@ -203,6 +208,7 @@ export const Failed: Story = {
 const flaky = failingOnce();
 
 export const Retried: Story = {
+  tags: ['mechanics'],
   parameters: withSearch({ search: flaky.search }),
   beforeEach: flaky.reset,
   async play(context) {
@@ -214,6 +220,7 @@ export const Retried: Story = {
 };
 
 export const FailedToLoad: Story = {
+  tags: ['mechanics'],
   parameters: withSearch({}, {}, { loadSearch: () => Promise.reject(new Error('Offline')) }),
   async play({ userEvent }) {
     await userEvent.click(button());
@@ -224,6 +231,7 @@ export const FailedToLoad: Story = {
 const search = fn(demoSearch.search);
 
 export const InAnOlderVersion: Story = {
+  tags: ['mechanics'],
   args: { docs: domainsIn('2') },
   parameters: withSearch({ search }, {}, { site: versionedSite() }),
   async play(context) {
@@ -237,6 +245,7 @@ export const InAnOlderVersion: Story = {
 };
 
 export const WhileComposing: Story = {
+  tags: ['mechanics'],
   async play(context) {
     const dialog = await searchFor('domain', context);
     await dialog.findByText('4 results');
@@ -249,6 +258,7 @@ export const WhileComposing: Story = {
 };
 
 export const MarkupStaysText: Story = {
+  tags: ['mechanics'],
   async play(context) {
     const dialog = await searchFor('unescaped', context);
     await expect(await dialog.findByRole('option')).toHaveTextContent(MARKUP);

@@ -5,6 +5,7 @@ import { Layers, Rocket, type LucideIcon } from 'lucide-react';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, fn, waitFor } from 'storybook/test';
+import { on } from '../../fixtures/screens.ts';
 import { category, linksIn, loadSidebarItems, sidebarAt } from '../../fixtures/sidebar.ts';
 
 const pathname = '/features/domains/';
@@ -13,6 +14,7 @@ const load = fn(loadSidebarItems).mockName('loadSidebarItems');
 const meta = {
   title: 'Theme/Features/Sidebar',
   component: Sidebar,
+  globals: on('laptop'),
   args: { items: sidebarAt(pathname) },
   parameters: { lectern: { location: { pathname }, loadSidebarItems: load } },
   beforeEach: () => void load.mockReset().mockImplementation(loadSidebarItems),
@@ -71,6 +73,7 @@ export const IconsAndBadges: Story = {
 };
 
 export const BranchLoadsOnIntent: Story = {
+  tags: ['mechanics'],
   async play({ canvas, userEvent }) {
     const branch = canvas.getByRole('button', { name: 'How-to guides', expanded: false });
     await userEvent.hover(branch);
@@ -83,6 +86,7 @@ export const BranchLoadsOnIntent: Story = {
 };
 
 export const ByKeyboard: Story = {
+  tags: ['mechanics'],
   async play({ canvas, userEvent }) {
     canvas.getByRole('button', { name: 'Features' }).focus();
     await userEvent.keyboard(' ');
@@ -114,6 +118,7 @@ export const BranchFailed: Story = {
 
 export const BranchRetried: Story = {
   ...BranchFailed,
+  tags: ['mechanics'],
   async play(context) {
     const { canvas, userEvent } = context;
     await BranchFailed.play?.(context);
@@ -142,6 +147,7 @@ export const PartOfALongList: Story = {
 
 export const LongListShown: Story = {
   ...PartOfALongList,
+  tags: ['mechanics'],
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Show 3 more' }));
     await waitFor(() => expect(canvas.getByRole('link', { name: 'Release 10' })).toHaveFocus());

@@ -47,6 +47,7 @@ export const LongHeadings: Story = {
 };
 
 export const OneHeading: Story = {
+  tags: ['mechanics'],
   args: { entries: toc.slice(0, 1) },
   async play({ canvas }) {
     await expect(canvas.queryByRole('navigation')).toBeNull();

@@ -22,6 +22,7 @@ export const WithCounts: Story = {
 };
 
 export const Empty: Story = {
+  tags: ['mechanics'],
   args: { tags: [] },
   async play({ canvas }) {
     await expect(canvas.queryByRole('list')).toBeNull();

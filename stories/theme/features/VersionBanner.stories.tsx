@@ -39,6 +39,7 @@ export const Unreleased: Story = {
 };
 
 export const Latest: Story = {
+  tags: ['mechanics'],
   args: { docs: domainsIn('3') },
   async play({ canvas }) {
     await expect(canvas.queryByRole('note')).toBeNull();
@@ -54,7 +55,7 @@ function withBanner(banner: 'none' | 'unreleased') {
   return { lectern: { site: { ...site, docs } } };
 }
 
-export const TurnedOff: Story = { parameters: withBanner('none'), play: Latest.play };
+export const TurnedOff: Story = { tags: ['mechanics'], parameters: withBanner('none'), play: Latest.play };
 
 /** In the latest version, a banner has no other one to link to. */
 export const AskedForInLatest: Story = {

@@ -1,13 +1,14 @@
 import { Layout, PageHeader } from '@lectern/theme';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { wholeWindow } from '../../fixtures/screens.ts';
-import { category, linksIn } from '../../fixtures/sidebar.ts';
+import { on, wholeWindow } from '../../fixtures/screens.ts';
+import { category, linksIn, sidebarAt } from '../../fixtures/sidebar.ts';
 import { site } from '../../fixtures/site.ts';
 
 const meta = {
   title: 'Theme/Layouts/Layout',
   component: Layout,
+  argTypes: { sidebar: { samples: { Guides: { name: 'main', items: sidebarAt('/') } } } },
   args: { children: <PageHeader title="Your own page" lead="Anything can stand inside the layout." /> },
   parameters: { ...wholeWindow, lectern: { site } },
 } satisfies Meta<typeof Layout>;
@@ -34,6 +35,7 @@ const releases = linksIn(
 );
 
 export const LongSidebar: Story = {
+  globals: on('laptop'),
   args: { sidebar: { name: 'releases', items: [category('Releases', releases)] } },
   parameters: { lectern: { location: { pathname: '/releases/release-60/' } } },
   async play({ canvas }) {

@@ -3,7 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor, within } from 'storybook/test';
 import { DemoSite } from '../../fixtures/DemoSite.tsx';
 import { docPageAt, tagPage, tagsPage } from '../../fixtures/pages.ts';
-import { expectLoggedErrors } from '../../fixtures/play.ts';
+import { expectLoggedErrors, fromStart } from '../../fixtures/play.ts';
 import { on, wholeWindow } from '../../fixtures/screens.ts';
 import { loadSidebarItems } from '../../fixtures/sidebar.ts';
 import { navbarItems, site } from '../../fixtures/site.ts';
@@ -15,6 +15,7 @@ const page = docPageAt(pathname);
 const meta = {
   title: 'Theme/Layouts/Page',
   component: Page,
+  argTypes: { failure: { samples: { Offline: { error: new TypeError('Failed to fetch'), onRetry: fn() } } } },
   args: { page },
   globals: on('desktop'),
   parameters: { ...wholeWindow, lectern: { site, location: { pathname }, loadSidebarItems } },
@@ -26,8 +27,8 @@ type Story = StoryObj<typeof meta>;
 
 export const Doc: Story = {
   async play({ canvas }) {
-    const { left, width } = canvas.getByRole('article').getBoundingClientRect();
-    await expect({ left, width }).toEqual({ left: 272 + 48, width: 704 });
+    const article = canvas.getByRole('article');
+    await expect([fromStart(article), article.offsetWidth]).toEqual([272 + 48, 704]);
     await expect(canvas.getByRole('navigation', { name: 'On this page' }).offsetWidth).toBe(224);
   },
 };
@@ -53,15 +54,16 @@ export const DocOnAPhone: Story = {
 export const FullWidth: Story = {
   args: { page: { ...page, fullWidth: true } },
   async play({ canvas }) {
-    const { left, width } = canvas.getByRole('article').getBoundingClientRect();
-    await expect(left).toBe(272 + 48);
-    await expect(width).toBeGreaterThan(1000);
+    const article = canvas.getByRole('article');
+    await expect(fromStart(article)).toBe(272 + 48);
+    await expect(article.offsetWidth).toBeGreaterThan(1000);
   },
 };
 
 export const WithoutASidebar: Story = { args: { page: { ...page, sidebar: undefined, breadcrumbs: [] } } };
 
 export const ContentsFollowTheScroll: Story = {
+  tags: ['mechanics'],
   async play({ canvas }) {
     const contents = within(canvas.getByRole('navigation', { name: 'On this page' }));
     const currentIs = (name: string) =>

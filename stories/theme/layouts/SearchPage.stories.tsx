@@ -49,6 +49,7 @@ export const Loading: Story = {
 };
 
 export const MoreResults: Story = {
+  tags: ['mechanics'],
   parameters: withSearch({}, {}, at('?q=builds')),
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Show more results' }, loaded));

@@ -26,6 +26,10 @@ function MisplacedPage({ base }: { base: string }) {
 const meta = {
   title: 'Theme/Layouts/Wrong base URL',
   component: MisplacedPage,
+  argTypes: {
+    base: { description: 'The path that the site was built for.', table: { type: { summary: 'text' } } },
+  },
+  tags: ['mechanics'],
   args: { base: '/help/' },
 } satisfies Meta<typeof MisplacedPage>;
 

@@ -6,14 +6,6 @@ import { expect, fn } from 'storybook/test';
 const meta = {
   title: 'Theme/Primitives/Button',
   component: Button,
-  argTypes: {
-    variant: {
-      description: 'Keep `filled` for the one main action in view.',
-      control: 'inline-radio',
-      options: ['filled', 'outlined'],
-    },
-    href: { description: 'Makes the button a link.', control: 'text' },
-  },
   args: { children: 'Create an app' },
 } satisfies Meta<typeof Button>;
 
@@ -42,6 +34,7 @@ export const Outlined: Story = {
 };
 
 export const AsALink: Story = {
+  tags: ['mechanics'],
   args: { href: '/start/' },
   parameters: { lectern: { site: { title: 'Stratus', base: '/help/' } } },
   async play({ canvas }) {

@@ -39,6 +39,7 @@ function nextAnimation(element: HTMLElement) {
 }
 
 export const TallerTakesLonger: Story = {
+  tags: ['mechanics'],
   render: (args) => (
     <>
       <Collapsible {...args} label="Short">

@@ -6,7 +6,6 @@ import { expect } from 'storybook/test';
 const meta = {
   title: 'Theme/Primitives/EmptyState',
   component: EmptyState,
-  argTypes: { icon: { control: false }, children: { control: 'text' } },
   args: {
     icon: <Inbox size={20} strokeWidth={1.75} />,
     title: 'No notices',

@@ -42,6 +42,7 @@ export const Failed: StoryObj = {
 
 export const Retried: StoryObj = {
   ...Failed,
+  tags: ['mechanics'],
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Retry' }));
     await expect(await canvas.findByText('The sandbox is ready.')).toBeVisible();

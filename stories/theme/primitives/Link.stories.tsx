@@ -14,6 +14,7 @@ type Story = StoryObj<typeof meta>;
 export const Default: Story = {};
 
 export const UnderABasePath: Story = {
+  tags: ['mechanics'],
   parameters: { lectern: { site: { title: 'Stratus', base: '/help/' } } },
   async play({ canvas }) {
     await expect(canvas.getByRole('link')).toHaveAttribute('href', '/help/features/domains/');

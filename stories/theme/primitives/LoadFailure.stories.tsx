@@ -5,6 +5,7 @@ import { expect, fn } from 'storybook/test';
 const meta = {
   title: 'Theme/Primitives/LoadFailure',
   component: LoadFailure,
+  argTypes: { error: { samples: { Offline: new TypeError('Failed to fetch') } } },
   args: { error: new Error('The server answered 503.'), onRetry: fn() },
 } satisfies Meta<typeof LoadFailure>;
 

@@ -9,6 +9,7 @@ import { site } from '../../fixtures/site.ts';
 const meta = {
   title: 'Theme/Provider/LecternProvider',
   component: LecternProvider,
+  tags: ['mechanics'],
   args: { site, location: { pathname: '/features/domains/' } },
   render: ({ location, ...args }) => <DemoSite start={location.pathname} {...args} />,
   globals: on('desktop'),

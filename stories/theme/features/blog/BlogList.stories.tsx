@@ -151,6 +151,7 @@ const overrides: ThemeOverrides = {
 };
 
 export const Overridden: Story = {
+  tags: ['mechanics'],
   parameters: { lectern: { overrides } },
   async play({ canvas }) {
     await expect(canvas.getByRole('heading', { level: 1 })).toHaveTextContent('Field notes');

@@ -166,6 +166,7 @@ const overrides: ThemeOverrides = {
 
 /** An override of the layout applies, and so does one of a part that docs pages have too. */
 export const Overridden: Story = {
+  tags: ['mechanics'],
   args: { post: { ...restores, editUrl: meta.args.post.editUrl }, children: short },
   parameters: { lectern: { overrides } },
   async play({ canvas }) {
@@ -180,6 +181,7 @@ const importing: ThemeOverrides = {
 
 /** Inside its own override, the exported component is the theme's. */
 export const OverrideThatImportsIt: Story = {
+  tags: ['mechanics'],
   args: { post: restores },
   parameters: { lectern: { overrides: importing } },
   async play({ canvas }) {

@@ -1,0 +1,37 @@
+// Visits many stories in one load of Storybook's interface, which is several times faster than a load for each.
+
+/** The stories and Docs pages of a running Storybook. */
+export async function indexOf(request) {
+  return Object.values((await (await request.get('index.json')).json()).entries);
+}
+
+/** Runs in the interface. Sends an event, and resolves to the fault if the story's next render has one. */
+function sendAndWait([storyId, event, payload]) {
+  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+  const listeners = [];
+  return new Promise((resolve) => {
+    const on = (name, listener) => {
+      listeners.push([name, listener]);
+      channel.on(name, listener);
+    };
+    for (const name of ['playFunctionThrewException', 'storyThrewException', 'storyErrored'])
+      on(name, (error) => resolve(error.message ?? error.description));
+    on('unhandledErrorsWhilePlaying', ([error]) => resolve(error.message));
+    // Not `storyFinished`: Storybook first waits 5 s for any animation that follows scrolling.
+    on('storyRenderPhaseChanged', (change) => {
+      if (change.storyId === storyId && change.newPhase === 'completing') resolve(undefined);
+    });
+    channel.emit(event, payload);
+  }).finally(() => listeners.forEach(([name, listener]) => channel.off(name, listener)));
+}
+
+/** Selects a story as the sidebar does, and waits for its play function. Resolves to the fault, if any. */
+export const showStory = (page, storyId) => page.evaluate(sendAndWait, [storyId, 'selectStory', { storyId }]);
+
+/** Sets controls as the panel does. Resolves to the fault, if any. */
+export const setControls = (page, storyId, updatedArgs) =>
+  page.evaluate(sendAndWait, [storyId, 'updateStoryArgs', { storyId, updatedArgs }]);
+
+/** One of several equal parts of a list, so that workers share a sweep. */
+export const partOf = (list, part, parts) =>
+  list.slice(Math.ceil((list.length * part) / parts), Math.ceil((list.length * (part + 1)) / parts));
