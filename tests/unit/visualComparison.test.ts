@@ -1,7 +1,11 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { siteOf } from '../support/cli.ts';
 import { baselineFile } from '../visual/baselines.mjs';
-import { drawDifference, findChanges, findUnacceptedChanges, isSamePicture } from '../visual/compare.mjs';
+import { differenceOf, findChanges, findUnacceptedChanges, isSamePicture } from '../visual/compare.mjs';
+import { writeReport } from '../visual/report.mjs';
 
 /** A grey picture whose first `pixels` are lighter by `by`. */
 function picture({ pixels = 0, by = 0, height = 20 } = {}) {
@@ -24,7 +28,10 @@ test.each([
 });
 
 test('the difference marks changed pixels and added rows', async () => {
-  const drawn = await drawDifference(await picture(), await picture({ pixels: 3, by: 9, height: 21 }));
+  const { picture: drawn } = await differenceOf(
+    await picture(),
+    await picture({ pixels: 3, by: 9, height: 21 }),
+  );
   const green = await sharp(drawn).extractChannel('green').raw().toBuffer();
   expect(green.filter((value) => value === 0)).toHaveLength(3 + 20);
 });
@@ -43,4 +50,22 @@ test('since a commit, only a change that came with its baseline is accepted', as
     'removed: stale',
     'new: unrecorded',
   ]);
+});
+
+test('the report has a card for each story, with the pictures that it has', async () => {
+  const { root } = siteOf({});
+  const [before, after] = [await picture(), await picture({ pixels: 1, by: 50 })];
+  const changes = [
+    { name: 'tabs--default.dark', before, after },
+    { name: 'tabs--default.light', after },
+  ];
+  const html = readFileSync(await writeReport(changes, '2 screenshots', root), 'utf8');
+  expect(html.match(/(?<=<h3>|<figcaption>)[^<]+/g)).toEqual([
+    'tabs: default',
+    'Before',
+    'After',
+    'Difference',
+    'New',
+  ]);
+  expect(readdirSync(join(root, 'pictures'))).toHaveLength(3);
 });

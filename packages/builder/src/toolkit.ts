@@ -9,12 +9,20 @@ export { findFences } from './node/content/parse/findFences.ts';
 export { TagSet } from './node/content/TagSet.ts';
 export { contentHash } from './node/files/hash.ts';
 export { loadDataFile, runModule, type DataFile } from './node/files/loadDataFile.ts';
+export { REPORT_MARKER } from './node/files/marker.ts';
 export { pathFilter } from './node/files/pathFilter.ts';
 export { findFile, isFile, isFolder, isInside, namesIn } from './node/files/paths.ts';
 export { readText } from './node/files/readText.ts';
 export type { Area, Conventions } from './node/model/area.ts';
 export { BUILT_INS as builtInComponents } from './node/model/builtIns.ts';
-export type { BuiltSite, CommandTools, LocalServer, PluginCommand } from './node/model/command.ts';
+export type {
+  BuiltSite,
+  CommandTools,
+  LocalServer,
+  LostLink,
+  OldPage,
+  PluginCommand,
+} from './node/model/command.ts';
 export type { MarkdownConfig } from './node/model/configParts.ts';
 export type { DocsListing, ListedDoc, ListedSidebarItem } from './node/model/docsListing.ts';
 export { escapeHtml, unescapeHtml } from './node/model/escape.ts';
@@ -22,6 +30,7 @@ export type { EditedPage, FolderOptions } from './node/model/folderOptions.ts';
 export { isPlainPath, withSlashes } from './node/model/folderPath.ts';
 export type { HeadTag } from './node/model/headTag.ts';
 export { findPlace } from './node/model/lines.ts';
+export { linkableAnchors } from './node/model/linkableAnchors.ts';
 export type { LinkedPage, SitePage } from './node/model/page.ts';
 export type {
   BundleAdditions,

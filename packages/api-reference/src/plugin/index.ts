@@ -17,5 +17,10 @@ export function apiReference(options: ApiReferenceOptions): Plugin {
       return content;
     },
     onFinish: (_, site) => finishers.get(site)?.(),
+    // Not only its own description, because the call for an API that was removed is gone too.
+    onCompare: async (file) =>
+      file.path.endsWith('/openapi.json')
+        ? (await import('./compareBuilds.ts')).compareBuilds(file)
+        : undefined,
   };
 }

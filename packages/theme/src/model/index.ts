@@ -85,6 +85,8 @@ export type {
   MarkdownOptions,
   ParsedFile,
   Place,
+  ApiComparison,
+  ChangedFile,
   Plugin,
   PluginComponent,
   PluginContent,

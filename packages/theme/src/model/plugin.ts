@@ -9,6 +9,30 @@ export interface Plugin {
   load(site: PluginHost): PluginContent | Promise<PluginContent>;
   /** Gives the files of `outputs`, by path, once every page has loaded. */
   onFinish?(result: unknown, site: PluginHost): Record<string, string> | undefined;
+  /** Tells `lectern diff` what a changed file, such as an API description, means. */
+  onCompare?(file: ChangedFile): Promise<ApiComparison | undefined>;
+}
+
+/** A published file that differs between two builds. One that is new has no `before`, and one that is gone no `after`. */
+export interface ChangedFile {
+  /** Below the base, such as `/api/openapi.json`. */
+  path: string;
+  before?: string;
+  after?: string;
+}
+
+/** What changed in an API. All of it is plain text. */
+export interface ApiComparison {
+  title: string;
+  changes: {
+    /** Whether a client that worked before may now fail. */
+    isBreaking: boolean;
+    /** The fields or parameters, such as `Customer.email`. */
+    names?: string[];
+    description: string;
+    /** Such as `GET /customers`. */
+    operations?: string[];
+  }[];
 }
 
 /** A spot in one of the site's files. */

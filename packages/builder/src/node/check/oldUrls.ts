@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { decodePath, normalizeRoute } from '@lectern/theme/model';
 import { parse, type DefaultTreeAdapterMap } from 'parse5';
 import { listFiles } from '../files/listFiles.ts';
 import { isFile, isFolder, relativePath } from '../files/paths.ts';
+import { linkableAnchors } from '../model/linkableAnchors.ts';
 import { InputError, type Place } from '../model/problem.ts';
 import { unescapeHtml } from '../model/escape.ts';
 import { passagesOf } from './pageText.ts';
@@ -17,25 +19,16 @@ export interface OldUrl {
   place: Place;
 }
 
-/** The anchors that a reader could have linked to: those of headings, and those that the author set by hand. */
 function anchorsIn(document: DefaultTreeAdapterMap['document'], html: string): string[] {
   const anchors: string[] = [];
   function visit(node: DefaultTreeAdapterMap['childNode'], inContent: boolean) {
     if (!('tagName' in node)) return;
-    if (
-      inContent &&
-      /^(h[1-6]|a)$/.test(node.tagName) &&
-      !node.attrs.some(({ name }) => name.startsWith('data-footnote') || name === 'href')
-    ) {
-      anchors.push(
-        ...node.attrs.filter(({ name }) => name === 'id' || name === 'name').map(({ value }) => value),
-      );
-    }
+    if (inContent) anchors.push(...linkableAnchors(node));
     for (const child of node.childNodes)
       visit(child, inContent || node.tagName === 'main' || node.tagName === 'article');
   }
   for (const node of document.childNodes) visit(node, !/<(main|article)\b/.test(html));
-  return anchors.filter(Boolean);
+  return anchors;
 }
 
 function fromBuild(folder: string, base: string): OldUrl[] {
@@ -60,22 +53,29 @@ function fromBuild(folder: string, base: string): OldUrl[] {
   return [...urls.values()];
 }
 
-function fromSitemap(file: string): OldUrl[] {
+/** The file that an index lists by its URL. It is beside the index, or in a folder there, such as a locale's. */
+function listedSitemap(index: string, path: string, line: number): string {
+  const segments = path.split('/').filter((segment) => segment && segment !== '..');
+  const file = segments.map((_, at) => join(dirname(index), ...segments.slice(at))).find(isFile);
+  if (file) return file;
+  const message = `The sitemap ${segments.at(-1)} is not beside this index. Download it into the same folder.`;
+  throw new InputError({ file: index, line, message });
+}
+
+function fromSitemap(file: string, seen = new Set<string>()): OldUrl[] {
+  if (seen.has(file)) return [];
+  seen.add(file);
   const xml = readFileSync(file, 'utf8');
-  if (xml.includes('<sitemapindex'))
-    throw new InputError({
-      file,
-      line: 1,
-      message: 'This is an index of sitemaps. Give --against one of the sitemaps that it lists.',
-    });
+  const isIndex = xml.includes('<sitemapindex');
   let line = 1;
   let counted = 0;
-  return [...xml.matchAll(/<loc>\s*(?:<!\[CDATA\[)?([^<]*?)(?:\]\]>)?\s*<\/loc>/g)].map(
+  return [...xml.matchAll(/<loc>\s*(?:<!\[CDATA\[)?([^<]*?)(?:\]\]>)?\s*<\/loc>/g)].flatMap(
     ({ 1: url = '', index }) => {
       line += xml.slice(counted, index).split('\n').length - 1;
       counted = index;
-      const path = unescapeHtml(url).replace(/^\w+:\/\/[^/]*|[?#].*/g, '');
-      return { route: normalizeRoute(decodePath(path).normalize()), anchors: [], place: { file, line } };
+      const path = decodePath(unescapeHtml(url).replace(/^\w+:\/\/[^/]*|[?#].*/g, '')).normalize();
+      if (isIndex) return fromSitemap(listedSitemap(file, path, line), seen);
+      return { route: normalizeRoute(path), anchors: [], place: { file, line } };
     },
   );
 }

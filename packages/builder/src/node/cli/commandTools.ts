@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { CommandTools } from '../model/command.ts';
 import type { Flags } from '../model/config.ts';
-import { InputError } from '../model/problem.ts';
 import type { Progress } from '../output/progress.ts';
 
 function tempFolder(): string {
@@ -21,30 +20,17 @@ export function commandTools(flags: Flags, progress: { report: Progress; clear()
       console.log(text);
     },
     tempFolder,
-    async build({ plugins = [], isOneLocale } = {}) {
-      const [{ openConfig }, { chosenLocales }, { build }] = await Promise.all([
-        import('./openConfig.ts'),
-        import('../config/locales.ts'),
-        import('../output/build.ts'),
-      ]);
-      const own = { ...flags, out: join(tempFolder(), 'site') };
-      const config = await openConfig(own, plugins);
-      if (isOneLocale) own.locale ??= [config.locales[0].code];
-      const { errors } = await build(config, own, progress.report);
-      if (errors.length > 0) throw new InputError(errors);
-      return {
-        folder: own.out,
-        base: config.locales[0].base,
-        locales: chosenLocales(config, own).map(({ code, lang, direction, title, base, folder }) => ({
-          code,
-          lang,
-          direction,
-          title,
-          base,
-          folder,
-        })),
-        plugins: config.plugins,
-      };
+    async build({ plugins = [], isOneLocale, brokenLinks = flags.brokenLinks } = {}) {
+      const { buildForCommand } = await import('./buildForCommand.ts');
+      return buildForCommand(
+        { ...flags, brokenLinks, out: join(tempFolder(), 'site') },
+        { plugins, isOneLocale },
+        progress.report,
+      );
+    },
+    async buildOther(root, options) {
+      const { buildInChild } = await import('./buildInChild.ts');
+      return buildInChild({ ...flags, root }, tempFolder(), options);
     },
     async serve(folder) {
       const [{ builtFiles }, { startServer }] = await Promise.all([

@@ -18,6 +18,8 @@ export async function defaultServingPlugins(): Promise<LecternPlugin[]> {
 export const flaggedPlugins = async ({ mcp }: Pick<Flags, 'mcp'>): Promise<LecternPlugin[]> =>
   mcp ? [(await import('../../plugins/mcp/index.ts')).mcp()] : [];
 
+export const importDiffCommand = () => import('../../plugins/diff/command.ts');
+
 export const importPdfCommand = () => import('../../plugins/pdf/command.ts');
 
 export const importMcpCommand = () => import('../../plugins/mcp/serveOverStdio.ts');

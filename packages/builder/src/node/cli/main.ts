@@ -15,7 +15,8 @@ import {
   previewCommand,
   type CommandOptions,
 } from './commands.ts';
-import { importPdfCommand } from './defaultPlugins.ts';
+import { importDiffCommand, importPdfCommand } from './defaultPlugins.ts';
+import { addDiffOptions } from './diffOptions.ts';
 import { ignoreFlag } from './ignoreFlag.ts';
 import { createProgress } from './progress.ts';
 
@@ -133,6 +134,12 @@ addLocale(
   ),
   'check only this locale; repeat it for several',
 ).requiredOption('--against <path>', 'the old build folder, or its sitemap file');
+addLocale(
+  addBase(
+    addDiffOptions(addPluginCommand('diff', 'write a report of what changed in the site', importDiffCommand)),
+  ),
+  'compare only this locale; repeat it for several',
+);
 addLocale(
   addBase(
     addPluginCommand('pdf', 'write the docs as one book, with your Chromium or Chrome', importPdfCommand),

@@ -4,6 +4,9 @@ import { join } from 'node:path';
 /** Marks a folder as an output of Lectern, which a later build may replace. */
 export const MARKER_FILE = '.lectern-output.json';
 
+/** Marks a folder as a report of `lectern diff`, so that its `summary.md` is not taken for a page. @internal */
+export const REPORT_MARKER = '.lectern-diff';
+
 export interface Marker {
   base: string;
   trailingSlash?: boolean;
@@ -12,6 +15,8 @@ export interface Marker {
 }
 
 export const isOutputFolder = (folder: string) => existsSync(join(folder, MARKER_FILE));
+
+export const isReportFolder = (folder: string) => existsSync(join(folder, REPORT_MARKER));
 
 /** Undefined where the file is damaged. */
 export function readMarker(folder: string): Marker | undefined {

@@ -1,10 +1,16 @@
 import type { Problem } from '../model/problem.ts';
 import { listFiles } from './listFiles.ts';
-import { isOutputFolder } from './marker.ts';
+import { isOutputFolder, isReportFolder } from './marker.ts';
 
 /** Whether a folder holds neither pages nor anything else that the site is made from. */
 export function isIgnoredFolder(path: string, name: string, out: string): boolean {
-  return name.startsWith('.') || name === 'node_modules' || path === out || isOutputFolder(path);
+  return (
+    name.startsWith('.') ||
+    name === 'node_modules' ||
+    path === out ||
+    isOutputFolder(path) ||
+    isReportFolder(path)
+  );
 }
 
 interface PageSearch {

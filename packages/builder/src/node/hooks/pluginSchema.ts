@@ -15,6 +15,7 @@ const HOOKS = Object.keys({
   onFinish: true,
   onBuildEnd: true,
   onWritten: true,
+  onCompare: true,
   onServe: true,
 } satisfies Record<HookName, true>);
 

@@ -1,5 +1,26 @@
+import type { ApiComparison, ChangedFile, Problem } from '@lectern/theme/model';
 import type { LecternPlugin } from './plugin.ts';
 import type { SiteLocale } from './pluginHost.ts';
+
+/** A page or a redirect of an earlier build. */
+export interface OldPage {
+  /** With the base, and not percent-encoded. */
+  route: string;
+  anchors: string[];
+  /** Where the page is now, and what its anchors are now called, if that is known. */
+  movedTo?: string;
+  renamedAnchors?: ReadonlyMap<string, string>;
+}
+
+/** A URL, or with `anchor` a place on a page, that no longer resolves. */
+export interface LostLink {
+  route: string;
+  anchor?: string;
+  /** As a redirect in the config has it. Left out for a URL outside the base, which only the host can redirect. */
+  from?: string;
+  /** The likeliest target of that redirect. */
+  to?: string;
+}
 
 /** A finished build on disk. */
 export interface BuiltSite {
@@ -10,6 +31,15 @@ export interface BuiltSite {
   locales: (SiteLocale & { title: string; base: string; folder: string })[];
   /** All plugins of the site, in the order in which they ran. */
   plugins: readonly LecternPlugin[];
+  warnings: Problem[];
+  /** Where the config has its redirects, in words. */
+  redirectsPlace: string;
+  /** Whether a route, with the base, belongs to a locale that was built. */
+  covers(route: string): boolean;
+  /** What `lectern check` would report for this page. */
+  findLost(old: OldPage): LostLink[];
+  /** Calls the plugins' `onCompare`. */
+  compare(file: ChangedFile): Promise<ApiComparison | undefined>;
 }
 
 export interface LocalServer {
@@ -36,7 +66,17 @@ export interface CommandTools {
     plugins?: LecternPlugin[];
     /** Without `--locale`, only the default locale is built. */
     isOneLocale?: boolean;
+    /** Takes the place of `--broken-links`. */
+    brokenLinks?: 'warn';
   }): Promise<BuiltSite>;
+  /**
+   * Builds another site with the same `--base` and `--locale`, in a process of its own, and gives the output folder.
+   * Broken links do not fail it. If it fails, a `UsageError` has what it printed.
+   */
+  buildOther(
+    root: string,
+    options: { cwd: string; env: Record<string, string | undefined> },
+  ): Promise<string>;
   /** Serves a build on a free port of loopback. */
   serve(folder: string): Promise<LocalServer>;
 }

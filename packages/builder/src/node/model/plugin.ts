@@ -1,4 +1,4 @@
-import type { JsonObject } from '@lectern/theme/model';
+import type { ApiComparison, ChangedFile, JsonObject } from '@lectern/theme/model';
 import type { Code, Root } from 'mdast';
 import type { z } from 'zod';
 import type { RedirectRule } from '../../client/protocol.ts';
@@ -45,6 +45,8 @@ export interface LecternPlugin {
   onBuildEnd?(): Awaitable<Files | void>;
   /** Works on a locale's files on disk, once the whole build is written and before it replaces the last one. */
   onWritten?(output: WrittenSite, site: SiteHost): Awaitable<void>;
+  /** Tells `lectern diff` what a changed file, such as an API description, means. The first answer counts. */
+  onCompare?(file: ChangedFile): Awaitable<ApiComparison | void>;
   /** Gives a handler that sees each request to `dev` and `preview` first. */
   onServe?(server: ServedSite): Awaitable<RequestHandler | void>;
 }

@@ -9,6 +9,8 @@ export interface OptionalPackage {
   root: string;
   /** What needs it, as the start of a sentence: `"lectern pdf"`. */
   neededBy: string;
+  /** Other optional packages that it needs, so that one command installs all. */
+  alongWith?: string[];
 }
 
 const ownRequire = createRequire(import.meta.url);
@@ -27,13 +29,16 @@ function installerFor(folder: string): string {
   return dirname(folder) === folder ? 'npm install --save-dev' : installerFor(dirname(folder));
 }
 
-function installCommand({ name, root }: OptionalPackage): string {
+function installCommand({ name, root, alongWith = [] }: OptionalPackage): string {
   const { peerDependencies } = ownRequire('../../../package.json') as {
     peerDependencies: Record<string, string>;
   };
-  // No shell gives `@2` a meaning, as some do to `^`.
-  const major = /^\^([1-9]\d*)\./.exec(peerDependencies[name] ?? '')?.[1];
-  return `${installerFor(root)} ${name}${major ? `@${major}` : ''}`;
+  const packages = [...alongWith, name].map((one) => {
+    // No shell gives `@2` a meaning, as some do to `^`.
+    const major = /^\^([1-9]\d*)\./.exec(peerDependencies[one] ?? '')?.[1];
+    return major ? `${one}@${major}` : one;
+  });
+  return `${installerFor(root)} ${packages.join(' ')}`;
 }
 
 function resolveWith(require: NodeJS.Require, name: string): string | undefined {

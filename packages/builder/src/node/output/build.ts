@@ -28,7 +28,12 @@ export interface BuildResult {
   warnings: Problem[];
 }
 
-export async function build(config: Config, flags: Flags, progress: Progress): Promise<BuildResult> {
+export async function build(
+  config: Config,
+  flags: Flags,
+  progress: Progress,
+  onLocale?: (site: Site, pages: Map<string, LoadedPage>) => void,
+): Promise<BuildResult> {
   const locales = chosenLocales(config, flags);
   checkOutputFolder(config, flags.out);
   const servedBy = config.plugins.filter(({ onServe }) => onServe).map(({ name }) => name);
@@ -40,12 +45,13 @@ export async function build(config: Config, flags: Flags, progress: Progress): P
     const result: BuildResult = { pages: 0, redirects: 0, errors: [], warnings: [] };
     const built: Pick<Site, 'locale' | 'plugins'>[] = [];
     for (const locale of locales) {
-      const { site } = await buildLocale(
+      const { site, pages } = await buildLocale(
         setupFor(config, flags, locale),
         stage.folder(locale.folder),
         progress,
         result,
       );
+      onLocale?.(site, pages);
       built.push({ locale, plugins: site.plugins });
     }
     if (result.errors.length === 0) await endBuild(config, stage, result);

@@ -1,0 +1,60 @@
+import { relative } from 'node:path';
+import type { BuiltSite, LostLink } from '../../../toolkit.ts';
+import type { Build } from '../builds/Build.ts';
+import { compareApis } from './compareApis.ts';
+import { compareNavigation } from './compareNavigation.ts';
+import { comparePages, groupPages, type PageView } from './comparePages.ts';
+import { compareTheme } from './compareTheme.ts';
+import type { ApiChange, Comparison } from './comparison.ts';
+
+interface Sides {
+  before: Build;
+  after: Build;
+  /** The build that `after` reads. */
+  site: BuiltSite;
+  root: string;
+}
+
+export async function compareSites(
+  { before, after, site, root }: Sides,
+  show: (page: PageView) => string,
+): Promise<Omit<Comparison, 'against'>> {
+  const { changed, moves, atRisk, ...pages } = comparePages(before, after, show);
+  const folders = site.locales.map(({ folder }) => folder);
+  const apis = (await compareApis(before, after, moves, site)).map((api): ApiChange & typeof api => ({
+    ...api,
+    pages: [],
+  }));
+  const isReference = (route: string, api: string) =>
+    api !== '/' && folders.some((folder) => route.startsWith(folder + api.slice(folders[0]?.length)));
+  const innermostFirst = apis.toSorted((a, b) => b.route.length - a.route.length);
+  const others = changed.filter(
+    (page) => !innermostFirst.find(({ route }) => isReference(page.route, route))?.pages.push(page),
+  );
+
+  const withBase = (route: string) => after.base + route.slice(1);
+  const lost: LostLink[] = atRisk.flatMap(({ route, movedTo, ...old }) =>
+    site.findLost({ ...old, route: withBase(route), movedTo: movedTo && withBase(movedTo) }),
+  );
+  const notices: string[] = [];
+  if (before.base !== after.base) {
+    lost.unshift({ route: before.base });
+    notices.push(
+      `The base changed from ${before.base} to ${after.base}, so the host must redirect every old URL. Pages are compared by their routes below the base.`,
+    );
+  }
+  return {
+    ...pages,
+    siteTitle: site.locales[0]?.title ?? '',
+    notices,
+    changed: groupPages(others),
+    apis,
+    site: compareNavigation(before, after, moves, folders),
+    theme: compareTheme(before, after, folders[0] ?? ''),
+    lost,
+    redirectsPlace: site.redirectsPlace,
+    brokenLinks: site.warnings
+      .filter(({ kind }) => kind === 'brokenLink')
+      .map(({ file, line, message }) => `${relative(root, file)}:${line}: ${message}`),
+  };
+}
