@@ -32,7 +32,8 @@ async function makePlum(page) {
 }
 
 async function expectPlum(page, { hasLogo = true } = {}) {
-  await expect(mainButton(page)).toHaveCSS('background-color', PURPLE, { timeout: 30_000 });
+  await mainButton(page).waitFor();
+  await expect(mainButton(page)).toHaveCSS('background-color', PURPLE);
   await expect(home(page).locator('.lectern-navbar-brand')).toHaveText('Plum');
   await expect(logo(page)).toHaveCount(hasLogo ? 1 : 0);
   await expect(field(page, 'Name')).toHaveValue('Plum');

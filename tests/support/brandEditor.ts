@@ -13,7 +13,7 @@ export const screen = (page, title) => preview(page).frameLocator(`iframe[title=
 
 export async function openEditor(page, globals) {
   await openStory(page, 'brand--editor', globals);
-  await expect(screen(page, 'Home, light').locator('h1')).toBeVisible();
+  await screen(page, 'Home, light').locator('h1').waitFor();
   await expect(panel(page)).toBeVisible();
 }
 

@@ -48,5 +48,5 @@ export const preview = (page) => page.frameLocator('#storybook-preview-iframe');
 export async function openStory(page, id, globals) {
   const kind = id.endsWith('--docs') ? 'docs' : 'story';
   await page.goto(`./?path=/${kind}/${id}${globals ? `&globals=${globals}` : ''}`);
-  await expect(preview(page).locator('body')).toHaveClass(/sb-show-main/, { timeout: 30_000 });
+  await preview(page).locator('body.sb-show-main').waitFor({ state: 'attached' });
 }

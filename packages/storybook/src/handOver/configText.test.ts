@@ -8,7 +8,7 @@ test('the config reads as a developer would write it', () => {
   expect(configText({ radius: 4, fonts, accent: '#7c3aed', logo: { src: 'plum.svg' }, title: 'Plum' })).toBe(
     `export default {
   title: 'Plum',
-  logo: { src: '/brand/plum.svg' },
+  logo: { src: '/brand/plum.svg', height: 28 },
   favicon: '/brand/plum.svg',
   accent: '#7c3aed',
   fonts: {
@@ -31,7 +31,7 @@ test.each(["O'Neil", 'The "best"', 'C:\\docs\\', "\\'", '\\"', '${x} `y`', '</sc
 test('a wordmark hides the name in the navbar, and is no favicon', () => {
   expect(run({ title: 'Plum', logo: { src: 'plum.png' }, isWordmark: true })).toEqual({
     title: 'Plum',
-    logo: { src: '/brand/plum.png' },
+    logo: { src: '/brand/plum.png', height: 28 },
     navbar: { title: '' },
   });
 });

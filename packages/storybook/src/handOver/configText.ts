@@ -1,6 +1,9 @@
 import { isRecord, renameFiles, type BrandConfig } from '../brand/brandConfig.ts';
 import { extensionOf, LOGO_TYPES } from '../brand/fileNames.ts';
 
+/** As the preview shows it. Without a height, the builder would take one from the file. */
+const LOGO_HEIGHT = 28;
+
 export const isLogo = (name: string) => Object.hasOwn(LOGO_TYPES, extensionOf(name));
 
 /** Where a file goes in a site's folder. */
@@ -12,7 +15,10 @@ export function configKeys(brand: BrandConfig): Record<string, unknown> {
     brand,
     (name) => (isLogo(name) ? `/brand/${name}` : `./${pathInSite(name)}`),
   );
-  const ofLogo = logo && (isWordmark ? { logo, navbar: { title: '' } } : { logo, favicon: logo.src });
+  const ofLogo = logo && {
+    logo: { ...logo, height: LOGO_HEIGHT },
+    ...(isWordmark ? { navbar: { title: '' } } : { favicon: logo.src }),
+  };
   return { title: title || undefined, ...ofLogo, preset, accent, gray, fonts, radius, ...others };
 }
 

@@ -28,7 +28,7 @@ const readme = (brand: BrandConfig) => `For a Lectern site
 
 1. Copy the folders static/ and fonts/, if there are any, into the site's folder.
 2. Paste the keys of brand.config.ts into lectern.config.ts. Remove the old values of these keys:
-   title, logo, preset, accent, gray, statusColors, codeColors, colors, fonts and radius.
+   title, logo, favicon, preset, accent, gray, statusColors, codeColors, colors, fonts and radius.
    For a site with no config, rename brand.config.ts to lectern.config.ts.
 
 The other files

@@ -63,9 +63,13 @@ export const brand = componentStyle({
   '@media': { [media.mobile]: { flex: '0 1 auto', minBlockSize: vars.size.touch, marginInline: '0 auto' } },
 });
 
-partStyle(`.${brand} img`, { flex: 'none', maxBlockSize: rem(32), objectFit: 'contain' });
-// A wide wordmark shrinks to fit. Without this, it would cover the links, and on a phone the buttons.
-partStyle(`.${brand} img:not([width])`, { flex: '0 1 auto', minInlineSize: rem(28) });
+partStyle(`.${brand} img`, {
+  flex: 'none',
+  // A wide wordmark would cover the links, and on a phone the buttons.
+  maxInlineSize: '100%',
+  maxBlockSize: rem(32),
+  objectFit: 'contain',
+});
 partStyle(`.${brand} img:not([height])`, { blockSize: rem(28) });
 
 export const title = componentStyle({ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' });
