@@ -18,8 +18,19 @@ const styleSheet = {
   },
 };
 
+/** Storybook reads a story's name and place only from `export const`, and not from a list of exports. */
+const storyExports = {
+  name: 'lectern-story-exports',
+  renderChunk(code, { fileName, exports }) {
+    if (!fileName.endsWith('.stories.js')) return undefined;
+    return code
+      .replace(/^var (\w+) =/gm, (line, name) => (exports.includes(name) ? `export const ${name} =` : line))
+      .replace(/^export \{.*\};$/m, 'export default meta;');
+  },
+};
+
 export default defineConfig({
-  plugins: [styleSheet],
+  plugins: [styleSheet, storyExports],
   build: {
     lib: {
       entry: [

@@ -67,6 +67,7 @@ test('from the tarballs, a team sees its own brand, overrides and components, an
 
     await page.goto(`${server.url}?path=/story/brand--editor`);
     const home = screen(page, 'Home, light');
+    await home.locator('h1').waitFor();
     await expect(home.locator('.lectern-navbar-brand')).toHaveText('Acme');
     await expect(home.locator('.lectern-navbar-brand img')).toBeVisible();
     await expect(home.getByText('Made by Acme')).toBeVisible();
@@ -74,6 +75,7 @@ test('from the tarballs, a team sees its own brand, overrides and components, an
     await field(page, 'Accent, light').fill('#7c3aed');
     await expect(home.locator('h1')).toHaveCSS('font-family', /^Lora/);
 
+    await expect(page.getByRole('link', { name: 'All Pages' })).toBeVisible();
     await page.getByRole('button', { name: 'Plan' }).click();
     const buy = preview(page).getByRole('button', { name: 'Buy in #7c3aed' });
     await expect(buy).toHaveCSS('background-color', 'rgb(124, 58, 237)');
