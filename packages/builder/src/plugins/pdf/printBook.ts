@@ -129,9 +129,13 @@ export async function printBook(browser: Browser, job: PrintJob): Promise<Printe
   await reader.close();
 
   progress('Fitting the pages to the paper');
-  for (const { chapter, src } of await tab.evaluate(fitToPaper, PATIENCE)) {
-    const where = chapters.find(({ id }) => id === chapter)?.page.route ?? 'The cover';
-    warnings.push(`${where} has a picture that did not load: ${src.replace(origin, '').slice(0, 200)}`);
+  const missing = await tab.evaluate(fitToPaper, PATIENCE);
+  for (const { id, page } of [{ id: undefined, page: undefined }, ...chapters]) {
+    const [first, ...others] = missing.filter(({ chapter }) => chapter === id);
+    if (!first) continue;
+    const src = first.src.replace(origin, '').slice(0, 200);
+    const more = others.length > 0 ? ` (and ${others.length} more)` : '';
+    warnings.push(`${page?.route ?? 'The cover'} has a picture that did not load: ${src}${more}`);
   }
   const bookmarks = [
     { label: site.labels.bookContents, target: CONTENTS_ID, items: [] },
