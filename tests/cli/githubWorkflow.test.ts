@@ -124,8 +124,16 @@ describe.skipIf(process.platform === 'win32')("the workflow's shell steps", () =
     expect(text('temp/site/index.html')).toContain(`src="${BASE_PATH}/logo.svg"`);
   });
 
-  test('post the summary, or update the last one', async () => {
-    const { run, text } = await prepared();
+  test('compare with the base, and post the summary or update the last one', async () => {
+    const { run, text, write, commit } = await prepared();
+    write({ [`${SITE}/docs/new.md`]: '# A new page' });
+    commit();
+    run('diff', 'Build and compare');
+    run('diff', 'Show the summary');
+    expect(text('temp/step.md')).toMatch(/^<!-- lectern-diff -->[^]*A new page/);
+    expect(text('temp/step.md')).toContain('https://github.example/acme/docs/actions/runs/5');
+    expect(text('temp/output')).toBe('exists=true\n');
+
     run('comment', 'Post', { NUMBER: '7', COMMENTS: '' });
     expect(text('temp/sent')).toContain('POST repos/acme/docs/issues/7/comments --field body=@summary.md');
     run('comment', 'Post', { NUMBER: '7', COMMENTS: '11\n12\n' });
