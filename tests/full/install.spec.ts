@@ -172,13 +172,14 @@ function installedFrom(specifiers, packageName, allowScripts = {}) {
       await expect(page.locator('.lectern-diagram svg')).toContainText(/Iron\s*Anvil/, { timeout: 30_000 });
       await expect(page.locator('.katex')).toHaveCSS('font-family', /KaTeX_Main/);
       await expect(page.getByRole('main')).toContainText('🔨');
-      await expect(page.locator('.lucide-anvil')).toBeVisible();
-      for (const name of ['Source', 'Launch'])
-        await expect(page.getByRole('link', { name }).locator('svg path').first()).toBeVisible();
+      for (const icon of ['.lucide-anvil', '.lucide-rocket', 'svg[fill=currentColor]'])
+        await expect(page.getByRole('main').locator(icon)).toBeVisible();
       await open(page, `${url}api/anvils/`);
       await page.getByRole('button', { name: /^Try it/ }).click();
       await page.getByRole('dialog').getByRole('button', { name: 'Send', exact: true }).click();
-      await expect(page.getByRole('status', { name: 'Response' })).toContainText('"total"');
+      await expect(page.getByRole('status', { name: 'Response' })).toContainText(
+        /200\s*The sandbox accepted/,
+      );
     });
   });
 
