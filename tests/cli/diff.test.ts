@@ -110,6 +110,7 @@ test('against a build, shared parts are listed once for all locales, and the exi
     'lectern.config.ts': settings('Acme'),
     'docs/a.md': '# A\n\n[Home](/)',
     'docs/gone.md': LONG,
+    'docs/steps.md': '# Steps\n\n## Start',
   });
   expect((await site.build()).status).toBe(0);
   // An artifact of a CI run has no dot files.
@@ -117,12 +118,15 @@ test('against a build, shared parts are listed once for all locales, and the exi
   rmSync(join(site.root, 'docs/gone.md'));
   site.write({
     'lectern.config.ts': settings('Zenith', { trailingSlash: false }),
+    'i18n/fr/docs/steps.md': '# Steps\n\n## Commencer',
     'docs/new.md': '# New\n\nSee [nothing](/nowhere/).',
   });
   const { status, stdout } = await lectern(['diff', '--against', 'dist', '--out', 'report'], site.root);
   expect(stdout.match(/^ {2}.*/gm).map((line) => line.trim())).toEqual([
     '2 URLs lost',
+    '1 anchor lost',
     '1 broken link',
+    '1 page changed',
     '2 pages added',
     '2 pages removed',
     'Footer and sidebar changed',
@@ -130,6 +134,8 @@ test('against a build, shared parts are listed once for all locales, and the exi
   expect(status).toBe(0);
   const summary = summaryIn(site.root, 'report');
   expect(summary.match(/- Acme\n\+ Zenith|from: "\/gone\/"/g)).toHaveLength(2);
+  // A redirect would apply to the English page too, which still has the anchor.
+  expect(summary.match(/.*#start.*/g)).toEqual(['- `/fr/steps/#start`']);
 }, 120_000);
 
 test('an earlier report is replaced, and is not taken for pages', async () => {

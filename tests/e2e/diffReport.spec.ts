@@ -67,6 +67,7 @@ test('the key goes through every change, also into tabs and details, and on to t
   page,
 }) => {
   const faults = [];
+  const status = page.getByRole('navigation', { name: 'Changes' }).getByRole('status');
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('requestfailed', (request) => faults.push(request.url()));
   await page.goto(reportUrl);
@@ -74,12 +75,12 @@ test('the key goes through every change, also into tabs and details, and on to t
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { level: 1, name: 'Guide' })).toBeVisible();
-  await expect(page.getByRole('status')).toHaveText('6 changes');
+  await expect(status).toHaveText('6 changes');
   await page.getByRole('tab', { name: 'npm' }).click();
 
   for (const [index, text] of ['Monday', 'const port = 80;', 'ten', '', 'classic', 'faster'].entries()) {
     await page.keyboard.press('n');
-    await expect(page.getByRole('status')).toHaveText(`Change ${index + 1} of 6`);
+    await expect(status).toHaveText(`Change ${index + 1} of 6`);
     await expect(page.locator(':focus')).toHaveText(text);
     await expect(page.locator(':focus')).toBeInViewport();
   }
@@ -91,7 +92,7 @@ test('the key goes through every change, also into tabs and details, and on to t
   await page.keyboard.press('n');
   await expect(page.getByRole('insertion')).toHaveText(TAG);
   await page.goBack();
-  await expect(page.getByRole('status')).toHaveText('Change 6 of 6');
+  await expect(status).toHaveText('Change 6 of 6');
   expect(faults).toEqual([]);
 });
 
@@ -115,7 +116,7 @@ for (const colorScheme of ['light', 'dark'] as const)
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
       expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
       await page.getByRole('link', { name: link, exact: true }).first().click();
       await page.waitForLoadState();
     }

@@ -1,11 +1,12 @@
 import { relative } from 'node:path';
+import { decodePath } from '@lectern/theme/model';
 import type { BuiltSite, LostLink } from '../../../toolkit.ts';
 import type { Build } from '../builds/Build.ts';
 import { compareApis } from './compareApis.ts';
 import { compareNavigation } from './compareNavigation.ts';
 import { comparePages, groupPages, type PageView } from './comparePages.ts';
 import { compareTheme } from './compareTheme.ts';
-import type { ApiChange, Comparison } from './comparison.ts';
+import type { ApiChange, Comparison, Lost } from './comparison.ts';
 
 interface Sides {
   before: Build;
@@ -13,6 +14,14 @@ interface Sides {
   /** The build that `after` reads. */
   site: BuiltSite;
   root: string;
+}
+
+function worksInOtherLocale({ route, anchor, from }: LostLink, site: BuiltSite): boolean {
+  if (from === undefined) return false;
+  const [path, anchors] = anchor === undefined ? [from, []] : [from.slice(0, -anchor.length - 1), [anchor]];
+  return site.locales
+    .map(({ base }) => decodePath(base) + path.slice(1))
+    .some((other) => other !== route && site.findLost({ route: other, anchors }).length === 0);
 }
 
 export async function compareSites(
@@ -33,9 +42,11 @@ export async function compareSites(
   );
 
   const withBase = (route: string) => after.base + route.slice(1);
-  const lost: LostLink[] = atRisk.flatMap(({ route, movedTo, ...old }) =>
-    site.findLost({ ...old, route: withBase(route), movedTo: movedTo && withBase(movedTo) }),
-  );
+  const lost: Lost[] = atRisk
+    .flatMap(({ route, movedTo, ...old }) =>
+      site.findLost({ ...old, route: withBase(route), movedTo: movedTo && withBase(movedTo) }),
+    )
+    .map((link) => ({ ...link, worksInOtherLocale: worksInOtherLocale(link, site) }));
   const notices: string[] = [];
   if (before.base !== after.base) {
     lost.unshift({ route: before.base });

@@ -49,6 +49,11 @@ export interface Screenshots {
   skipped: number;
 }
 
+export interface Lost extends LostLink {
+  /** The config's redirects apply to every locale, so one for this would break the others. */
+  worksInOtherLocale?: boolean;
+}
+
 /** All that the report and the summary show. */
 export interface Comparison {
   siteTitle: string;
@@ -64,7 +69,7 @@ export interface Comparison {
   apis: ApiChange[];
   site: SiteChange[];
   theme?: ThemeChange;
-  lost: LostLink[];
+  lost: Lost[];
   /** Where the config has its redirects, in words. */
   redirectsPlace: string;
   /** As the build prints them. */

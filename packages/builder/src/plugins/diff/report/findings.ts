@@ -1,5 +1,5 @@
 import type { LostLink } from '../../../toolkit.ts';
-import { breakingChanges, pagesWithOtherPixels, type Comparison } from '../compare/comparison.ts';
+import { breakingChanges, pagesWithOtherPixels, type Comparison, type Lost } from '../compare/comparison.ts';
 import type { Part } from '../content/edit.ts';
 
 export const count = (number: number, one: string, many = `${one}s`) =>
@@ -56,9 +56,9 @@ export function findings(comparison: Comparison): Finding[] {
 export const lostUrl = ({ route, anchor }: LostLink) => (anchor === undefined ? route : `${route}#${anchor}`);
 
 /** The lines of the config's `redirects`. Each locale follows the same ones. */
-export function redirectLines(lost: LostLink[]): string[] {
-  const lines = lost.flatMap(({ from, to = '/' }) =>
-    from === undefined || from === to
+export function redirectLines(lost: Lost[]): string[] {
+  const lines = lost.flatMap(({ from, to = '/', worksInOtherLocale }) =>
+    from === undefined || worksInOtherLocale || from === to
       ? []
       : `  { from: ${JSON.stringify(from)}, to: ${JSON.stringify(to)} },`,
   );

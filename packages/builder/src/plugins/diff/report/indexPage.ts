@@ -1,5 +1,12 @@
 import { NOT_FOUND_PAGE, type Build } from '../builds/Build.ts';
-import type { ApiChange, Comparison, Screenshots, SiteChange, ThemeChange } from '../compare/comparison.ts';
+import type {
+  ApiChange,
+  Comparison,
+  Lost,
+  Screenshots,
+  SiteChange,
+  ThemeChange,
+} from '../compare/comparison.ts';
 import { count, findings, leadingVariables, lostUrl, redirectLines } from './findings.ts';
 import { markup, type Content } from './html.ts';
 import { groupCard, movedCard, pageRows, routeLabel, rows } from './pageCards.ts';
@@ -12,16 +19,26 @@ const PICTURES_SHOWN = 4;
 
 const plainCard = (body: Content) => markup`<div class="card" tabindex="-1">${body}</div>`;
 
+const localAdvice = ({ anchor }: Lost) =>
+  anchor === undefined
+    ? 'is lost in this locale only. Give the translation its old slug'
+    : markup`is lost in this locale only. Add <code>{#${anchor}}</code> to its heading`;
+
 function lostCards({ lost, redirectsPlace }: Comparison) {
   const lines = redirectLines(lost);
-  const advice = ({ from, to }: (typeof lost)[number]) =>
+  const advice = ({ from, to }: Lost) =>
     from === undefined
       ? 'only the host can redirect it'
       : to
         ? markup`→ <code>${to}</code>`
         : 'no similar page';
   return plainCard([
-    rows(lost.map((one) => markup`<code>${lostUrl(one)}</code> <span class="muted">${advice(one)}</span>`)),
+    rows(
+      lost.map(
+        (one) =>
+          markup`<code>${lostUrl(one)}</code> <span class="muted">${one.worksInOtherLocale ? localAdvice(one) : advice(one)}</span>`,
+      ),
+    ),
     lines.length > 0 &&
       markup`<div class="paste"><p>Check these redirects, then add them to ${redirectsPlace}.</p>
         <button type="button" data-copy>Copy</button><output class="unseen"></output>

@@ -33,7 +33,7 @@ tr[data-change] > :first-child, :is(td, th)[data-change] { box-shadow: inset 3px
 [data-change-line][data-change="del"]::after { content: "\\2212"; }
 [data-change-line][data-change="del"] { counter-increment: none; }
 [data-change-line][data-change="del"]::before { visibility: hidden; }
-[data-change-line] [data-change] { text-decoration: none; }
+[data-change-line] [data-change] { color: var(--lectern-color-heading, inherit); text-decoration: none; }
 
 [data-change-note] {
   margin-inline: 0.4em; padding: 0.1em 0.45em; border: 1px solid rgb(var(--change)); border-radius: 4px;
