@@ -70,15 +70,20 @@ test('no value that a control offers breaks a story', async ({ page, request }) 
   expect(tried.size).toBeGreaterThan(150);
 });
 
+async function openControls(page, id) {
+  await openStory(page, id);
+  await page.getByRole('tab', { name: /^Controls/ }).click();
+}
+
 test("a page's failure is chosen from samples", async ({ page }) => {
-  await openStory(page, 'theme-layouts-page--doc');
+  await openControls(page, 'theme-layouts-page--doc');
   await expect(page.getByRole('button', { name: 'Set object' })).toHaveCount(0);
   await page.getByRole('radio', { name: 'Offline' }).check();
   await expect(preview(page).getByRole('alert')).toContainText('This page could not be loaded.');
 });
 
 test('a body is edited as text', async ({ page }) => {
-  await openStory(page, 'theme-content-admonition--default');
+  await openControls(page, 'theme-content-admonition--default');
   const body = page.getByRole('row', { name: /^children/ }).getByRole('textbox');
   await expect(body).toHaveValue(/^Set PORT in your environment variables/);
   await body.fill('Words of my own.');
@@ -86,7 +91,7 @@ test('a body is edited as text', async ({ page }) => {
 });
 
 test('JSON that a component cannot show gets a message, and can be reset', async ({ page }) => {
-  await openStory(page, 'theme-features-breadcrumbs--default');
+  await openControls(page, 'theme-features-breadcrumbs--default');
   await page.getByRole('switch', { name: /Edit items as JSON/i }).click();
   const json = page.getByRole('row', { name: /^items/ }).getByRole('textbox');
   await json.fill('[null]');
