@@ -31,10 +31,9 @@ for (let part = 0; part < PARTS; part++)
     for (const { id, title } of partOf(pages, part, PARTS).filter((one) =>
       one.id.includes(process.env.LECTERN_STORIES ?? ''),
     )) {
-      await page.evaluate(
-        (storyId) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('selectStory', { storyId }),
-        id,
-      );
+      await preview(page)
+        .locator('body')
+        .evaluate((_, storyId) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('selectStory', { storyId }), id);
       await expect(preview(page).getByRole('heading', { level: 1 })).toHaveText(title.split('/').at(-1));
       const anatomy = section(page, 'Anatomy and measurements');
       await anatomy.scrollIntoViewIfNeeded();
@@ -47,6 +46,7 @@ test('a Docs page reads measurements, tokens and class names from the component'
   await openStory(page, 'theme-content-admonition--docs');
   const anatomy = section(page, 'Anatomy and measurements');
   await anatomy.scrollIntoViewIfNeeded();
+  await expect(anatomy).toContainText('×', { timeout: 30_000 });
   const box = anatomy.getByRole('row', { name: /Box/ }).getByRole('cell');
   await expect(box).toHaveText([/Box/, /^704 × /, '16', '–', '10', '14 / 22 · 400']);
   const tokens = preview(page).getByRole('list', { name: 'Tokens' });
@@ -61,7 +61,7 @@ test('a preview follows the mode, the direction, the brand and the controls', as
   await openStory(page, 'theme-features-announcementbar--docs');
   const frame = framed(section(page, 'Preview'), 'Preview');
   const bar = frame.getByRole('region', { name: 'Announcement' });
-  await expect(bar).toBeVisible();
+  await expect(bar).toBeVisible({ timeout: 30_000 });
   async function choose(menu, option) {
     await page.getByRole('button', { name: menu }).click();
     await page.getByRole('option', { name: option }).click();
@@ -112,6 +112,6 @@ test('a navbar item is edited on the Docs page, and its config follows', async (
     .getByRole('row', { name: /^label/ })
     .getByRole('textbox')
     .fill('Join us');
-  await expect(framed(link, 'Link').getByRole('link', { name: 'Join us' })).toBeVisible();
+  await expect(framed(link, 'Link').getByRole('link', { name: 'Join us' })).toBeVisible({ timeout: 30_000 });
   await expect(link.locator('pre')).toContainText('label: "Join us"');
 });

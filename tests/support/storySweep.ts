@@ -21,11 +21,13 @@ function sendAndWait([storyId, event, payload]) {
     on('storyRenderPhaseChanged', (change) => {
       if (change.storyId === storyId && change.newPhase === 'completing') resolve(undefined);
     });
-    channel.emit(event, payload);
+    // The interface accepts `selectStory` only from the preview.
+    const { contentWindow } = document.getElementById('storybook-preview-iframe');
+    contentWindow.__STORYBOOK_ADDONS_CHANNEL__.emit(event, payload);
   }).finally(() => listeners.forEach(([name, listener]) => channel.off(name, listener)));
 }
 
-/** Selects a story as the sidebar does, and waits for its play function. Resolves to the fault, if any. */
+/** Selects a story in the interface, and waits for its play function. Resolves to the fault, if any. */
 export const showStory = (page, storyId) => page.evaluate(sendAndWait, [storyId, 'selectStory', { storyId }]);
 
 /** Sets controls as the panel does. Resolves to the fault, if any. */
