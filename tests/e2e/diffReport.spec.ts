@@ -37,7 +37,7 @@ const site = createSite({
   'docs/guide.mdx': guide({ word: 'Monday', port: 80, price: 'ten', hidden: 'classic', answer: 'faster' }),
   'docs/other.md': '# Other\n\nType a tag in the field.',
   'static/chart.png': PNG,
-  'lectern.config.ts': `export default { base: '/help/' };`,
+  'lectern.config.ts': `export default { base: '/help/', accent: { light: '#2450d6', dark: '#8fb0ff' } };`,
 });
 const reportUrl = pathToFileURL(join(site.root, 'lectern-diff/index.html')).href;
 let result;
