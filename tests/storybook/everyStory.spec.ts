@@ -8,7 +8,6 @@ const PARTS = 2;
 const toolbars = {
   'in a 1280 px window': '',
   'with the Phone viewport': 'viewport.value:phone',
-  'in dark mode, right to left and another brand': 'mode:dark;direction:rtl;brand:fernwood',
 };
 
 for (const [name, globals] of Object.entries(toolbars))
@@ -23,7 +22,17 @@ for (const [name, globals] of Object.entries(toolbars))
         expect.soft(await showStory(page, id), id).toBeUndefined();
     });
 
-for (const [name, globals] of Object.entries(toolbars).slice(0, 2))
+test("the navbar's stories pass in dark mode, right to left and another brand", async ({ page, request }) => {
+  test.setTimeout(5 * 60_000);
+  const stories = (await indexOf(request)).filter(
+    ({ type, id }) => type === 'story' && id.includes('navbar'),
+  );
+  expect(stories.length).toBeGreaterThan(25);
+  await openStory(page, START, 'mode:dark;direction:rtl;brand:fernwood');
+  for (const { id } of stories) expect.soft(await showStory(page, id), id).toBeUndefined();
+});
+
+for (const [name, globals] of Object.entries(toolbars))
   test(`the navbar's stories show their items, and the panel says that they pass, ${name}`, async ({
     page,
   }) => {

@@ -36,6 +36,8 @@ export const Default: Story = {
 
 /** A page's own code fills numbered slots, and a site may add components. */
 export const WithCode: Story = {
+  // The nodes cannot be shown without these two.
+  argTypes: { modules: { control: { disable: true } }, components: { control: { disable: true } } },
   args: {
     nodes: [
       {

@@ -318,8 +318,9 @@ export const BesideThePage: Story = {
     const dialog = await ask('How do I restore a backup?', context);
     await dialog.findByRole('note', {}, slow);
     const main = screen.getByRole('main');
-    await expect(fromStart(main) + main.offsetWidth).toBeLessThanOrEqual(
-      fromStart(screen.getByRole('dialog')),
+    // In whole pixels, as `offsetWidth` is. A viewport that is scaled to fit has edges between them.
+    await expect(Math.round(fromStart(main)) + main.offsetWidth).toBeLessThanOrEqual(
+      Math.round(fromStart(screen.getByRole('dialog'))),
     );
   },
 };
