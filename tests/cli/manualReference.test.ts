@@ -1,5 +1,5 @@
 // The tables of the manual list exactly what the product accepts. `translations.test.ts` does the same for labels.
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { apiReference } from '../../packages/api-reference/src/plugin/index.ts';
 import { defaultPlugins } from '../../packages/builder/src/node/cli/defaultPlugins.ts';
 import { PAGE_KEYS } from '../../packages/builder/src/node/content/frontMatterSchema.ts';
@@ -8,6 +8,12 @@ import { loadWith } from '../support/inProcess.ts';
 import { codeIn, pageOf, rowsOf, sectionOf } from '../support/manual.ts';
 import { siteOf } from '../support/cli.ts';
 import { lectern, serve } from '../support/site.ts';
+
+// Node's own `require` cannot load the theme's source.
+vi.mock('../../packages/builder/src/node/config/loadDesign.ts', async () => {
+  const design = await import('../../packages/theme/src/tokens/design.ts');
+  return { loadDesign: () => design };
+});
 
 const sorted = (names) => [...new Set(names)].toSorted();
 

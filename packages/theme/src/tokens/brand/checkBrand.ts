@@ -16,7 +16,7 @@ export interface BrandProblem {
   found: unknown;
 }
 
-/** Gives the valid key that an unknown one is a slip for, if there is one. */
+/** Gives the valid key that an unknown one is a typo of, if there is one. */
 type Suggest = (key: string, valid: string[]) => string | undefined;
 type Check = (value: unknown, suggest?: Suggest) => BrandProblem[];
 
