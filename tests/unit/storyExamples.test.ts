@@ -32,5 +32,5 @@ test.each([...distinct.values()])('the example of %s compiles', async (_, exampl
     files['lectern.config.ts'] = files['lectern.config.ts'].replace(/^import .*/, '');
   const { problems } = await loadWith([search()], { files });
   // The sample site's own pages are in no repository.
-  expect(problems().filter((problem) => !problem.includes('in no git repository'))).toEqual([]);
+  expect(problems().filter((problem) => !problem.includes('not in a git repository'))).toEqual([]);
 });
