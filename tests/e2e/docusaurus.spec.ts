@@ -23,7 +23,7 @@ test('what is not supported is listed once', () => {
   expect(build.stderr.trim().split('\n')).toEqual([
     '3 warnings',
     expect.stringMatching(
-      /^docusaurus.config.ts:\d+: Some pages show no last update, because they are in no git/,
+      /^docusaurus.config.ts:\d+: Some pages show no last update, because they are not in a git/,
     ),
     expect.stringMatching(/^docusaurus.config.ts:\d+: The Prism theme has no colours/),
     expect.stringContaining('src/theme/Footer/index.js:1: The swizzled "Footer" is left out'),
