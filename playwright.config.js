@@ -11,6 +11,12 @@ export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'tests/e2e' },
     { name: 'full', testDir: 'tests/full' },
-    { name: 'storybook', testDir: 'tests/storybook', use: { viewport: { width: 1280, height: 800 } } },
+    // Storybook's interface and each frame in it take seconds to start.
+    {
+      name: 'storybook',
+      testDir: 'tests/storybook',
+      timeout: 180_000,
+      use: { viewport: { width: 1280, height: 800 } },
+    },
   ],
 });
