@@ -22,10 +22,10 @@ export interface DevLibraries {
   plugin: Plugin;
 }
 
-/** Every entry of the theme, since they share its contexts. */
+/** The theme's entries, since they share its contexts. `tokens` has none, and needs a package that a site may lack. */
 const themeEntries = () =>
   Object.keys(require('@lectern/theme/package.json').exports)
-    .filter((path) => !/\.\w+$/.test(path))
+    .filter((path) => !/\.\w+$/.test(path) && path !== './tokens')
     .map((path) => `@lectern/theme${path.slice(1)}`);
 
 function reactSource(name: string): string {
