@@ -151,7 +151,8 @@ test('a page just under the size limit builds', () => {
 test('a build that runs out of room leaves the last good output', async () => {
   const site = createSite({ 'docs/index.md': '# Good' });
   await site.buildCleanly();
-  site.write({ 'docs/index.md': '# New' });
+  // Unchanged files are linked and need no room, so the page itself must be too large.
+  site.write({ 'docs/index.md': `# New\n\n${'Many more words.\n\n'.repeat(10_000)}` });
   const { status, stderr } = runUnderCaps(site, 'build', 'ulimit -f 100');
   expect(stderr).toContain('The output cannot be written');
   expect([status, site.page('').title, readdirSync(site.root).sort()]).toEqual([1, 'Good', ['dist', 'docs']]);
