@@ -28,6 +28,7 @@ export type { DocsListing, ListedDoc, ListedSidebarItem } from './node/model/doc
 export { escapeHtml, unescapeHtml } from './node/model/escape.ts';
 export type { EditedPage, FolderOptions } from './node/model/folderOptions.ts';
 export { isPlainPath, withSlashes } from './node/model/folderPath.ts';
+export { formatCount } from './node/model/formatCount.ts';
 export type { HeadTag } from './node/model/headTag.ts';
 export { findPlace } from './node/model/lines.ts';
 export { linkableAnchors } from './node/model/linkableAnchors.ts';

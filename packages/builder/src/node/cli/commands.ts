@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { styleText } from 'node:util';
 import { findFile, relativePath } from '../files/paths.ts';
 import type { Flags } from '../model/config.ts';
+import { formatCount } from '../model/formatCount.ts';
 import { displayPath, distinctProblems, formatProblems } from '../model/problem.ts';
 import { createProgress } from './progress.ts';
 
@@ -15,9 +16,6 @@ export interface CommandOptions extends Flags {
   against?: string;
   github?: boolean;
 }
-
-const count = (number: number, noun: string) =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
 /** Where the server of `dev` or `preview` answers agents, as a line to print. */
 const mcpLine = ({ mcp }: Flags, url: string, base: string) =>
@@ -38,19 +36,20 @@ export async function buildCommand(options: CommandOptions): Promise<void> {
 
   if (warnings.length > 0)
     console.warn(
-      `${styleText('yellow', count(distinctProblems(result.warnings).length, 'warning'))}\n${warnings.join('\n')}\n`,
+      `${styleText('yellow', formatCount(distinctProblems(result.warnings).length, 'warning'))}\n${warnings.join('\n')}\n`,
     );
   if (errors.length > 0) {
     const onlyLinks = result.errors.every(({ kind }) => kind === 'brokenLink');
     const advice = onlyLinks ? ' To build anyway, add --broken-links warn.' : '';
     console.error(
-      `${errors.join('\n')}\n\n${styleText('red', `The build failed with ${count(distinctProblems(result.errors).length, 'problem')}.`)} Nothing was written.${advice}`,
+      `${errors.join('\n')}\n\n${styleText('red', `The build failed with ${formatCount(distinctProblems(result.errors).length, 'problem')}.`)} Nothing was written.${advice}`,
     );
     process.exitCode = 1;
     return;
   }
   const made =
-    count(result.pages, 'page') + (result.redirects > 0 ? ` and ${count(result.redirects, 'redirect')}` : '');
+    formatCount(result.pages, 'page') +
+    (result.redirects > 0 ? ` and ${formatCount(result.redirects, 'redirect')}` : '');
   const out = displayPath(options.out, process.cwd());
   console.log(`${styleText('green', `Built ${made}`)} into ${out} in ${process.uptime().toFixed(1)} s.`);
   if (!config.url)
@@ -134,10 +133,10 @@ export async function checkCommand(options: CommandOptions): Promise<void> {
   const result = await check(config, options, against, progress.report).finally(progress.clear);
   const { urls, anchors, lostUrls, lostAnchors, lost, changed, redirects } = result;
   if (changed.length > 0) {
-    const heading = `The text of ${count(changed.length, 'page')} is very different from the old build`;
+    const heading = `The text of ${formatCount(changed.length, 'page')} is very different from the old build`;
     console.log(`${styleText('yellow', heading)}\n${formatProblems(changed, config.root).join('\n')}\n`);
   }
-  const [allUrls, allAnchors] = [count(urls, 'URL'), count(anchors, 'anchor')];
+  const [allUrls, allAnchors] = [formatCount(urls, 'URL'), formatCount(anchors, 'anchor')];
   const summary = `Lost: ${lostUrls.toLocaleString('en')} of ${allUrls}, and ${lostAnchors.toLocaleString('en')} of ${allAnchors}.`;
   if (lost.length === 0)
     return console.log(`All ${allUrls} and ${allAnchors} still resolve.\n${styleText('green', summary)}`);

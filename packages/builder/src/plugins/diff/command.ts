@@ -1,11 +1,11 @@
 import { isAbsolute, join, relative } from 'node:path';
-import { UsageError, isFolder, type CommandTools, type PluginCommand } from '../../toolkit.ts';
+import { formatCount, isFolder, UsageError, type CommandTools, type PluginCommand } from '../../toolkit.ts';
 import { baseOfBuild, Build } from './builds/Build.ts';
 import { findOldSource, prepareOldBuild, type OldSource } from './builds/oldBuild.ts';
 import { compareSites } from './compare/compareSites.ts';
 import { breakingChanges, pagesWithOtherPixels, type Comparison } from './compare/comparison.ts';
 import type { Camera } from './pixels/Camera.ts';
-import { count, findings } from './report/findings.ts';
+import { findings } from './report/findings.ts';
 import { indexPage } from './report/indexPage.ts';
 import { PageViews } from './report/PageViews.ts';
 import { ReportFolder } from './report/ReportFolder.ts';
@@ -47,7 +47,7 @@ function failures(comparison: Comparison, failOn: DiffOptions['failOn'] = []): s
   } as const;
   return [...new Set(failOn)].flatMap((kind) => {
     const [number, one, many] = found[kind];
-    return number > 0 ? `Failed because of --fail-on ${kind}: ${count(number, one, many)}.` : [];
+    return number > 0 ? `Failed because of --fail-on ${kind}: ${formatCount(number, one, many)}.` : [];
   });
 }
 

@@ -3,6 +3,7 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { styleText } from 'node:util';
 import type { Browser } from 'playwright-core';
 import {
+  formatCount,
   isFolder,
   isInside,
   launchChromium,
@@ -24,9 +25,6 @@ export interface PdfOptions {
 
 /** The first that prints page numbers from CSS. */
 const OLDEST_CHROMIUM = 131;
-
-const count = (number: number, noun: string) =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
 const cannotWrite = (file: string, cause: string) =>
   new UsageError(`${file} cannot be written (${cause}). Name another file with --out.`);
@@ -82,10 +80,12 @@ export const run: PluginCommand<PdfOptions> = async (tools, { out, only, paper =
     replaceFile(file, bytes);
 
     if (warnings.length > 0)
-      tools.print(`${styleText('yellow', count(warnings.length, 'warning'))}\n${warnings.join('\n')}\n`);
+      tools.print(
+        `${styleText('yellow', formatCount(warnings.length, 'warning'))}\n${warnings.join('\n')}\n`,
+      );
     const shown = isInside(process.cwd(), file) ? relative(process.cwd(), file) : file;
     const wrote = styleText('green', `Wrote ${shown}`);
-    tools.print(`${wrote}: ${count(chapters, 'page')} of the site on ${count(sheets, 'sheet')}.`);
+    tools.print(`${wrote}: ${formatCount(chapters, 'page')} of the site on ${formatCount(sheets, 'sheet')}.`);
   } finally {
     await browser.close();
   }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { contentHash, escapeHtml, unescapeHtml } from '../../../toolkit.ts';
+import { contentHash, escapeHtml, formatCount, unescapeHtml } from '../../../toolkit.ts';
 import type { PageView } from '../compare/comparePages.ts';
 import { stylesIn } from '../compare/compareTheme.ts';
 import type { Comparison } from '../compare/comparison.ts';
@@ -7,7 +7,6 @@ import { readContent } from '../content/readContent.ts';
 import { serialize, type FileReference } from '../content/tree.ts';
 import { viewScript } from './browser/viewScript.ts';
 import { VIEW_STYLES } from './browser/viewStyles.ts';
-import { count } from './findings.ts';
 import { Html, markup } from './html.ts';
 import type { ReportFolder } from './ReportFolder.ts';
 import { policyFor } from './shell.ts';
@@ -55,7 +54,7 @@ export class PageViews {
           ),
       );
     const main = serialize((content ?? readContent(html.main, origin).root).children, urlOf);
-    const label = [STATUS[status], edits.length > 0 && count(edits.length, 'change')]
+    const label = [STATUS[status], edits.length > 0 && formatCount(edits.length, 'change')]
       .filter(Boolean)
       .join(', ');
     const file = `${FOLDER}/${fileNameOf(route)}`;

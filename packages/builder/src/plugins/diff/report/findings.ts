@@ -1,9 +1,6 @@
-import type { LostLink } from '../../../toolkit.ts';
+import { formatCount, type LostLink } from '../../../toolkit.ts';
 import { breakingChanges, pagesWithOtherPixels, type Comparison, type Lost } from '../compare/comparison.ts';
 import type { Part } from '../content/edit.ts';
-
-export const count = (number: number, one: string, many = `${one}s`) =>
-  `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
 
 export interface Finding {
   /** The id of its section in the report. */
@@ -20,7 +17,7 @@ export function findings(comparison: Comparison): Finding[] {
   const breaking = breakingChanges(comparison).length;
   const anchors = lost.filter(({ anchor }) => anchor !== undefined).length;
   const counted = (section: string, number: number, one: string, many: string, needsAttention = false) =>
-    number > 0 ? [{ section, text: count(number, one, many), needsAttention }] : [];
+    number > 0 ? [{ section, text: formatCount(number, one, many), needsAttention }] : [];
   const parts = [...new Set(site.map(({ title }) => /\w+/.exec(title)?.[0].toLowerCase() ?? ''))];
   const changedPart = (section: string, names: string[]) =>
     names.length > 0

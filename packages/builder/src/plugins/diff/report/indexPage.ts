@@ -1,3 +1,4 @@
+import { formatCount } from '../../../toolkit.ts';
 import { NOT_FOUND_PAGE, type Build } from '../builds/Build.ts';
 import type {
   ApiChange,
@@ -7,7 +8,7 @@ import type {
   SiteChange,
   ThemeChange,
 } from '../compare/comparison.ts';
-import { count, findings, leadingVariables, lostUrl, redirectLines } from './findings.ts';
+import { findings, leadingVariables, lostUrl, redirectLines } from './findings.ts';
 import { markup, type Content } from './html.ts';
 import { groupCard, movedCard, pageRows, routeLabel, rows } from './pageCards.ts';
 import { pictureCard, PICTURES_INTRO } from './pictureCard.ts';
@@ -51,13 +52,13 @@ function apiCard({ title, changes, pages }: ApiChange) {
     const all = markup`<p class="operations">${operations.map((one) => markup`<code>${one}</code> `)}</p>`;
     return markup`<span class="badge ${isBreaking ? 'bad' : 'plain'}">${isBreaking ? 'Breaking' : 'Compatible'}</span>
       ${names.map((name) => markup` <code class="name">${name}</code>`)} ${names.length > 0 && '· '}${description}
-      ${operations.length > 6 ? folded(count(operations.length, 'operation'), all) : operations.length > 0 && all}`;
+      ${operations.length > 6 ? folded(formatCount(operations.length, 'operation'), all) : operations.length > 0 && all}`;
   });
   const breaking = changes.filter(({ isBreaking }) => isBreaking).length;
-  return card(title, markup`<span class="muted">${count(changes.length, 'change')}</span>`, [
+  return card(title, markup`<span class="muted">${formatCount(changes.length, 'change')}</span>`, [
     rows(entries, Math.max(10, breaking)),
     pages.length > 0 && [
-      markup`<p class="label">${count(pages.length, 'page')} of its reference changed</p>`,
+      markup`<p class="label">${formatCount(pages.length, 'page')} of its reference changed</p>`,
       pageRows(pages, 4),
     ],
   ]);
@@ -75,7 +76,7 @@ function siteCard({ title, rows: outline }: SiteChange) {
   const rest = lines.slice(OUTLINE_ROWS);
   return card(title, false, [
     list(lines.slice(0, OUTLINE_ROWS)),
-    rest.length > 0 && folded(count(rest.length, 'more row'), list(rest)),
+    rest.length > 0 && folded(formatCount(rest.length, 'more row'), list(rest)),
   ]);
 }
 
@@ -93,7 +94,7 @@ function themeCard(theme: ThemeChange) {
   return plainCard([
     leading.length > 0 && listOf(leading),
     following.length > 0 &&
-      folded(`${count(following.length, 'shade')} changed with these`, listOf(following)),
+      folded(`${formatCount(following.length, 'shade')} changed with these`, listOf(following)),
     theme.hasOtherStyles &&
       markup`<p class="body">The style sheets changed, through an edit to the site's CSS or an upgrade.</p>`,
   ]);
@@ -111,19 +112,19 @@ function screenshotsSection({ pages, skipped }: Screenshots, report: ReportFolde
   const [layouts, edited] = [cardsOf(false), cardsOf(true)];
   const differing = layouts.length + edited.length;
   const intro = [
-    `Of ${count(pages.length, 'page')} compared in light, in dark and on a phone, `,
+    `Of ${formatCount(pages.length, 'page')} compared in light, in dark and on a phone, `,
     differing > 0
-      ? `${count(differing, 'looks', 'look')} different. ${PICTURES_INTRO}`
+      ? `${formatCount(differing, 'looks', 'look')} different. ${PICTURES_INTRO}`
       : 'none looks different.',
     skipped > 0 &&
-      ` ${count(skipped, 'more changed page was', 'more changed pages were')} left out: raise --max-screenshots to see all.`,
+      ` ${formatCount(skipped, 'more changed page was', 'more changed pages were')} left out: raise --max-screenshots to see all.`,
   ];
   // A new colour shows on every page, and a few of them say enough.
   const rest = [...layouts, ...edited];
   const shown = rest.splice(0, PICTURES_SHOWN);
   return section('screenshots', 'Screenshots', intro, [
     shown,
-    rest.length > 0 && folded(count(rest.length, 'more page'), rest),
+    rest.length > 0 && folded(formatCount(rest.length, 'more page'), rest),
   ]);
 }
 
@@ -143,7 +144,7 @@ export function indexPage(comparison: Comparison, report: ReportFolder, after: B
     ({ section: id, text, needsAttention }) =>
       markup`<li><a class="${needsAttention ? 'bad' : 'plain'}" href="#${id}">${text}</a></li>`,
   );
-  const size = count(comparison.pageCount, 'page');
+  const size = formatCount(comparison.pageCount, 'page');
   return reportPage({
     site: comparison.siteTitle,
     title: found.length > 0 ? 'What changed' : 'Nothing changed',

@@ -1,6 +1,7 @@
+import { formatCount } from '../../../toolkit.ts';
 import type { MovedPage, PageChange, PageGroup } from '../compare/comparison.ts';
 import type { Edit, Part } from '../content/edit.ts';
-import { count, excerptOf } from './findings.ts';
+import { excerptOf } from './findings.ts';
 import { markup, type Content } from './html.ts';
 import type { ReportFolder } from './ReportFolder.ts';
 import { card, folded } from './shell.ts';
@@ -38,7 +39,7 @@ function editOf({ where, isCode, lines, notes }: Edit, href: string, report: Rep
   const rest = lines.length - LINES_SHOWN;
   return markup`<li>
     <a class="where" href="${href}">${where.join(' › ') || 'At the top'}</a>
-    <div class="excerpt${isCode && ' code'}">${shown}${rest > 0 && markup`<p class="muted">and ${count(rest, 'more line')}</p>`}</div>
+    <div class="excerpt${isCode && ' code'}">${shown}${rest > 0 && markup`<p class="muted">and ${formatCount(rest, 'more line')}</p>`}</div>
     ${notes.map((note) => markup`<p class="note">${note}</p>`)}</li>`;
 }
 
@@ -48,7 +49,7 @@ function editsOf({ edits, view }: PageChange, report: ReportFolder) {
   const rest = edits.length - EDITS_SHOWN;
   const more =
     rest > 0 &&
-    markup`<li><a href="${hrefOf(EDITS_SHOWN)}">${count(rest, 'more change')} on the page</a></li>`;
+    markup`<li><a href="${hrefOf(EDITS_SHOWN)}">${formatCount(rest, 'more change')} on the page</a></li>`;
   return edits.length > 0 && markup`<ol class="edits">${shown}${more}</ol>`;
 }
 
@@ -57,10 +58,10 @@ export function groupCard(group: PageGroup, report: ReportFolder) {
   if (group.length === 1)
     return card(
       pageLink(first),
-      markup`<span class="muted">${count(first.edits.length, 'change')}</span>`,
+      markup`<span class="muted">${formatCount(first.edits.length, 'change')}</span>`,
       editsOf(first, report),
     );
-  return card(`The same edit on ${count(group.length, 'page')}`, false, [
+  return card(`The same edit on ${formatCount(group.length, 'page')}`, false, [
     editsOf(first, report),
     pageRows(group, 4),
   ]);

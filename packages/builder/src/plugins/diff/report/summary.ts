@@ -1,8 +1,9 @@
+import { formatCount } from '../../../toolkit.ts';
 import type { ApiChange, Comparison, PageChange, PageGroup, SiteChange } from '../compare/comparison.ts';
 import { pagesWithOtherPixels } from '../compare/comparison.ts';
 import type { Edit, Part } from '../content/edit.ts';
 import { oneLine } from '../content/tree.ts';
-import { count, excerptOf, findings, leadingVariables, lostUrl, redirectLines } from './findings.ts';
+import { excerptOf, findings, leadingVariables, lostUrl, redirectLines } from './findings.ts';
 
 /** A workflow finds its earlier comment by this. */
 const MARK = '<!-- lectern-diff -->';
@@ -81,7 +82,7 @@ function groupText(group: PageGroup, limit: number): string {
   const name =
     group.length === 1
       ? pageName(group[0])
-      : `The same edit on ${count(group.length, 'page')}: ${routes(group, limit)}`;
+      : `The same edit on ${formatCount(group.length, 'page')}: ${routes(group, limit)}`;
   return `${name}\n\n${editsBlock(group[0], limit)}`;
 }
 
@@ -138,7 +139,7 @@ function sections(
           moved,
           limit,
           (page) =>
-            `${code(page.from)} → ${code(page.route)}${page.edits.length > 0 ? `, with ${count(page.edits.length, 'edit')}` : ''}`,
+            `${code(page.from)} → ${code(page.route)}${page.edits.length > 0 ? `, with ${formatCount(page.edits.length, 'edit')}` : ''}`,
         ),
       ],
     ],
