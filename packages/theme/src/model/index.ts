@@ -140,4 +140,5 @@ export type {
   SiteData,
 } from './site.ts';
 export { createAnchors, slugify } from './slugs.ts';
+export { describeValue, unknownKeysMessage, wrongValueMessage } from './valueMessages.ts';
 export { latestVersion, preferredVersionKey } from './versions.ts';

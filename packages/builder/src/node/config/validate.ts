@@ -1,3 +1,4 @@
+import { describeValue, unknownKeysMessage, wrongValueMessage } from '@lectern/theme/model';
 import { z } from 'zod';
 import type { DataFile } from '../files/loadDataFile.ts';
 import { findLine } from '../model/lines.ts';
@@ -14,32 +15,18 @@ const KINDS: Record<string, string> = {
   record: 'an object',
 };
 
-function show(value: unknown): string {
-  if (typeof value === 'function') return 'a function';
-  if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'object' && value !== null) return 'an object';
-  return typeof value === 'string' ? JSON.stringify(value).slice(0, 60) : String(value);
-}
-
 /** Words an issue as the rest of a sentence that starts with the key. */
 const describe: z.core.$ZodErrorMap = (issue) => {
   switch (issue.code) {
     case 'invalid_type': {
       if (issue.expected === 'nonoptional') return 'is missing.';
-      const kind = KINDS[issue.expected] ?? issue.expected;
-      return issue.input === undefined
-        ? `is missing. It must be ${kind}.`
-        : `must be ${kind}, not ${show(issue.input)}.`;
+      return wrongValueMessage(KINDS[issue.expected] ?? issue.expected, issue.input);
     }
     case 'invalid_value':
-      return `must be one of ${issue.values.map(show).join(', ')}, not ${show(issue.input)}.`;
+      return `must be one of ${issue.values.map(describeValue).join(', ')}, not ${describeValue(issue.input)}.`;
     case 'unrecognized_keys': {
       const valid = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
-      const unknown = issue.keys.map((key) => {
-        const match = nearest(key, valid);
-        return match ? `"${key}" (did you mean "${match}"?)` : `"${key}"`;
-      });
-      return `has no key ${unknown.join(' or ')}. The valid keys are ${valid.join(', ')}.`;
+      return unknownKeysMessage(issue.keys, valid, nearest);
     }
     case 'too_small':
       return issue.origin === 'number' ? `must be at least ${issue.minimum}.` : 'must not be empty.';

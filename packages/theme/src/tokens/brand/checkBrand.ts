@@ -1,3 +1,9 @@
+import {
+  describeValue,
+  unknownKeysMessage,
+  wrongValueMessage,
+  type SuggestKey,
+} from '../../model/valueMessages.ts';
 import { parseColor } from '../color.ts';
 import { lightColors } from '../palette.ts';
 import { scales } from '../scales.ts';
@@ -16,26 +22,13 @@ export interface BrandProblem {
   found: unknown;
 }
 
-/** Gives the valid key that an unknown one is a typo of, if there is one. */
-type Suggest = (key: string, valid: string[]) => string | undefined;
-type Check = (value: unknown, suggest?: Suggest) => BrandProblem[];
+type Check = (value: unknown, suggest?: SuggestKey) => BrandProblem[];
 
-const MOST_RADIUS = 32;
+const MAX_RADIUS = 32;
 
-function show(value: unknown): string {
-  if (typeof value === 'function') return 'a function';
-  if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'object' && value !== null) return 'an object';
-  return typeof value === 'string' ? JSON.stringify(value).slice(0, 60) : String(value);
-}
+const problemWith = (found: unknown, message: string): BrandProblem[] => [{ path: [], message, found }];
 
-const fault = (found: unknown, message: string): BrandProblem[] => [{ path: [], message, found }];
-
-const mustBe = (kind: string, value: unknown) =>
-  fault(
-    value,
-    value === undefined ? `is missing. It must be ${kind}.` : `must be ${kind}, not ${show(value)}.`,
-  );
+const mustBe = (expected: string, value: unknown) => problemWith(value, wrongValueMessage(expected, value));
 
 const under = (key: string | number, problems: BrandProblem[]) =>
   problems.map((problem) => ({ ...problem, path: [key, ...problem.path] }));
@@ -43,7 +36,9 @@ const under = (key: string | number, problems: BrandProblem[]) =>
 const oneOf =
   (names: string[]): Check =>
   (value) =>
-    names.some((name) => name === value) ? [] : mustBe(`one of ${names.map(show).join(', ')}`, value);
+    names.some((name) => name === value)
+      ? []
+      : mustBe(`one of ${names.map(describeValue).join(', ')}`, value);
 
 const object =
   (checks: Record<string, Check>, { needsAll = false } = {}): Check =>
@@ -57,12 +52,7 @@ const object =
     const valid = Object.keys(checks);
     const unknown = Object.keys(value).filter((key) => !valid.includes(key));
     if (unknown.length === 0) return problems;
-    const named = unknown.map((key) => {
-      const match = suggest?.(key, valid);
-      return match ? `"${key}" (did you mean "${match}"?)` : `"${key}"`;
-    });
-    const message = `has no key ${named.join(' or ')}. The valid keys are ${valid.join(', ')}.`;
-    return [...problems, ...fault(unknown[0], message)];
+    return [...problems, ...problemWith(unknown[0], unknownKeysMessage(unknown, valid, suggest))];
   };
 
 const each = (keys: string[], check: Check) => Object.fromEntries(keys.map((key) => [key, check]));
@@ -83,7 +73,7 @@ const colorOr =
       return [];
     } catch (error) {
       const others = names.length > 0 ? ` Or choose from ${names.join(', ')}.` : '';
-      return fault(value, `cannot be used. ${(error as Error).message}${others}`);
+      return problemWith(value, `cannot be used. ${(error as Error).message}${others}`);
     }
   };
 
@@ -96,19 +86,19 @@ const modeColor = modeColorOr([]);
 
 const fontName: Check = (value) => {
   if (typeof value !== 'string') return mustBe('text', value);
-  return value === '' ? fault(value, 'must not be empty.') : [];
+  return value === '' ? problemWith(value, 'must not be empty.') : [];
 };
 
 const font: Check = (value) => {
   if (!Array.isArray(value)) return fontName(value);
-  if (value.length === 0) return fault(value, 'must not be empty.');
+  if (value.length === 0) return problemWith(value, 'must not be empty.');
   return value.flatMap((name, index) => under(index, fontName(name)));
 };
 
 const px: Check = (value) => {
   if (typeof value !== 'number' || !Number.isFinite(value)) return mustBe('a number', value);
-  if (value < 0) return fault(value, 'must be at least 0.');
-  return value > MOST_RADIUS ? fault(value, `must be at most ${MOST_RADIUS}.`) : [];
+  if (value < 0) return problemWith(value, 'must be at least 0.');
+  return value > MAX_RADIUS ? problemWith(value, `must be at most ${MAX_RADIUS}.`) : [];
 };
 
 const brand = object({
@@ -126,6 +116,6 @@ const brand = object({
 } satisfies Record<keyof Brand, Check>);
 
 /** Lists what is wrong with a brand as a config has it, where a font is a name or a list of files. */
-export function checkBrand(value: unknown, suggest?: Suggest): BrandProblem[] {
+export function checkBrand(value: unknown, suggest?: SuggestKey): BrandProblem[] {
   return brand(value, suggest);
 }
