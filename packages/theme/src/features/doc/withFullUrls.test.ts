@@ -13,3 +13,9 @@ test('code and escaped text stay as they are', () => {
   const text = '`[a](/a)` \\[b\\](/b) \\` \n\n````md\n```\n[c](/c)\n```\n````\n';
   expect(convert(`${text}[d](/d)`)).toBe(`${text}[d](https://acme.example/d)`);
 });
+
+test('a link keeps its title, and the escaped brackets in its path', () => {
+  expect(convert('[A](/a "The title") [B](/b\\(2\\))')).toBe(
+    '[A](https://acme.example/a "The title") [B](https://acme.example/b\\(2\\))',
+  );
+});

@@ -1,5 +1,5 @@
-/** An escaped character, code, or the target of a link within the site. */
-const PIECE = /\\.|(`+)[^]*?\1|\]\(([/#][^)]*)/g;
+/** An escaped character, code, or a link's target up to its title or its first escaped character. */
+const PIECE = /\\.|(`+)[^]*?\1|\]\(([/#][^)\s\\]*)/g;
 
 /** Markdown whose links still work when it is pasted elsewhere. */
 export const withFullUrls = (markdown: string, pageUrl: string) =>
