@@ -13,7 +13,7 @@ configure({ asyncUtilTimeout: 30_000 });
 const preview: Preview = {
   tags: ['autodocs'],
   parameters: {
-    // The panel serves people. Tests have axeInBothModes.ts.
+    // The addon's check is for people who browse the stories. Tests run axeInBothModes.ts instead.
     a11y: { test: navigator.webdriver ? 'off' : 'error' },
     chromatic: { modes: { light: { mode: 'light' }, dark: { mode: 'dark' } } },
     controls: { expanded: true, sort: 'requiredFirst' },

@@ -2,8 +2,8 @@
 import { fromBase64, toBase64 } from './base64.ts';
 import { readBrandConfig, type BrandConfig } from './brandConfig.ts';
 
-/** Well past a brand that sets every key. */
-const LONGEST = 16_000;
+/** Much longer than a brand that sets every key. */
+const MAX_ENCODED_LENGTH = 16_000;
 
 export const encodeBrand = (brand: BrandConfig) =>
   toBase64(new TextEncoder().encode(JSON.stringify(brand)))
@@ -13,7 +13,7 @@ export const encodeBrand = (brand: BrandConfig) =>
 
 function parse(text: unknown): unknown {
   try {
-    if (typeof text !== 'string' || text.length > LONGEST) return undefined;
+    if (typeof text !== 'string' || text.length > MAX_ENCODED_LENGTH) return undefined;
     return JSON.parse(new TextDecoder().decode(fromBase64(text.replaceAll('-', '+').replaceAll('_', '/'))));
   } catch {
     return undefined;

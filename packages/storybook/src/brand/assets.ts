@@ -1,17 +1,17 @@
 import { readFont, type Brand, type CustomFont } from '@lectern/theme/design';
 import { fromBase64, toBase64 } from './base64.ts';
-import { filesOf, logoFilesOf, type BrandConfig } from './brandConfig.ts';
+import { filesOf, fontFamiliesOf, logoFilesOf, type BrandConfig } from './brandConfig.ts';
 import { extensionOf, LOGO_TYPES } from './fileNames.ts';
 import { findFile } from './fileStore.ts';
 import type { BrandMenuItem } from './menu.ts';
 import type { Files } from './savedBrand.ts';
 
-/** What a brand's files come to. */
+/** A brand's files, loaded and ready to show. */
 export interface Assets {
   files: Files;
   /** The address of each logo, by its name. */
   logos: Map<string, string>;
-  /** Each font, by `keyOf` its files. Their URLs are their names. */
+  /** Each font, by `fontKey` its files. Their URLs are their names. */
   fonts: Map<string, CustomFont>;
   /** The files that this browser does not have, or cannot read. */
   missing: string[];
@@ -19,14 +19,11 @@ export interface Assets {
 
 export const noAssets: Assets = { files: new Map(), logos: new Map(), fonts: new Map(), missing: [] };
 
-export const keyOf = (names: string[]) => names.join();
-
-const familiesOf = ({ fonts }: BrandConfig) =>
-  Object.values(typeof fonts === 'object' ? fonts : {}).filter((font) => Array.isArray(font));
+export const fontKey = (names: string[]) => names.join();
 
 /** Equal for brands that need the same assets. */
 export const assetsKey = (brand: BrandConfig) =>
-  [...logoFilesOf(brand), ...familiesOf(brand).map(keyOf)].join(' ');
+  [...logoFilesOf(brand), ...fontFamiliesOf(brand).map(fontKey)].join(' ');
 
 export async function loadAssets(brand: BrandConfig, items: BrandMenuItem[]): Promise<Assets> {
   const files: Files = new Map();
@@ -47,9 +44,9 @@ export async function loadAssets(brand: BrandConfig, items: BrandMenuItem[]): Pr
   }
 
   const fonts = new Map<string, CustomFont>();
-  for (const names of familiesOf(brand).filter((family) => family.every((name) => files.has(name)))) {
+  for (const names of fontFamiliesOf(brand).filter((family) => family.every((name) => files.has(name)))) {
     try {
-      fonts.set(keyOf(names), await readFont(names.map((url) => ({ url, bytes: files.get(url) }))));
+      fonts.set(fontKey(names), await readFont(names.map((url) => ({ url, bytes: files.get(url) }))));
     } catch {
       for (const name of names) missing.add(name);
     }
@@ -62,7 +59,7 @@ export function withAssets(brand: BrandConfig, assets: Assets, urlOf: (name: str
   const { title: _title, logo: _logo, isWordmark: _isWordmark, fonts, ...look } = brand;
   if (typeof fonts !== 'object') return { ...look, fonts };
   function read(names: string[]): CustomFont | undefined {
-    const font = assets.fonts.get(keyOf(names));
+    const font = assets.fonts.get(fontKey(names));
     return font && { ...font, files: font.files.map((file) => ({ ...file, url: urlOf(file.url) })) };
   }
   const roles = Object.entries(fonts).map(([role, font]) => [role, Array.isArray(font) ? read(font) : font]);

@@ -9,8 +9,8 @@ export interface BrandConfig extends Brand<string[]> {
   isWordmark?: boolean;
 }
 
-export const LONGEST_TITLE = 100;
-export const MOST_FONT_FILES = 12;
+export const MAX_TITLE_LENGTH = 100;
+export const MAX_FONT_FILES = 12;
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -26,10 +26,10 @@ function logoProblem(logo: unknown): string | undefined {
 function fontProblem({ fonts }: Brand<string | string[]>): string | undefined {
   for (const [role, font] of Object.entries(typeof fonts === 'object' ? fonts : {})) {
     const isValid = Array.isArray(font)
-      ? font.length <= MOST_FONT_FILES && font.every((name) => isFileName(name, FONT_TYPES))
+      ? font.length <= MAX_FONT_FILES && font.every((name) => isFileName(name, FONT_TYPES))
       : font === undefined || Object.hasOwn(fontStacks, font);
     if (!isValid)
-      return `"fonts.${role}" must list up to ${MOST_FONT_FILES} font files, or be one of ${Object.keys(fontStacks).join(', ')}.`;
+      return `"fonts.${role}" must list up to ${MAX_FONT_FILES} font files, or be one of ${Object.keys(fontStacks).join(', ')}.`;
   }
   return undefined;
 }
@@ -37,8 +37,8 @@ function fontProblem({ fonts }: Brand<string | string[]>): string | undefined {
 function problemOf(value: unknown): string | undefined {
   if (!isRecord(value)) return 'The brand must be an object.';
   const { title, logo, isWordmark, ...look } = value;
-  if (title !== undefined && (typeof title !== 'string' || title.length > LONGEST_TITLE))
-    return `"title" must be text of at most ${LONGEST_TITLE} characters.`;
+  if (title !== undefined && (typeof title !== 'string' || title.length > MAX_TITLE_LENGTH))
+    return `"title" must be text of at most ${MAX_TITLE_LENGTH} characters.`;
   if (isWordmark !== undefined && typeof isWordmark !== 'boolean')
     return '"isWordmark" must be true or false.';
   const [problem] = checkBrand(look);
@@ -57,8 +57,11 @@ export function readBrandConfig(value: unknown): BrandConfig {
 export const logoFilesOf = ({ logo }: BrandConfig) =>
   [logo?.src, logo?.srcDark].flatMap((name) => name ?? []);
 
-export const fontFilesOf = ({ fonts }: BrandConfig) =>
-  Object.values(typeof fonts === 'object' ? fonts : {}).flatMap((font) => (Array.isArray(font) ? font : []));
+/** The files of each font that the brand serves itself. */
+export const fontFamiliesOf = ({ fonts }: BrandConfig) =>
+  Object.values(typeof fonts === 'object' ? fonts : {}).filter((font) => Array.isArray(font));
+
+export const fontFilesOf = (brand: BrandConfig) => fontFamiliesOf(brand).flat();
 
 export const filesOf = (brand: BrandConfig) => [...new Set([...logoFilesOf(brand), ...fontFilesOf(brand)])];
 

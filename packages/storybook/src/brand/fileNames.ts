@@ -18,7 +18,7 @@ const HASH = /-[\da-f]{8}$/;
 
 export const extensionOf = (name: string) => name.slice(name.lastIndexOf('.') + 1).toLowerCase();
 
-/** A name with no folder and no sign in it, which is safe in an address, a style sheet and an archive. */
+/** A name with no folder and no special character, which is safe in an address, a style sheet and an archive. */
 export const isFileName = (name: unknown, types: Record<string, string>) =>
   typeof name === 'string' && /^\w[\w-]{0,79}\.\w+$/.test(name) && Object.hasOwn(types, extensionOf(name));
 

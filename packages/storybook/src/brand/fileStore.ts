@@ -52,7 +52,7 @@ export async function addFiles(files: Files): Promise<boolean> {
   }
 }
 
-/** Frees the room of files from earlier visits, except these. */
+/** Deletes the files of earlier visits, except these. */
 export async function keepOnly(names: string[]): Promise<void> {
   try {
     const stored = await keys<string>(database());

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { nameFor } from './fileNames.ts';
 import { fontLibrary } from './fontLibrary.ts';
 import { brandMenu, chosenBrand } from './menu.ts';
-import { openBrand, parseJsonFile, saveBrand } from './savedBrand.ts';
+import { parseJsonFile } from './parseJsonFile.ts';
+import { openBrand, saveBrand } from './savedBrand.ts';
 
 const logo = new TextEncoder().encode('<svg xmlns="http://www.w3.org/2000/svg"/>');
 const src = nameFor('My logo (final) 2.SVG', logo);

@@ -8,11 +8,12 @@ import { savedName, savedText } from '../handOver/exportFiles.ts';
 import { completeAssets } from './completeAssets.ts';
 import { useEditing } from './context.ts';
 import { FileButton } from './controls/FileButton.tsx';
-import { copyText, download } from './files/giveAway.ts';
+import { copyText } from './copyText.ts';
+import { download } from './files/download.ts';
 import { readSavedBrand } from './files/readSavedBrand.ts';
-import { aboutFile, readUpload } from './files/readUpload.ts';
+import { withFileName, readUpload } from './files/readUpload.ts';
 
-const LARGEST_MEGABYTES = 100;
+const MAX_MEGABYTES = 100;
 
 /** This page's address with the brand in it. Storybook's own may be an edit behind. */
 function addressWith(brand: BrandConfig): string {
@@ -39,7 +40,7 @@ export function Actions({ isExporting, onExporting }: ActionsProps) {
 
   const load = ([file]: [File, ...File[]]) =>
     editor.attempt(async () => {
-      const saved = await aboutFile(file.name, readSavedBrand(await readUpload(file, LARGEST_MEGABYTES)));
+      const saved = await withFileName(file.name, readSavedBrand(await readUpload(file, MAX_MEGABYTES)));
       return [`"${file.name}" is loaded.`, await editor.editWithFiles(saved.files, () => saved.brand)];
     });
 

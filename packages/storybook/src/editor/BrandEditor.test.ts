@@ -53,9 +53,9 @@ test('a slow preview does not take back what was typed since', () => {
 test('the toolbar shows another brand, and the editor’s own is kept', () => {
   const design = encodeBrand({ accent: 'teal' });
   const { editor } = start({ brand: 'paper', design });
-  expect(editor.state).toMatchObject({ brand: { preset: 'paper' }, visiting: 'Paper preset' });
+  expect(editor.state).toMatchObject({ brand: { preset: 'paper' }, menuBrandTitle: 'Paper preset' });
   editor.follow(items, { brand: 'custom', design });
-  expect(editor.state).toMatchObject({ brand: { accent: 'teal' }, visiting: undefined });
+  expect(editor.state).toMatchObject({ brand: { accent: 'teal' }, menuBrandTitle: undefined });
 });
 
 test('after an edit to a shared brand, Undo leads back to the designer’s own', () => {

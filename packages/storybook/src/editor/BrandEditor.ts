@@ -17,15 +17,15 @@ export interface EditorState {
   past: BrandConfig[];
   future: BrandConfig[];
   message?: Message;
-  /** Set while the toolbar shows a brand of its menu, and the editor has another. It is that menu item's title. */
-  visiting?: string;
+  /** The title of the menu's brand that is on screen. It is set only if the editor has a brand of its own too. */
+  menuBrandTitle?: string;
 }
 
 /** Safari refuses more than 100 changes of the address in 10 seconds, and a dragged colour would make them. */
-const SEND_EVERY = 120;
+const SEND_INTERVAL_MS = 120;
 /** Changes of one value within this time are one step to undo. */
-const ONE_STEP = 1000;
-const MOST_STEPS = 100;
+const SAME_STEP_MS = 1000;
+const MAX_UNDO_STEPS = 100;
 
 function tryToDecode(design: string | undefined): BrandConfig[] {
   try {
@@ -43,7 +43,7 @@ export class BrandEditor {
   #setGlobals: (globals: Record<string, string>) => void;
   /** The globals as last followed, to tell a change of brand from a change of mode. */
   #followed = '';
-  /** What was sent and has not come back yet, oldest first. */
+  /** The encoded brands that were sent to Storybook and that it has not reported back yet, oldest first. */
   #sent: string[] = [];
   #isSending = false;
   #lastEdit = { key: '', time: 0 };
@@ -79,10 +79,10 @@ export class BrandEditor {
     const { brand: value, design } = globals;
     const key = JSON.stringify([value, design]);
     const echo = value === CUSTOM ? this.#sent.indexOf(String(design)) : -1;
-    const isNews = key !== this.#followed && echo < 0;
+    const isOutsideChange = key !== this.#followed && echo < 0;
     this.#followed = key;
     this.#sent.splice(0, echo + 1);
-    if (!isNews) return;
+    if (!isOutsideChange) return;
 
     if (typeof design === 'string' && design === readLastVisit()?.design)
       writeLastVisit({ design, isShown: value === CUSTOM });
@@ -90,14 +90,15 @@ export class BrandEditor {
     this.#update({
       brand,
       message: problem ? { kind: 'error', text: problem } : undefined,
-      visiting: value !== CUSTOM && design ? items.find((item) => item.value === value)?.title : undefined,
+      menuBrandTitle:
+        value !== CUSTOM && design ? items.find((item) => item.value === value)?.title : undefined,
     });
   }
 
   showOwnBrand = () => this.#setGlobals({ brand: CUSTOM });
 
   #show(brand: BrandConfig, steps: Partial<EditorState>) {
-    this.#update({ brand, visiting: undefined, message: undefined, ...steps });
+    this.#update({ brand, menuBrandTitle: undefined, message: undefined, ...steps });
     writeLastVisit({ design: encodeBrand(brand), isShown: true });
     if (this.#isSending) return;
     this.#isSending = true;
@@ -106,21 +107,21 @@ export class BrandEditor {
       const design = encodeBrand(this.state.brand);
       this.#sent.push(design);
       this.#setGlobals({ brand: CUSTOM, design });
-    }, SEND_EVERY);
+    }, SEND_INTERVAL_MS);
   }
 
   /** Makes a change that can be undone. Those that follow each other with the same `key` are one step. */
   edit = (next: BrandConfig, key = '') => {
     const { brand, past } = this.state;
     const isSameStep =
-      key !== '' && key === this.#lastEdit.key && Date.now() - this.#lastEdit.time < ONE_STEP;
+      key !== '' && key === this.#lastEdit.key && Date.now() - this.#lastEdit.time < SAME_STEP_MS;
     this.#lastEdit = { key, time: Date.now() };
     // An edit to a shared or a listed brand replaces the designer's own, so Undo leads back to that too.
     const replaced = tryToDecode(readLastVisit()?.design).filter(
       (own) => encodeBrand(own) !== encodeBrand(brand),
     );
     this.#show(next, {
-      past: isSameStep ? past : [...past, ...replaced, brand].slice(-MOST_STEPS),
+      past: isSameStep ? past : [...past, ...replaced, brand].slice(-MAX_UNDO_STEPS),
       future: [],
     });
   };
@@ -155,15 +156,15 @@ export class BrandEditor {
       : 'This browser’s storage is full or blocked, so files are lost on a reload. Save the brand to keep them.';
   }
 
-  tell = (message: Message | undefined) => this.#update({ message });
+  showMessage = (message: Message | undefined) => this.#update({ message });
 
   /** Runs an action, and shows the sentences that it gives or the error that it throws. */
   attempt = async (action: () => Promise<(string | undefined | false)[] | void>) => {
     try {
       const text = (await action())?.filter(Boolean).join(' ');
-      this.tell(text ? { kind: 'note', text } : undefined);
+      this.showMessage(text ? { kind: 'note', text } : undefined);
     } catch (error) {
-      this.tell({ kind: 'error', text: (error as Error).message });
+      this.showMessage({ kind: 'error', text: (error as Error).message });
     }
   };
 }

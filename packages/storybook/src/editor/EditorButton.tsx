@@ -32,7 +32,7 @@ function arrangeFor(storyId: string, position: string, api: API) {
   }
 }
 
-/** The toolbar's way to the editor. A Docs page has no panel, so from there it leads to the editor's story. */
+/** The toolbar button that opens the editor. A Docs page has no panel, so from there it leads to the editor's story. */
 export function EditorButton() {
   const api = useStorybookApi();
   const { storyId, viewMode, layout } = useStorybookState();

@@ -2,13 +2,14 @@ import { zipSync } from 'fflate';
 import Copy from 'lucide-react/icons/copy';
 import Download from 'lucide-react/icons/download';
 import { filesOf } from '../brand/brandConfig.ts';
+import { MODES } from '../brand/modes.ts';
 import { configText } from '../handOver/configText.ts';
 import { exportFiles, stemOf, tokensText } from '../handOver/exportFiles.ts';
 import { completeAssets } from './completeAssets.ts';
 import { useEditing } from './context.ts';
-import { MODES } from './controls/ColorRow.tsx';
 import { Section } from './controls/Section.tsx';
-import { copyText, download } from './files/giveAway.ts';
+import { copyText } from './copyText.ts';
+import { download } from './files/download.ts';
 
 export function ExportView() {
   const { brand, editor } = useEditing();

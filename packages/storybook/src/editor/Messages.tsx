@@ -9,12 +9,17 @@ interface MessagesProps {
 }
 
 export function Messages({ isPinned }: MessagesProps) {
-  const { brand, message, visiting, assets, editor } = useEditing();
+  const { brand, message, menuBrandTitle, assets, editor } = useEditing();
   const missing = assets.missing.filter((name) => filesOf(brand).includes(name));
   const shown = message && (
     <div className="message" data-kind={message.kind}>
       <p>{message.text}</p>
-      <button type="button" className="icon" aria-label="Dismiss" onClick={() => editor.tell(undefined)}>
+      <button
+        type="button"
+        className="icon"
+        aria-label="Dismiss"
+        onClick={() => editor.showMessage(undefined)}
+      >
         <X size={14} />
       </button>
     </div>
@@ -28,9 +33,9 @@ export function Messages({ isPinned }: MessagesProps) {
         {isPinned && (
           <p className="message">This story has a brand of its own, so it does not show your edits.</p>
         )}
-        {visiting && (
+        {menuBrandTitle && (
           <div className="message">
-            <p>The toolbar shows {visiting}. An edit starts from it.</p>
+            <p>The toolbar shows {menuBrandTitle}. An edit starts from it.</p>
             <button type="button" onClick={editor.showOwnBrand}>
               Show your brand
             </button>

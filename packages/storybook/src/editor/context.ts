@@ -4,7 +4,7 @@ import type { BrandEditor, EditorState } from './BrandEditor.ts';
 
 export interface Editing extends EditorState {
   editor: BrandEditor;
-  /** The brand with its preset worked in. */
+  /** The brand, merged with its preset. */
   full: ReturnType<typeof withPreset<string[]>>;
   compiled: CompiledBrand;
   /** Changes one value, by a path such as `statusColors.info`. */

@@ -4,13 +4,13 @@ import { extensionOf, LOGO_TYPES } from '../brand/fileNames.ts';
 /** As the preview shows it. Without a height, the builder would take one from the file. */
 const LOGO_HEIGHT = 28;
 
-export const isLogo = (name: string) => Object.hasOwn(LOGO_TYPES, extensionOf(name));
+const isLogo = (name: string) => Object.hasOwn(LOGO_TYPES, extensionOf(name));
 
 /** Where a file goes in a site's folder. */
 export const pathInSite = (name: string) => (isLogo(name) ? `static/brand/${name}` : `fonts/${name}`);
 
 /** The brand as keys of a site's config. */
-export function configKeys(brand: BrandConfig): Record<string, unknown> {
+function configKeys(brand: BrandConfig): Record<string, unknown> {
   const { title, logo, isWordmark, preset, accent, gray, fonts, radius, ...others } = renameFiles(
     brand,
     (name) => (isLogo(name) ? `/brand/${name}` : `./${pathInSite(name)}`),

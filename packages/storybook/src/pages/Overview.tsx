@@ -1,11 +1,11 @@
 import './overview.css';
 import { useId, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { MODES } from '../brand/modes.ts';
 import { pageTitles, SamplePage, type PageName, type ProviderProps } from './SamplePage.tsx';
 import { Screen } from './Screen.tsx';
 
 const DEVICES = { desktop: { width: 1280, height: 800 }, phone: { width: 375, height: 720 } };
-const MODES = ['light', 'dark'] as const;
 
 interface ChoiceProps<Value extends string> {
   label: string;

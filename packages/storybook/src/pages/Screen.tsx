@@ -4,12 +4,9 @@ import { createPortal } from 'react-dom';
 import { useBrand } from '../preview/brandContext.ts';
 import { mirrorStyles } from './mirrorStyles.ts';
 
-export interface ScreenSize {
+interface ScreenProps {
   width: number;
   height: number;
-}
-
-interface ScreenProps extends ScreenSize {
   title: string;
   mode: Mode;
   direction: string;

@@ -29,7 +29,10 @@ function find(query: string): SearchResult[] {
 }
 
 const provider: SearchProvider = {
-  search: async ({ query }) => ({ results: find(query), total: find(query).length }),
+  async search({ query }) {
+    const results = find(query);
+    return { results, total: results.length };
+  },
   passages: async ({ query, limit }) =>
     find(query)
       .flatMap(({ href, title, hits }) =>

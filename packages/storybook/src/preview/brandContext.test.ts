@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { brandSite } from './brandContext.ts';
 
 const logo = { src: 'plum.svg' };
-const brand = { title: '<b>$& Plum', logo, usualTitle: 'Stratus' };
+const brand = { title: '<b>$& Plum', logo, defaultTitle: 'Stratus' };
 const site = { title: 'Stratus', base: '/', footer: { copyright: '© Stratus' } };
 
 test('a site takes the brand’s name and logo, and the name stays text in its copyright', () => {

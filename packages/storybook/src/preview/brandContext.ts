@@ -5,7 +5,7 @@ import type { Look } from './look.ts';
 
 export interface StoryBrand extends Look {
   /** The title of the first brand in the menu, which is the one that stories are written for. */
-  usualTitle?: string;
+  defaultTitle?: string;
 }
 
 export const BrandContext = createContext<StoryBrand | undefined>(undefined);
@@ -13,8 +13,8 @@ export const BrandContext = createContext<StoryBrand | undefined>(undefined);
 type Identity = Omit<StoryBrand, 'compiled'>;
 
 /** Gives a site the brand's name and logo. A story about another site, or about having no logo, keeps its own. */
-export function brandSite(site: SiteData, { title, logo, isWordmark, usualTitle }: Identity): SiteData {
-  if (usualTitle !== undefined && site.title !== usualTitle) return site;
+export function brandSite(site: SiteData, { title, logo, isWordmark, defaultTitle }: Identity): SiteData {
+  if (defaultTitle !== undefined && site.title !== defaultTitle) return site;
   const branded = { ...site };
   const { footer } = site;
   if (title && title !== site.title) {
@@ -37,10 +37,10 @@ export function brandSite(site: SiteData, { title, logo, isWordmark, usualTitle 
 
 /** A site with the name and logo of the toolbar's brand, for a story that has a `LecternProvider` of its own. */
 export function useBrandedSite(site: SiteData): SiteData {
-  const { title, logo, isWordmark, usualTitle } = useContext(BrandContext) ?? {};
+  const { title, logo, isWordmark, defaultTitle } = useContext(BrandContext) ?? {};
   return useMemo(
-    () => brandSite(site, { title, logo, isWordmark, usualTitle }),
-    [site, title, logo, isWordmark, usualTitle],
+    () => brandSite(site, { title, logo, isWordmark, defaultTitle }),
+    [site, title, logo, isWordmark, defaultTitle],
   );
 }
 

@@ -43,7 +43,7 @@ function listenToHost(name: string, listener: (event: ArgsEvent) => void): () =>
     removeEventListener('pagehide', stop);
   };
   channel.on(name, listener);
-  // A frame that is removed runs no cleanup of React's.
+  // A frame that is removed does not run React's cleanup.
   addEventListener('pagehide', stop);
   return stop;
 }

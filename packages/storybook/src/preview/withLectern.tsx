@@ -44,14 +44,14 @@ function StoryProvider({ context, children }: { context: StoryContext; children:
 
   const items = useMemo(() => menuItemsIn(globalTypes), [globalTypes]);
   const look = useLook(items, globals);
-  const usualTitle = items[0]?.saved?.brand.title;
-  const brand = useMemo(() => ({ ...look, usualTitle }), [look, usualTitle]);
-  const plainSite = useMemo(() => ({ title: usualTitle ?? 'My docs', base: '/' }), [usualTitle]);
+  const defaultTitle = items[0]?.saved?.brand.title;
+  const brand = useMemo(() => ({ ...look, defaultTitle }), [look, defaultTitle]);
+  const plainSite = useMemo(() => ({ title: defaultTitle ?? 'My docs', base: '/' }), [defaultTitle]);
   const { css, fontFaces } = look.compiled;
   return (
     <BrandContext value={brand}>
       <SiteProvider site={plainSite} {...parameters.lectern}>
-        {/* Apart, so that a change of colour does not load the fonts again. */}
+        {/* Two elements, so that a change of colour does not load the fonts again. */}
         {fontFaces && <style data-lectern-brand>{fontFaces}</style>}
         {css && <style data-lectern-brand>{css}</style>}
         {children}

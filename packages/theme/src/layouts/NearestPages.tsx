@@ -9,7 +9,7 @@ import { useEnvironment, useThemeLocation } from '../provider/context.ts';
 import { nearestTo, queryOf } from './nearestTo.ts';
 import * as styles from './plainPages.css.ts';
 
-/** The ways on from an unknown address: a search for its words, and the pages that it may have meant. */
+/** What the not-found page offers for an address: a search for its words, and the pages that it may have meant. */
 export function NearestPages({ pages }: { pages?: KnownPage[] }) {
   const { site, labels } = useEnvironment();
   const shown = useThemeLocation().pathname;

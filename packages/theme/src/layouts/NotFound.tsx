@@ -8,7 +8,7 @@ import { useEnvironment, usePage } from '../provider/context.ts';
 import * as styles from './plainPages.css.ts';
 
 // One file of HTML answers for every address, so only the browser can tell what is near.
-const waysOn = lazyModule(() => import('./NearestPages.tsx'));
+const lazyNearestPages = lazyModule(() => import('./NearestPages.tsx'));
 
 export interface NotFoundProps {
   /** The site's pages, of which the nearest to the address are offered. By default, those in the page's data. */
@@ -19,8 +19,8 @@ export interface NotFoundProps {
 export function NotFound({ pages }: NotFoundProps) {
   const { site, labels } = useEnvironment();
   const page = usePage();
-  const { module } = useLazyModule(waysOn);
-  useEffect(() => waysOn.preload(), []);
+  const { module } = useLazyModule(lazyNearestPages);
+  useEffect(() => lazyNearestPages.preload(), []);
   return (
     <div className={clsx('lectern-not-found', styles.column, styles.notice)}>
       <div className={styles.status} aria-hidden />

@@ -41,7 +41,7 @@ test.each(['/wp-admin/', '/%E0%A4%A/', '/---/', '/', `/${'x'.repeat(100_000)}`])
   },
 );
 
-test('the base is no part of the likeness, or of the words to search for', () => {
+test('the base is no part of the similarity, or of the words to search for', () => {
   expect(nearestTo('/docs/doc/', [['/docs/', 'Home']], '/docs/')).toEqual([]);
   expect(queryOf('/docs/how-to/add_a-domain.html', '/docs/')).toBe('add a domain');
 });

@@ -2,8 +2,8 @@ import { decodePath, type KnownPage } from '../model/index.ts';
 
 const SHOWN = 4;
 /** A longer address is cut, so that comparing it takes no time. */
-const MOST_CHARACTERS = 300;
-const LEAST_LIKENESS = 0.5;
+const MAX_CHARACTERS = 300;
+const MIN_SIMILARITY = 0.5;
 /** A page that fits far worse than the best one is only noise beside it. */
 const SHARE_OF_BEST = 0.7;
 
@@ -19,7 +19,7 @@ const wordsOf = (text: string) =>
 function segmentsOf(href: string, base: string): string[] {
   const path = href.startsWith(base) ? href.slice(base.length) : href;
   return decodePath(path)
-    .slice(-MOST_CHARACTERS)
+    .slice(-MAX_CHARACTERS)
     .replace(/(\/index)?\.(html?|mdx?|php)\/?$/i, '')
     .split('/')
     .filter(Boolean);
@@ -34,7 +34,7 @@ function pairsOf(text: string): Set<string> {
 }
 
 /** From 0 to 1. A name that holds all of `wanted`, and more besides, still comes near. */
-function likeness(wanted: Set<string>, text: string): number {
+function similarity(wanted: Set<string>, text: string): number {
   const pairs = pairsOf(text);
   const shared = [...wanted].filter((pair) => pairs.has(pair)).length;
   return shared && (1.5 * shared) / (wanted.size + 0.5 * pairs.size);
@@ -51,10 +51,10 @@ export function nearestTo(pathname: string, pages: KnownPage[], base: string): K
   const folder = pairsOf(segments.slice(0, -1).join(' '));
   const scored = pages.flatMap((page) => {
     const own = segmentsOf(page[0], base);
-    const fit = Math.max(likeness(name, own.at(-1) ?? ''), likeness(name, page[1]));
-    if (fit < LEAST_LIKENESS) return [];
+    const fit = Math.max(similarity(name, own.at(-1) ?? ''), similarity(name, page[1]));
+    if (fit < MIN_SIMILARITY) return [];
     // The folder decides between equal names, as in two versions of a page. Then the shorter path does.
-    return [{ page, score: fit + 0.2 * likeness(folder, own.slice(0, -1).join(' ')) - 0.001 * own.length }];
+    return [{ page, score: fit + 0.2 * similarity(folder, own.slice(0, -1).join(' ')) - 0.001 * own.length }];
   });
   scored.sort((a, b) => b.score - a.score);
   const least = (scored[0]?.score ?? 0) * SHARE_OF_BEST;

@@ -1,6 +1,6 @@
-/** How long, in ms, a server may say nothing before the request counts as failed. */
+/** How long, in ms, a server may send nothing before the request counts as failed. */
 const RESPONSE_TIME = 8000;
-/** A body that has begun gets this long, for the sake of slow lines. */
+/** The limit for the whole request, with its body. It is longer, for slow connections. */
 const BODY_TIME = 60_000;
 
 /**

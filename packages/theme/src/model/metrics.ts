@@ -11,7 +11,7 @@ export const DESKTOP_WIDTH = 996;
 export const WIDE_WIDTH = 1280;
 
 /**
- * How far below the top of the window an anchor lands, in px: the navbar and a little air.
+ * How far below the top of the window an anchor lands, in px: the navbar's height and a small gap.
  * @internal
  */
 export const SCROLL_OFFSET = 66;

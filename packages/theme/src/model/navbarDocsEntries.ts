@@ -85,8 +85,8 @@ export function versionLinks(item: DocsVersionDropdownNavbarItem, scope: NavbarS
   return { links, label: ranked.find(({ name }) => names.includes(name))?.label };
 }
 
-/** A link to a whole sidebar gives up its mark to an active link to one part of that sidebar. */
-export function yieldToNarrower(entry: NavbarEntry, all: NavbarEntry[]): NavbarEntry {
+/** A link to a whole sidebar is not shown as active while a link to one part of that sidebar is. */
+export function preferNarrowerLink(entry: NavbarEntry, all: NavbarEntry[]): NavbarEntry {
   if (entry.kind !== 'link' || !entry.coversSidebar) return entry;
   const isNarrower = (other: NavbarEntry) =>
     other.kind === 'link' && other.active && !other.coversSidebar && !isWithin(other.href, entry.href);

@@ -8,7 +8,7 @@ export function navbarItemName(item: NavbarItem): string {
   return 'label' in item && typeof item.label === 'string' ? item.label : (item.type ?? 'default');
 }
 
-export function itemError(item: NavbarItem, fault: string, valid: string[] = []): Error {
+export function itemError(item: NavbarItem, problem: string, valid: string[] = []): Error {
   const advice = valid.length > 0 ? ` The valid ones are: ${valid.join(', ')}.` : '';
-  return new Error(`The navbar item "${navbarItemName(item)}" ${fault}.${advice}`);
+  return new Error(`The navbar item "${navbarItemName(item)}" ${problem}.${advice}`);
 }

@@ -37,7 +37,7 @@ export interface DocsPlace {
 
 /** When a page last changed, and who changed it. */
 export type PageUpdate = {
-  /** The day, as in `2025-03-18`, and the same for readers. */
+  /** The day: `iso` as in `2025-03-18`, and `text` as readers see it. */
   date?: { iso: string; text: string };
   /** Who made the last change. */
   author?: string;

@@ -72,7 +72,7 @@ export interface PluginHost extends FileReaders {
 }
 
 /**
- * Reads the site's files, by a path from its folder, and watches them. A fault in a file is thrown. If the plugin does
+ * Reads the site's files, by a path from its folder, and watches them. An error in a file is thrown. If the plugin does
  * not catch it, it is reported with that file and its line.
  */
 export interface FileReaders {
@@ -109,7 +109,7 @@ export interface DataOptions {
   longNumber?: (digits: string) => Json;
   /** Gives the value of any other number or boolean that JavaScript would spell differently, such as `01234` or `1.10`. */
   respelled?: (typed: string, value: number | boolean) => Json;
-  /** Hears of a key that a JSON object has twice. The last value is kept. In YAML that is an error. */
+  /** Called for a key that a JSON object has twice. The last value is kept. In YAML that is an error. */
   onRepeatedKey?: (key: string, place: Place) => void;
 }
 

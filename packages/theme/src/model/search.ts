@@ -69,7 +69,7 @@ export interface Passage {
   markdown?: string;
   /** Set when `markdown` leaves out a part of the section. */
   isCut?: boolean;
-  /** The few sentences of it that bear most on the question. */
+  /** The few sentences of it that are most relevant to the question. */
   excerpt: MarkedText;
   /** Only local search gives it. */
   coverage?: SearchCoverage;

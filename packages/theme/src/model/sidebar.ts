@@ -34,7 +34,7 @@ export interface SidebarCategory extends SidebarRow {
   collapsible: boolean;
   /** The state it starts in. The branch that holds the current page always starts open. */
   collapsed: boolean;
-  /** Left out for a closed branch, which loads when the reader shows intent. */
+  /** Left out for a closed branch, which loads on hover, focus or a click. */
   items?: SidebarItem[];
   className?: string;
 }

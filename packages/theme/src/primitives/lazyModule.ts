@@ -35,7 +35,7 @@ export function lazyModule<Module>(importModule: () => Promise<Module>): LazyMod
   async function attempt() {
     const lastError = state.error;
     enter({ status: 'loading' });
-    // On a slow line it may still arrive after the time is up.
+    // On a slow connection it may still arrive after the time is up.
     const loaded = (lastError ? importAgain(importModule) : importModule()).then((module) =>
       enter({ status: 'loaded', module }),
     );

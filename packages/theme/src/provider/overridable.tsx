@@ -12,8 +12,8 @@ export function renderPart<Props extends object>(
 }
 
 /**
- * A part as the theme itself uses it: the site's override if there is one. The exported components never
- * look for their own override, so an override may render them.
+ * A part as the theme itself uses it: the site's override if there is one. The exported components do not
+ * look for their own override, so an override may render them. The blog's layouts use `blogLayout` instead.
  */
 export function overridable<Name extends OverrideName>(name: Name, Default: ComponentType<PartProps[Name]>) {
   return function Overridable(props: PartProps[Name]) {

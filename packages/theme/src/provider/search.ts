@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Quotation, SearchEngine, SearchRequest, SearchVersions } from '../model/index.ts';
 
-/** The state of the open dialog. It outlives the wait for the dialog's code, and so do the reader's keys. */
+/** The state of the open dialog. It is kept outside the dialog, so text that is typed while its code loads is not lost. */
 export interface SearchSession {
   mode: 'search' | 'ask';
   /** What is in the field. */

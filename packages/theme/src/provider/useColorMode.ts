@@ -44,7 +44,7 @@ export function useColorMode(): ColorModeState {
 function paint(mode: ColorMode, choice: ColorModeChoice) {
   const root = document.documentElement;
   Object.assign(root.dataset, { theme: mode, themeChoice: choice });
-  // Colours that ease on hover would otherwise trail behind the rest of the page.
+  // Colours that have a transition would otherwise change later than the rest of the page.
   for (const animation of document.getAnimations())
     if (animation instanceof CSSTransition) animation.finish();
 }
@@ -59,7 +59,7 @@ export function useColorModeOnRoot(storage: ThemeStorage, config: ColorModeConfi
     };
     let painted = wanted();
     const { theme, themeChoice } = document.documentElement.dataset;
-    // A mode that came from neither the boot script nor us is the host's, and stands until the reader acts.
+    // A mode with no `themeChoice` was set by the host app. It stays until the reader chooses another.
     if (!theme || (themeChoice && (theme !== painted[0] || themeChoice !== painted[1]))) paint(...painted);
     const update = () => {
       const next = wanted();

@@ -7,7 +7,7 @@ import { vars } from './vars.css.ts';
 layerStyle('base', '*, ::before, ::after', {
   boxSizing: 'border-box',
   '@media': {
-    // Not zero: whatever waits for the end of an animation still hears of it.
+    // Not zero, so that code which waits for the end of an animation still gets its event.
     [media.reducedMotion]: {
       animationDuration: '1ms !important',
       animationIterationCount: '1 !important',

@@ -1,5 +1,6 @@
 import { syntaxClasses } from '../model/content.ts';
 import { COLORED_CODE } from './coloredCode.ts';
+import { inLayer } from './modeCss.ts';
 import { variableName } from './variableName.ts';
 
 interface TokenStyle {
@@ -69,18 +70,18 @@ function rulesOf(theme: CodeTheme, scope: string): string {
   return `${scope}${COLORED_CODE}{${frame.join(';')};${tokens.map((rule) => `& ${rule}`).join('')}}`;
 }
 
+const onScreen = (rules: string) => inLayer('components', `@media screen{${rules}}`);
+
 /** A style sheet that gives code blocks the colours of Prism themes. On paper they keep their own. */
 export function codeThemeCss(light: CodeTheme | undefined, dark: CodeTheme): string {
-  if (light === dark) return `@layer lectern.components{@media screen{${rulesOf(dark, ':root ')}}}`;
+  if (light === dark) return onScreen(rulesOf(dark, ':root '));
   const inLight = (scope: string) => (light ? rulesOf(light, scope) : '');
   // Without JavaScript nothing sets the attribute, so the system's preference decides.
   const unset = ':root:not([data-theme]) ';
-  return (
-    '@layer lectern.components{@media screen{' +
+  return onScreen(
     inLight('[data-theme=light] ') +
-    rulesOf(dark, '[data-theme=dark] ') +
-    `@media not (prefers-color-scheme:dark){${inLight(unset)}}` +
-    `@media (prefers-color-scheme:dark){${rulesOf(dark, unset)}}` +
-    '}}'
+      rulesOf(dark, '[data-theme=dark] ') +
+      `@media not (prefers-color-scheme:dark){${inLight(unset)}}` +
+      `@media (prefers-color-scheme:dark){${rulesOf(dark, unset)}}`,
   );
 }

@@ -52,5 +52,7 @@ export function nearest(color: Oklch, direction: number, passes: (hex: string) =
 }
 
 /** The nearest colour of the same hue that has enough contrast on each of a mode's backgrounds. */
-export const readableOn = (grounds: string[], color: Oklch, mode: Mode, least = AA_TEXT) =>
-  nearest(color, towardsText[mode], (hex) => grounds.every((ground) => wcagContrast(hex, ground) >= least));
+export const readableOn = (backgrounds: string[], color: Oklch, mode: Mode, minRatio = AA_TEXT) =>
+  nearest(color, towardsText[mode], (hex) =>
+    backgrounds.every((background) => wcagContrast(hex, background) >= minRatio),
+  );

@@ -1,6 +1,6 @@
 // A tone is a text colour with a soft background of the same hue, such as `danger` and `dangerSoft`.
-import { wcagContrast, type Oklch } from 'culori';
-import { colorIn, nearest, toHex, towardsText, type Mode, type ModeColor } from './color.ts';
+import { wcagContrast } from 'culori';
+import { colorIn, nearest, toHex, towardsText, type Mode, type ModeColor, type Oklch } from './color.ts';
 import type { Palette } from './palette.ts';
 
 /** Below this chroma a colour reads as grey. */
@@ -18,9 +18,9 @@ export function softOf(seed: Oklch, mode: Mode, { heading, fill }: Palette): str
     mode === 'light'
       ? { ...seed, l: 0.96, c: Math.min(seed.c / 5, 0.025) }
       : { ...seed, l: 0.26, c: Math.min(seed.c / 3, 0.05) };
-  // `fill` is the hardest of the theme's backgrounds, so whatever reads on it reads on this one.
-  const hardest = wcagContrast(heading, fill);
-  return toHex(nearest(soft, -towardsText[mode], (hex) => wcagContrast(heading, hex) >= hardest));
+  // Text has the least contrast on `fill`. With as much contrast here, any text that passes there passes here too.
+  const onFill = wcagContrast(heading, fill);
+  return toHex(nearest(soft, -towardsText[mode], (hex) => wcagContrast(heading, hex) >= onFill));
 }
 
 export function hoverOf(color: Oklch, mode: Mode): Oklch {

@@ -28,7 +28,7 @@ export function ColorField({ label, value, isOwn, onChange }: ColorFieldProps) {
     if (!typed || typed.isApplied || typed.text.trim() === '') return;
     const color = typedColor(typed.text);
     if (color) return onChange(color);
-    editor.tell({
+    editor.showMessage({
       kind: 'error',
       text: `"${typed.text}" is not an opaque colour. Write one such as #7c3aed, rgb(124 58 237) or teal.`,
     });

@@ -1,13 +1,12 @@
 import type { ContrastPair, Mode, ModeColor } from '@lectern/theme/design';
 import RotateCcw from 'lucide-react/icons/rotate-ccw';
 import type { ReactNode } from 'react';
+import { MODES } from '../../brand/modes.ts';
 import { useEditing } from '../context.ts';
 import { valueAt, withModeColor } from '../edits.ts';
 import { ColorField } from './ColorField.tsx';
 import { ContrastNote } from './ContrastNote.tsx';
 import { typedColor } from './typedColor.ts';
-
-export const MODES = ['light', 'dark'] as const;
 
 export function ColorRows({ children }: { children: ReactNode }) {
   return (
@@ -27,14 +26,14 @@ interface ColorRowProps {
   /** The brand's own colours. */
   own: Partial<Record<Mode, string>>;
   /** What each mode has where the brand sets nothing. */
-  usual: (mode: Mode) => string;
+  defaultIn: (mode: Mode) => string;
   pairs?: ContrastPair[];
   onChange: (mode: Mode, hex: string) => void;
   onReset: () => void;
 }
 
 /** One colour, in light and in dark mode. */
-export function ColorRow({ label, own, usual, pairs = [], onChange, onReset }: ColorRowProps) {
+export function ColorRow({ label, own, defaultIn, pairs = [], onChange, onReset }: ColorRowProps) {
   return (
     <>
       <div className="color-row">
@@ -43,7 +42,7 @@ export function ColorRow({ label, own, usual, pairs = [], onChange, onReset }: C
           <ColorField
             key={mode}
             label={`${label}, ${mode}`}
-            value={own[mode] ?? usual(mode)}
+            value={own[mode] ?? defaultIn(mode)}
             isOwn={own[mode] !== undefined}
             onChange={(hex) => onChange(mode, hex)}
           />
@@ -66,7 +65,7 @@ export function ColorRow({ label, own, usual, pairs = [], onChange, onReset }: C
   );
 }
 
-interface BrandColorRowProps extends Pick<ColorRowProps, 'label' | 'usual'> {
+interface BrandColorRowProps extends Pick<ColorRowProps, 'label' | 'defaultIn'> {
   /** A key of the brand that takes one colour, or one for each mode. */
   path: string;
   /** Its name in the contrast report. */
@@ -83,7 +82,9 @@ export function BrandColorRow({ path, name, ...props }: BrandColorRowProps) {
       {...props}
       own={own}
       pairs={compiled.contrast.adjustments.filter((pair) => pair.name === name)}
-      onChange={(mode, hex) => set(path, withModeColor(given, mode, hex, own.light ?? props.usual('light')))}
+      onChange={(mode, hex) =>
+        set(path, withModeColor(given, mode, hex, own.light ?? props.defaultIn('light')))
+      }
       onReset={() => set(path, undefined)}
     />
   );

@@ -1,8 +1,8 @@
 import { readFont } from '@lectern/theme/design';
-import { MOST_FONT_FILES } from '../../brand/brandConfig.ts';
+import { MAX_FONT_FILES } from '../../brand/brandConfig.ts';
 import { nameFor } from '../../brand/fileNames.ts';
 import type { Files } from '../../brand/savedBrand.ts';
-import { aboutFile } from './readUpload.ts';
+import { withFileName } from './readUpload.ts';
 
 const EXTENSIONS: Record<string, string> = { wOF2: 'woff2', wOFF: 'woff', OTTO: 'otf' };
 
@@ -22,12 +22,12 @@ export async function readFontFiles(
   given: Files,
   isForHeadings: boolean,
 ): Promise<{ files: Files; note?: string }> {
-  if (given.size > MOST_FONT_FILES)
+  if (given.size > MAX_FONT_FILES)
     throw new Error(
-      `A font may have ${MOST_FONT_FILES} files at most. The theme uses the weights 400, 500 and 600.`,
+      `A font may have ${MAX_FONT_FILES} files at most. The theme uses the weights 400, 500 and 600.`,
     );
   const fonts = await Promise.all(
-    [...given].map(([name, bytes]) => aboutFile(name, checkFontFile(name, bytes))),
+    [...given].map(([name, bytes]) => withFileName(name, checkFontFile(name, bytes))),
   );
   const families = [...new Set(fonts.map(({ family }) => family))];
   if (families.length > 1)

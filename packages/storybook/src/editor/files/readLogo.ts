@@ -10,8 +10,8 @@ export interface LogoFile {
 }
 
 /** The navbar shows a logo 28 px high, so this is sharp on any screen. */
-const TALLEST = 128;
-const LARGEST_SVG = 2_000_000;
+const MAX_HEIGHT = 128;
+const MAX_SVG_BYTES = 2_000_000;
 const NOT_A_PICTURE = 'It is not an SVG, PNG, JPEG or WebP picture that this browser can show.';
 
 const SIGNATURES: Record<string, RegExp> = { png: /^.PNG/s, jpg: /^\xff\xd8\xff/, webp: /^RIFF.{4}WEBP/s };
@@ -53,7 +53,7 @@ function removeScripts(svg: SVGSVGElement): boolean {
 }
 
 async function readSvg(given: string, original: Uint8Array): Promise<LogoFile> {
-  if (original.length > LARGEST_SVG)
+  if (original.length > MAX_SVG_BYTES)
     throw new Error('An SVG logo may have 2 MB at most. Simplify it, or use a PNG.');
   const svg = parseSvg(new TextDecoder().decode(original));
   const hadScripts = removeScripts(svg);
@@ -86,11 +86,11 @@ export async function readLogo(given: string, original: Uint8Array): Promise<Log
 
   const image = await decode(original);
   const ratio = image.naturalWidth / image.naturalHeight;
-  const isTooLarge = image.naturalHeight > TALLEST;
+  const isTooLarge = image.naturalHeight > MAX_HEIGHT;
   if (extension && !isTooLarge) return { name: nameFor(given, original, extension), bytes: original, ratio };
-  const bytes = await scaledPng(image, Math.min(image.naturalHeight, TALLEST));
+  const bytes = await scaledPng(image, Math.min(image.naturalHeight, MAX_HEIGHT));
   const change = isTooLarge
-    ? `It was scaled down to ${TALLEST} px high, so that pages load quickly.`
+    ? `It was scaled down to ${MAX_HEIGHT} px high, so that pages load quickly.`
     : undefined;
   return { name: nameFor(given, bytes, 'png'), bytes, ratio, change };
 }

@@ -1,9 +1,10 @@
 import { logoFilesOf, renameFiles, type BrandConfig } from '../../brand/brandConfig.ts';
 import { shownName } from '../../brand/fileNames.ts';
-import { openBrand, parseJsonFile, type Files } from '../../brand/savedBrand.ts';
+import { parseJsonFile } from '../../brand/parseJsonFile.ts';
+import { openBrand, type Files } from '../../brand/savedBrand.ts';
 import { checkFontFile } from './readFontFiles.ts';
 import { readLogo } from './readLogo.ts';
-import { aboutFile } from './readUpload.ts';
+import { withFileName } from './readUpload.ts';
 
 /** Opens a saved brand. Its logos and fonts get the same checks as files that are chosen one by one. */
 export async function readSavedBrand(bytes: Uint8Array): Promise<{ brand: BrandConfig; files: Files }> {
@@ -14,7 +15,7 @@ export async function readSavedBrand(bytes: Uint8Array): Promise<{ brand: BrandC
     const checked = logoFilesOf(saved.brand).includes(name)
       ? readLogo(name, content)
       : checkFontFile(name, content).then(() => ({ name, bytes: content }));
-    const file = await aboutFile(shownName(name), checked);
+    const file = await withFileName(shownName(name), checked);
     files.set(file.name, file.bytes);
     names.set(name, file.name);
   }

@@ -1,7 +1,7 @@
 const MEGABYTE = 1_000_000;
 
 /** Puts a file's name in front of what went wrong with it. */
-export async function aboutFile<Result>(name: string, reading: Promise<Result>): Promise<Result> {
+export async function withFileName<Result>(name: string, reading: Promise<Result>): Promise<Result> {
   try {
     return await reading;
   } catch (error) {
@@ -15,4 +15,4 @@ async function read(file: File, megabytes: number): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-export const readUpload = (file: File, megabytes = 20) => aboutFile(file.name, read(file, megabytes));
+export const readUpload = (file: File, megabytes = 20) => withFileName(file.name, read(file, megabytes));

@@ -1,11 +1,11 @@
 import { grays, type Mode, type ModeColor, type Palette } from '@lectern/theme/design';
+import { capitalised } from '../capitalised.ts';
 import { codeNames, tokenNames } from '../colorNames.ts';
 import { useEditing } from '../context.ts';
 import { Choices } from '../controls/Choices.tsx';
 import { BrandColorRow, ColorRow, ColorRows } from '../controls/ColorRow.tsx';
 import { Section } from '../controls/Section.tsx';
 import { withValue } from '../edits.ts';
-import { capitalised } from './Presets.tsx';
 
 const ACCENTS = {
   Red: '#c21f2f',
@@ -40,7 +40,7 @@ export function Accent() {
           label="Accent"
           path="accent"
           name="accent"
-          usual={(mode) => compiled.colors[mode].accent}
+          defaultIn={(mode) => compiled.colors[mode].accent}
         />
       </ColorRows>
     </Section>
@@ -69,7 +69,7 @@ export function Greys() {
         onChange={(value) => set('gray', value)}
       />
       <ColorRows>
-        <BrandColorRow label="Tint" path="gray" usual={(mode) => tintIn(mode, gray)} />
+        <BrandColorRow label="Tint" path="gray" defaultIn={(mode) => tintIn(mode, gray)} />
       </ColorRows>
     </Section>
   );
@@ -86,7 +86,7 @@ export function StatusColors() {
             label={tokenNames[name]}
             path={`statusColors.${name}`}
             name={name}
-            usual={(mode) => compiled.colors[mode][name]}
+            defaultIn={(mode) => compiled.colors[mode][name]}
           />
         ))}
       </ColorRows>
@@ -112,7 +112,7 @@ export function CodeColors() {
         <BrandColorRow
           label="Background"
           path="codeColors.background"
-          usual={(mode) => compiled.codeColors[mode].surface}
+          defaultIn={(mode) => compiled.codeColors[mode].surface}
         />
         {(Object.keys(codeNames) as (keyof typeof codeNames)[]).map((name) => (
           <BrandColorRow
@@ -120,7 +120,7 @@ export function CodeColors() {
             label={codeNames[name]}
             path={`codeColors.${name}`}
             name={`code.${name}`}
-            usual={(mode) => compiled.codeColors[mode][name]}
+            defaultIn={(mode) => compiled.codeColors[mode][name]}
           />
         ))}
       </ColorRows>
@@ -142,7 +142,7 @@ export function ExactColors() {
             key={token}
             label={tokenNames[token]}
             own={{ light: brand.colors?.light?.[token], dark: brand.colors?.dark?.[token] }}
-            usual={(mode) => compiled.colors[mode][token]}
+            defaultIn={(mode) => compiled.colors[mode][token]}
             pairs={compiled.contrast.failures.filter(({ name }) => name === token)}
             onChange={(mode, hex) => set(`colors.${mode}.${token}`, hex)}
             onReset={() =>

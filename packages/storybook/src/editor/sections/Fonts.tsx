@@ -1,8 +1,8 @@
 import { withPreset, type FontName, type FontRole } from '@lectern/theme/design';
 import Upload from 'lucide-react/icons/upload';
 import { useId } from 'react';
-import { keyOf } from '../../brand/assets.ts';
-import type { BrandConfig } from '../../brand/brandConfig.ts';
+import { fontKey } from '../../brand/assets.ts';
+import { fontFamiliesOf, type BrandConfig } from '../../brand/brandConfig.ts';
 import { shownName } from '../../brand/fileNames.ts';
 import { fontLibrary } from '../../brand/fontLibrary.ts';
 import { useEditing } from '../context.ts';
@@ -27,9 +27,9 @@ const listed: { font: Font; label: string; kind: string }[] = [
 ];
 
 const KINDS = ['Your files', 'Sans serif', 'Serif', 'Monospace', ON_DEVICE];
-const USUAL = { text: 'inter', heading: undefined, code: 'geist-mono' } as const;
+const DEFAULT_FONTS = { text: 'inter', heading: undefined, code: 'geist-mono' } as const;
 
-const valueOf = (font: Font | undefined) => (Array.isArray(font) ? keyOf(font) : (font ?? ''));
+const valueOf = (font: Font | undefined) => (Array.isArray(font) ? fontKey(font) : (font ?? ''));
 
 function withFont(brand: BrandConfig, role: FontRole, font: Font | undefined): BrandConfig {
   // The short form, such as `system`, stands for a font in each role.
@@ -40,13 +40,11 @@ function withFont(brand: BrandConfig, role: FontRole, font: Font | undefined): B
 function FontRow({ use: role, label }: { use: FontRole; label: string }) {
   const { brand, full, assets, editor } = useEditing();
   const id = useId();
-  const own = Object.values(full.fonts)
-    .filter((font) => Array.isArray(font))
-    .map((font) => ({
-      font,
-      label: assets.fonts.get(keyOf(font))?.family ?? shownName(font[0] ?? ''),
-      kind: 'Your files',
-    }));
+  const own = fontFamiliesOf(full).map((font) => ({
+    font,
+    label: assets.fonts.get(fontKey(font))?.family ?? shownName(font[0] ?? ''),
+    kind: 'Your files',
+  }));
   const options = new Map([...own, ...listed].map((option) => [valueOf(option.font), option]));
   const canFollowText = role === 'heading' && !withPreset({ preset: brand.preset }).fonts.heading;
 
@@ -64,7 +62,7 @@ function FontRow({ use: role, label }: { use: FontRole; label: string }) {
       <label htmlFor={id}>{label}</label>
       <select
         id={id}
-        value={valueOf(full.fonts[role] ?? USUAL[role])}
+        value={valueOf(full.fonts[role] ?? DEFAULT_FONTS[role])}
         onChange={(event) => editor.edit(withFont(brand, role, options.get(event.target.value)?.font), role)}
       >
         {canFollowText && <option value="">Same as text</option>}

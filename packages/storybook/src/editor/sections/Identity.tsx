@@ -1,13 +1,13 @@
 import type { Mode } from '@lectern/theme/design';
 import ImagePlus from 'lucide-react/icons/image-plus';
 import X from 'lucide-react/icons/x';
-import { LONGEST_TITLE, type BrandConfig } from '../../brand/brandConfig.ts';
+import { MAX_TITLE_LENGTH, type BrandConfig } from '../../brand/brandConfig.ts';
 import { useEditing } from '../context.ts';
 import { FileButton } from '../controls/FileButton.tsx';
 import { Section } from '../controls/Section.tsx';
 import { withValue } from '../edits.ts';
 import { readLogo, type LogoFile } from '../files/readLogo.ts';
-import { aboutFile, readUpload } from '../files/readUpload.ts';
+import { withFileName, readUpload } from '../files/readUpload.ts';
 
 /** A logo wider than this most likely has the name in it. */
 const WORDMARK_RATIO = 2.5;
@@ -29,7 +29,7 @@ function LogoTile({ mode }: { mode: Mode }) {
 
   const choose = ([file]: [File, ...File[]]) =>
     editor.attempt(async () => {
-      const logo = await aboutFile(file.name, readLogo(file.name, await readUpload(file)));
+      const logo = await withFileName(file.name, readLogo(file.name, await readUpload(file)));
       const warning = await editor.editWithFiles(new Map([[logo.name, logo.bytes]]), (now) =>
         withLogo(now, mode, logo),
       );
@@ -65,7 +65,7 @@ export function Identity() {
       <input
         aria-label="Name"
         placeholder="Your product"
-        maxLength={LONGEST_TITLE}
+        maxLength={MAX_TITLE_LENGTH}
         value={brand.title ?? ''}
         onChange={(event) => set('title', event.target.value || undefined)}
       />

@@ -1,10 +1,9 @@
 import { compileBrand, fontStacks, presets, type PresetName } from '@lectern/theme/design';
 import { useMemo } from 'react';
+import { capitalised } from '../capitalised.ts';
 import { useEditing } from '../context.ts';
 import { Choices } from '../controls/Choices.tsx';
 import { Section } from '../controls/Section.tsx';
-
-export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 function Thumbnail({ preset }: { preset: PresetName }) {
   const { colors, codeColors, fonts, radius } = useMemo(() => compileBrand({ preset }), [preset]);
@@ -41,7 +40,7 @@ export function Presets() {
       'preset',
     );
     if (hasChanges)
-      editor.tell({
+      editor.showMessage({
         kind: 'note',
         text: 'Colours, fonts and corners are now the preset’s. Undo brings yours back.',
       });

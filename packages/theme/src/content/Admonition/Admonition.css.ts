@@ -44,7 +44,7 @@ export const body = part('admonition-body', { marginTop: vars.space[4] });
 partStyle(`.${body} > * + :is(p, ul, ol, .${block})`, { marginTop: vars.space[12] });
 partStyle(`.${body} > :not(:last-child)`, { marginBottom: vars.space[12] });
 partStyle(`.${body} > .${block}:first-child`, { marginTop: vars.space[12] });
-// The usual grey chip looks dirty on a tinted ground, and a darker tint would cost a link its contrast.
+// The usual grey chip looks dirty on a tinted background, and a darker tint would cost a link its contrast.
 partStyle(`.${admonition}:not([data-type="note"]) :not(pre) > code`, {
   background: `color-mix(in srgb, ${vars.color.canvas} 75%, transparent)`,
 });

@@ -1,11 +1,11 @@
-import { useFeedback } from '../../primitives/useFeedback.ts';
+import { useRecentOutcome } from '../../primitives/useRecentOutcome.ts';
 import { useLabels } from '../../provider/context.ts';
 import * as styles from './CodeBlock.css.ts';
 import { textToCopy } from './codeLines.ts';
 
 export function CopyButton({ lines }: { lines: string[] }) {
   const labels = useLabels();
-  const [outcome, show] = useFeedback<'copied' | 'failed'>();
+  const [outcome, show] = useRecentOutcome<'copied' | 'failed'>();
 
   async function copy(button: HTMLElement) {
     try {

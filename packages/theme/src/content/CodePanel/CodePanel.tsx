@@ -12,7 +12,7 @@ export interface CodePanelProps {
   children?: ReactNode;
 }
 
-/** Shows code on a dark ground in both colour modes. Long lines scroll, and fade at the edge. */
+/** Shows code on a dark background in both colour modes. Long lines scroll, and fade at the edge. */
 export function CodePanel({ title, className, children }: CodePanelProps) {
   return (
     <div className={clsx(styles.panel, block, className)} data-theme="dark">

@@ -25,7 +25,7 @@ partStyle(`.${hero}::before`, {
   background: `radial-gradient(${color.borderControl} 1px, transparent 1.25px) center / 16px 16px`,
   maskImage: 'radial-gradient(32% 56% at 73% 50%, #000 60%, transparent)',
   opacity: 0.4,
-  // Stacked, the dots would lie behind the text.
+  // In one column, the dots would be behind the text.
   '@media': { [media.mobile]: { display: 'none' } },
 });
 partStyle(`${rtl} .${hero}::before`, { scale: '-1 1' });

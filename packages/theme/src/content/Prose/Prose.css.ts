@@ -11,7 +11,7 @@ export const prose = 'lectern-prose';
 
 const { color, space, radius } = vars;
 
-/** Every rule weighs the same, so their order here decides. */
+/** Every rule has the same specificity, so their order here decides. */
 function inProse(selector: string, rule: GlobalStyleRule) {
   layerStyle('prose', `.${prose} :where(${selector})`, rule);
 }
@@ -23,7 +23,7 @@ layerStyle('prose', `.${prose}`, { minWidth: 0, overflowWrap: 'break-word' });
 inProse('p, ul, ol, dl', { marginBlock: space[16] });
 inProse(`.${block}, blockquote, figure, pre, table, details, iframe, video`, { margin: `${space[24]} 0` });
 inProse('p, li, dd, blockquote', { maxWidth: vars.size.paragraph });
-// The measure is for reading: pictures, code and centred lines take the whole column.
+// The width limit is for running text: pictures, code and centred lines take the whole column.
 inProse(`p[align], [align] > p, p:has(> img, > a > img), li:has(.${block})`, { maxWidth: 'none' });
 inProse('strong, b', { color: color.heading, fontWeight: 600 });
 

@@ -79,7 +79,7 @@ export const note = componentStyle({
   color: color.muted,
 });
 
-export const fault = componentStyle({
+export const error = componentStyle({
   margin: 0,
   padding: `${space[8]} ${space[12]}`,
   border: `1px solid color-mix(in srgb, ${color.danger} 25%, transparent)`,

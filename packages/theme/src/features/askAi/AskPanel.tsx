@@ -20,12 +20,19 @@ const icon = { size: 16, strokeWidth: 1.75 };
 interface AskPanelProps extends SearchModalProps {
   conversation: Conversation;
   /** The field takes the focus again whenever this changes. */
-  calls?: number;
+  focusRequests?: number;
   /** Called when the reader follows a link to a page of the site. */
   onFollowLink?: () => void;
 }
 
-export function AskPanel({ conversation, session, calls, onChange, onClose, onFollowLink }: AskPanelProps) {
+export function AskPanel({
+  conversation,
+  session,
+  focusRequests,
+  onChange,
+  onClose,
+  onFollowLink,
+}: AskPanelProps) {
   const labels = useLabels();
   const { turns, isGenerated } = conversation;
   const field = useRef<HTMLInputElement>(null);
@@ -34,8 +41,8 @@ export function AskPanel({ conversation, session, calls, onChange, onClose, onFo
   const isAnswering = last?.status === 'answering';
   const question = session.text.trim().slice(0, askLimits.questionLength);
 
-  useLayoutEffect(() => focusAtEnd(field.current), [calls]);
-  // After a failure, the next question tries again.
+  useLayoutEffect(() => focusAtEnd(field.current), [focusRequests]);
+  // Loads the Markdown renderer. If that fails, the next question tries again.
   useEffect(() => void lazyMarkdown.load(), [turns.length]);
   // A new question goes to the top and its answer grows below it, so what is being read never moves.
   useLayoutEffect(() => {

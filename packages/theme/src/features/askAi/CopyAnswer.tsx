@@ -1,17 +1,17 @@
 import Check from 'lucide-react/icons/check';
 import Copy from 'lucide-react/icons/copy';
-import { useFeedback } from '../../primitives/useFeedback.ts';
+import { useRecentOutcome } from '../../primitives/useRecentOutcome.ts';
 import { useLabels } from '../../provider/context.ts';
+import { withFullUrls } from '../doc/withFullUrls.ts';
 import * as styles from './AskPanel.css.ts';
 
 export function CopyAnswer({ answer }: { answer: string }) {
   const labels = useLabels();
-  const [outcome, show] = useFeedback<'codeCopied' | 'askNotCopied'>();
+  const [outcome, show] = useRecentOutcome<'codeCopied' | 'askNotCopied'>();
 
   async function copy() {
     try {
-      // A path means nothing where the answer is pasted.
-      await navigator.clipboard.writeText(answer.replace(/\]\(\/(?!\/)/g, `](${location.origin}/`));
+      await navigator.clipboard.writeText(withFullUrls(answer, location.href));
       show('codeCopied');
     } catch {
       show('askNotCopied');

@@ -11,7 +11,7 @@ export function SidePanel({ onEscape, children }: { onEscape: () => void; childr
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (panel.current ? makeRoom(panel.current) : undefined), []);
   return createPortal(
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it hears the keys of the controls inside
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it handles key presses from the controls inside
     <div
       ref={panel}
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- it has the styles and the role of the modal

@@ -21,7 +21,7 @@ export function TurnView({ turn, onRetry }: { turn: Turn; onRetry?: () => void }
       .map(({ markdown }) => markdown)
       .join('\n\n')
       .trim();
-  const faults: Partial<Record<Turn['status'], string>> = {
+  const errors: Partial<Record<Turn['status'], string>> = {
     busy: labels.askBusy,
     cut: labels.askCut,
     failed: labels.askFailed,
@@ -44,9 +44,9 @@ export function TurnView({ turn, onRetry }: { turn: Turn; onRetry?: () => void }
         ))}
       {quotation && <QuotedPassages {...quotation} />}
       {status === 'stopped' && <p className={styles.note}>{labels.askStopped}</p>}
-      {faults[status] && (
-        <p className={styles.fault} role="alert">
-          {faults[status]}
+      {errors[status] && (
+        <p className={styles.error} role="alert">
+          {errors[status]}
         </p>
       )}
       {answer && !isAnswering && <SourceList caption={labels.askSources} sources={sources} />}

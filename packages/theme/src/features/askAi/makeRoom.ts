@@ -1,11 +1,11 @@
 import { SCROLL_OFFSET, WIDE_WIDTH } from '../../model/index.ts';
 
-// What is in a closed disclosure has a box too.
+// Content in a closed disclosure has a position too, so visibility is checked as well.
 const isBelowNavbar = (block: Element) =>
   block.getBoundingClientRect().top >= SCROLL_OFFSET - 1 && (block.checkVisibility?.() ?? true);
 
 /** Changes the page's width, and keeps what the reader was looking at in its place. */
-function keepingPlace(change: () => void): void {
+function keepScrollPosition(change: () => void): void {
   const blocks = [...document.querySelectorAll('main :is(h1, h2, h3, p, li, pre, tr)')];
   const seen = scrollY > 0 ? blocks.find(isBelowNavbar) : undefined;
   const top = seen?.getBoundingClientRect().top ?? 0;
@@ -20,13 +20,15 @@ function keepingPlace(change: () => void): void {
 export function makeRoom(panel: HTMLElement): () => void {
   const root = document.documentElement;
   const fit = () => root.toggleAttribute('data-narrowed', innerWidth - panel.offsetWidth < WIDE_WIDTH);
-  keepingPlace(() => {
+  keepScrollPosition(() => {
     root.toggleAttribute('data-side-panel', true);
     fit();
   });
   addEventListener('resize', fit);
   return () => {
     removeEventListener('resize', fit);
-    keepingPlace(() => ['data-side-panel', 'data-narrowed'].forEach((name) => root.removeAttribute(name)));
+    keepScrollPosition(() =>
+      ['data-side-panel', 'data-narrowed'].forEach((name) => root.removeAttribute(name)),
+    );
   };
 }

@@ -2,12 +2,12 @@ import { useCallback, useRef, useState } from 'react';
 import { recentHistory, type AskSource, type Quotation, type SearchVersions } from '../../model/index.ts';
 import { useSite } from '../../provider/context.ts';
 import type { SearchProvider } from '../../provider/search.ts';
-import { streamAnswer, type AskFault } from './streamAnswer.ts';
+import { streamAnswer, type AskFailure } from './streamAnswer.ts';
 
 /** A question, and as much of its answer as there is. */
 export interface Turn {
   question: string;
-  status: 'answering' | 'done' | 'stopped' | AskFault;
+  status: 'answering' | 'done' | 'stopped' | AskFailure;
   /** Markdown from a model. */
   answer: string;
   sources: AskSource[];

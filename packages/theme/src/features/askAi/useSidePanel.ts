@@ -18,8 +18,8 @@ export interface ModalControls {
 export function useSidePanel({ session, onSession, openerRef }: ModalControls, isAvailable: boolean) {
   const isWide = useIsWide();
   const [own, setOwn] = useState<SearchSession>();
-  /** Counts the times that the reader has called for it, since each focuses its field. */
-  const [calls, setCalls] = useState(0);
+  /** Goes up each time the reader opens Ask AI, so that an open panel focuses its field again. */
+  const [focusRequests, setFocusRequests] = useState(0);
   const opener = useRef<Element | null>(null);
   const isTakingOver = isAvailable && isWide && session?.mode === 'ask';
 
@@ -27,7 +27,7 @@ export function useSidePanel({ session, onSession, openerRef }: ModalControls, i
     opener.current = openerRef.current;
     openerRef.current = null;
     setOwn({ mode: 'ask', text: session?.text || (own?.text ?? ''), submitted: session?.submitted });
-    setCalls(calls + 1);
+    setFocusRequests(focusRequests + 1);
     onSession(undefined);
   });
   useLayoutEffect(() => {
@@ -51,5 +51,5 @@ export function useSidePanel({ session, onSession, openerRef }: ModalControls, i
 
   // A window that has become narrow has no room for it. The conversation is still there when Ask AI opens again.
   if (own && !isWide) setOwn(undefined);
-  return { isTakingOver, panel: own && { session: own, calls, onChange, onClose } };
+  return { isTakingOver, panel: own && { session: own, focusRequests, onChange, onClose } };
 }

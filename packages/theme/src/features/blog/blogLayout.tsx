@@ -15,7 +15,7 @@ export interface BlogLayoutProps {
 
 /**
  * A layout as it is exported. The builder renders it directly, so it finds the site's override itself.
- * Inside that override it is the theme's own, or an override that imported it would never end.
+ * Inside that override it renders the default, so that an override can import it without endless recursion.
  */
 export function blogLayout<Name extends OverrideName>(name: Name, Default: ComponentType<PartProps[Name]>) {
   return function BlogLayout(props: PartProps[Name] & Pick<BlogLayoutProps, 'labels'>) {

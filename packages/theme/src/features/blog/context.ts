@@ -4,7 +4,7 @@ import { defaultBlogLabels } from './model/index.ts';
 
 export const BlogContext = createContext({
   labels: defaultBlogLabels,
-  /** The layouts that this place is inside. */
+  /** The names of the layouts around this component. */
   within: [] as OverrideName[],
 });
 

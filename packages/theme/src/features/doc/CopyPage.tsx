@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { fetchInTime } from '../../model/index.ts';
-import { useFeedback } from '../../primitives/useFeedback.ts';
+import { useRecentOutcome } from '../../primitives/useRecentOutcome.ts';
 import { useLabels } from '../../provider/context.ts';
 import * as styles from './CopyPage.css.ts';
 import { PageMenu } from './PageMenu.tsx';
@@ -21,7 +21,7 @@ async function fetchText(href: string): Promise<Blob> {
 /** Copies the page as Markdown, and has a menu of other ways to use it. If that fails, it offers the file instead. */
 export function CopyPage({ href }: CopyPageProps) {
   const labels = useLabels();
-  const [outcome, show] = useFeedback<'copied'>();
+  const [outcome, show] = useRecentOutcome<'copied'>();
   // A failure stays, because it offers a link.
   const [hasFailed, setHasFailed] = useState(false);
   const state = hasFailed ? 'failed' : outcome;

@@ -27,7 +27,7 @@ export const navbar = componentStyle({
 });
 
 // The browser scrolls whatever takes the focus clear of the page's scroll padding, which a sticky bar never is.
-// So that the page stays put, each control claims to lie lower than it does.
+// This margin moves each control's scroll target down, so that the page does not scroll.
 partStyle(`.${navbar} :focus`, { scrollMarginBlock: `${rem(-128)} ${rem(128)}` });
 
 export const bar = componentStyle({

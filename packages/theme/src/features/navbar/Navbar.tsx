@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useRef, useState } from 'react';
 import { resolveNavbarItem, type DocsPlace, type Sidebar } from '../../model/index.ts';
-import { yieldToNarrower } from '../../model/navbarDocsEntries.ts';
+import { preferNarrowerLink } from '../../model/navbarDocsEntries.ts';
 import type { NavbarEntry } from '../../model/navbarEntries.ts';
 import { useEnvironment, useThemeLocation } from '../../provider/context.ts';
 import { overridable } from '../../provider/overridable.tsx';
@@ -35,7 +35,7 @@ function useEntries({ sidebar, docs }: NavbarProps) {
   const entries = items.map((item) => resolveNavbarItem(item, scope));
   const sides = items.map((item) => item.position ?? (item.type === 'search' ? 'right' : 'left'));
   const at = (side: 'left' | 'right') =>
-    entries.filter((_, index) => sides[index] === side).map((entry) => yieldToNarrower(entry, entries));
+    entries.filter((_, index) => sides[index] === side).map((entry) => preferNarrowerLink(entry, entries));
   return { start: at('left'), end: at('right') };
 }
 

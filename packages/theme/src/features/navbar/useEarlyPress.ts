@@ -4,7 +4,7 @@ import { EARLY_PRESS } from '../../model/bootScript.ts';
 /** Opens the menu whose button was pressed before React arrived. The boot script noted which. */
 export function useEarlyPress(): void {
   useEffect(() => {
-    // A press that came during hydration is React's to replay, and has had its turn by then.
+    // React replays a press that came during hydration. The timer waits for that, so the menu is not toggled twice.
     const timer = setTimeout(() => {
       const takePress: (() => HTMLElement | null | undefined) | undefined = Reflect.get(window, EARLY_PRESS);
       const button = takePress?.();

@@ -12,8 +12,8 @@ import { onFollow } from './onFollow.ts';
 import { resultsStatus } from './resultsStatus.ts';
 import { revealHit } from './revealHit.ts';
 import { SearchFailure } from './SearchFailure.tsx';
-import { useAddressedQuery } from './useAddressedQuery.ts';
-import { keptPlace, useKeptPlace } from './useKeptPlace.ts';
+import { useQueryInUrl } from './useQueryInUrl.ts';
+import { savedPosition, useSavedPosition } from './useSavedPosition.ts';
 import { useResults } from './useResults.ts';
 
 const PAGE_SIZE = 10;
@@ -52,17 +52,17 @@ function Result({ result: { href, title, trail, hits } }: { result: SearchResult
 
 export function AllResults({ engine }: { engine: SearchEngine }) {
   const { site, labels } = useEnvironment();
-  const { query, versions, edit, writeAddress } = useAddressedQuery();
+  const { query, versions, edit, writeAddress } = useQueryInUrl();
   const { found, isLoading, hasFailed, retry, loadMore } = useResults(engine, query, versions, {
     limit: PAGE_SIZE,
-    firstLimit: (text) => keptPlace(text)?.count,
+    firstLimit: (text) => savedPosition(text)?.count,
   });
   const field = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLOListElement>(null);
   const firstNew = useRef<number>(undefined);
   const versioned = versions ? (site.docs ?? []).filter((area) => area.versions.length > 1) : [];
 
-  useKeptPlace(list, found);
+  useSavedPosition(list, found);
   useEffect(() => {
     if (!field.current?.value) focusAtEnd(field.current);
   }, []);

@@ -6,7 +6,7 @@ interface FrameProps {
   label: string;
   /** A provider's own modal brings its own box. */
   isHosted: boolean;
-  /** Set when a stand-in has made the entrance already. */
+  /** Set when `PendingDialog` has already played the opening animation. */
   hasEntered: boolean;
   onClose: () => void;
 }
@@ -39,7 +39,7 @@ const Frame = memo(function Frame({ label, isHosted, hasEntered, onClose }: Fram
   );
 });
 
-/** The modal around a panel. The panel goes in by context, or each key would render Radix's many layers again. */
+/** The modal around a panel. The panel goes in by context, or each key press would render Radix's many layers again. */
 export function DialogFrame({ children, ...frame }: FrameProps & { children: ReactNode }) {
   return (
     <PanelContext value={children}>

@@ -11,7 +11,7 @@ interface OptionRowsProps {
   onClick: (option: Option, event: MouseEvent) => void;
 }
 
-/** What is in the dialog's list. A key leaves it alone until its results come. */
+/** The rows of the dialog's list. They render again when results arrive, and not on each key press. */
 export const OptionRows = memo(function OptionRows({ groups, getItemProps, onClick }: OptionRowsProps) {
   const row = (option: Option) => (
     <Link

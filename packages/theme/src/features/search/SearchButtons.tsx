@@ -17,7 +17,7 @@ export interface SearchButtonsProps {
   className?: string;
 }
 
-/** The search and Ask AI buttons, with their shortcuts. The dialog and the provider load on intent. */
+/** The search and Ask AI buttons, with their shortcuts. The dialog and the provider load on hover, focus or use. */
 export function SearchButtons({ docs, className }: SearchButtonsProps) {
   const { site, labels, loadSearch } = useEnvironment();
   const lazy = useMemo(
@@ -51,7 +51,7 @@ export function SearchButtons({ docs, className }: SearchButtonsProps) {
   const change = (next: Partial<SearchSession>) => setSession((last) => last && { ...last, ...next });
 
   const onKey = useEffectEvent((event: KeyboardEvent, isCapturing: boolean) => {
-    // While it is open, search hears keys first. While it is closed, it has those that nothing else took.
+    // Open, the dialog handles keys in the capture phase. Closed, it handles only keys that nothing else has handled.
     if (isCapturing !== Boolean(session) || event.defaultPrevented) return;
     if (isComposing(event)) return void (session && event.stopPropagation());
     if (!isToggleKey(event) && !(session ? event.key === 'Escape' : isSlashKey(event))) return;

@@ -29,7 +29,7 @@ export function SearchDialog({ provider, docs, onChange, onClose, ...modal }: Se
   useEffect(() => {
     if (isOpen) provider.prepare?.();
   }, [isOpen, provider]);
-  // Mounted open, it takes over from the stand-in.
+  // If it is open when it mounts, it replaces `PendingDialog`, and must not animate in again.
   const [hasEntered, setEntered] = useState(isOpen);
   if (!isOpen && hasEntered) setEntered(false);
 

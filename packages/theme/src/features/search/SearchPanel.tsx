@@ -61,7 +61,7 @@ export function SearchPanel({
   // New results start again from the first.
   const [moved, setMoved] = useState({ among: found, index: 0 });
   const highlightedIndex = moved.among === found && moved.index < options.length ? moved.index : 0;
-  // Scrolling, or asking how far the list has scrolled, would lay the dialog out at each key.
+  // Scrolling, or asking how far the list has scrolled, would force a layout on each key press.
   const hasScrolled = useRef(false);
   useLayoutEffect(() => {
     if (hasScrolled.current) list.current?.scrollTo(0, 0);
@@ -120,7 +120,7 @@ export function SearchPanel({
 
   function onKeyDown(event: KeyboardEvent) {
     const row = rowAfterKey(event.key, highlightedIndex, options.length);
-    // Downshift tells of a move too late for the next key. Home and End belong to the text, and Enter must not act on
+    // Downshift reports a move too late for the next key. Home and End belong to the text, and Enter must not act on
     // the results of an earlier query.
     if (row !== undefined || ['Home', 'End', 'Enter'].includes(event.key))
       Object.assign(event, { preventDownshiftDefault: true });

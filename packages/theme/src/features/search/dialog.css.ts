@@ -55,7 +55,7 @@ export const dialog = part('search-dialog', {
   },
 });
 partStyle(`.${dialog}::backdrop`, scrim);
-// It takes over from a stand-in that has made its entrance already.
+// It replaces `PendingDialog`, which has already played the opening animation.
 partStyle(`.${dialog}[data-entered]`, { animation: 'none' });
 
 const PANEL_WIDTH = `clamp(${rem(380)}, 28vw, ${rem(480)})`;

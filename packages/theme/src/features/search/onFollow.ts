@@ -1,6 +1,6 @@
 import type { MouseEvent } from 'react';
 
-/** A link's click handler that stays out of it when the link opens in another tab. */
+/** A click handler for a link. It skips `action` if a modifier key is held, as when the link opens in another tab. */
 export const onFollow =
   (action: () => void) =>
   ({ ctrlKey, metaKey, shiftKey, altKey }: MouseEvent) => {

@@ -46,7 +46,7 @@ export const textButton = componentStyle({
 
 export const option = componentStyle({
   display: 'grid',
-  // The place gives way before the name does.
+  // The column of the place shrinks before that of the name.
   gridTemplateColumns: 'auto minmax(0, max-content) minmax(0, 1fr)',
   columnGap: space[12],
   padding: `${space[8]} ${space[12]}`,

@@ -2,11 +2,11 @@ import { reveal } from '../../content/reveal.ts';
 import { decodePath, isSamePage, splitHref, type SearchHit } from '../../model/index.ts';
 
 /** How long the page may take to arrive, in ms. */
-const PATIENCE = 15_000;
+const MAX_WAIT_MS = 15_000;
 const CLOSED = '[role="tabpanel"][hidden], details:not([open])';
 const HEADINGS = ':is(h2, h3, h4, h5, h6)[id]';
 
-/** What is closed around a text, the nearest first. A disclosure's summary is in plain sight. */
+/** What is closed around a text, the nearest first. The summary of a closed disclosure counts as visible. */
 function closedAround(element: Element): Element[] {
   const summary = element.closest('summary');
   const closed = (summary?.parentElement?.parentElement ?? element).closest(CLOSED);
@@ -33,7 +33,7 @@ function textsOfSection(main: Element, heading: Element | null) {
 }
 
 /** The closed tab or disclosure of a section that has more of the matched words than what shows. */
-function hidingPlace(main: Element, heading: Element | null, words: string[]): Element | undefined {
+function bestClosedElement(main: Element, heading: Element | null, words: string[]): Element | undefined {
   const { shown, closed } = textsOfSection(main, heading);
   const count = (text: string) => words.filter((word) => text.toLowerCase().includes(word)).length;
   let best: { element?: Element; count: number } = { count: count(shown) };
@@ -61,7 +61,7 @@ export function revealHit({ href, excerpt }: Pick<SearchHit, 'href' | 'excerpt'>
     const main = document.querySelector('main');
     const heading = anchor ? document.getElementById(anchor) : null;
     if (!main || (anchor && !heading) || !isSamePage(href, location.pathname)) return;
-    if (!closed?.isConnected) closed = hidingPlace(main, heading, words);
+    if (!closed?.isConnected) closed = bestClosedElement(main, heading, words);
     if (!closed || !reveal(closed)) return;
     // A tab that has only just been rendered is not listening yet.
     if (closed.closest(CLOSED)) showSoon();
@@ -86,6 +86,6 @@ export function revealHit({ href, excerpt }: Pick<SearchHit, 'href' | 'excerpt'>
   observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ['hidden'] });
   for (const type of ['pointerdown', 'keydown', 'click', 'popstate'])
     addEventListener(type, stop, { capture: true, signal: watching.signal });
-  setTimeout(stop, PATIENCE);
+  setTimeout(stop, MAX_WAIT_MS);
   showSoon();
 }

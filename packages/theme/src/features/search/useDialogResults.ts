@@ -6,7 +6,7 @@ const PAGES_SHOWN = 6;
 /** More than the dialog has room for on most screens. */
 const FIRST_ROWS = 9;
 
-/** Most keys are followed by another, so the results below the fold wait until `loadRest` is called. */
+/** Most key presses are followed by another, so results that are out of view load only when `loadRest` is called. */
 export function useDialogResults(engine: SearchEngine, text: string, versions: SearchVersions | undefined) {
   const { found, isLoading, hasFailed, retry } = useResults(engine, text, versions, {
     limit: PAGES_SHOWN,

@@ -13,7 +13,7 @@ export interface FoundResults extends SearchResults {
   asked: SearchRequest;
 }
 
-export interface ResultsState {
+interface ResultsState {
   /** While the next results load, the last ones. */
   found?: FoundResults;
   isLoading: boolean;

@@ -50,7 +50,7 @@ inTree('& li > a[aria-current][href]', {
   backgroundColor: vars.color.accentSoft,
   '@media': { [media.forcedColors]: { textDecoration: 'underline' } },
 });
-// The page's own row gives up its ground to the row of the current section.
+// When a section of the page is current, only that section's row has the background.
 inTree('& li:has([aria-current="location"]) > a[aria-current="page"]:not(:hover)', { background: 'none' });
 inTree(`& i + span, & span:has(+ .${badge})`, { flex: 1 });
 inTree('& li > * > i', { display: 'flex', marginInlineEnd: vars.space[8] });

@@ -29,7 +29,7 @@ export function link(href: string, label: ReactNode, scope: SidebarScope, props?
   );
 }
 
-/** A link for readers without JavaScript. It stays the same element as a button, and so keeps the focus. */
+/** A control that is a link until hydration, and then acts as a button. The element stays, so it keeps the focus. */
 export function control(
   href: string | undefined,
   label: ReactNode,

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { holdsPage, type SidebarCategory } from '../../model/index.ts';
 
-/** Whether a branch is open: as the reader left it, or because the current page has come to lie in it. */
+/** Whether a branch is open: as the reader left it, or because the reader has gone to a page inside it. */
 export function useBranchState(item: SidebarCategory, pathname: string) {
   const current = holdsPage(item, pathname) ? pathname : '';
   const [state, setState] = useState(() => {

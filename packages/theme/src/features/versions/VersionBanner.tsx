@@ -6,7 +6,7 @@ import { noteMissedPage, useIsSubstitute } from './missedPage.ts';
 import * as styles from './VersionBanner.css.ts';
 
 export interface VersionBannerProps {
-  /** Where the page lies. In the latest version, nothing is drawn unless its `banner` asks for it. */
+  /** The page's docs area and version. In the latest version, nothing is drawn unless its `banner` asks for it. */
   docs: DocsPlace;
 }
 

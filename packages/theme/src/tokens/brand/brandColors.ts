@@ -1,14 +1,14 @@
-import type { Oklch } from 'culori';
-import { AA_EDGE, parseColor, readableOn, toHex, type Mode } from '../color.ts';
+import { AA_EDGE, parseColor, readableOn, toHex, type Mode, type Oklch } from '../color.ts';
 import { backgrounds, palettes, type Palette } from '../palette.ts';
 import { hoverOf, softOf, toneSeed } from '../tone.ts';
 import type { Brand } from './brand.ts';
 import { grayScale } from './grays.ts';
 
-export const TONES = ['accent', 'info', 'success', 'warning', 'danger', 'special'] as const;
+export const STATUS_NAMES = ['info', 'success', 'warning', 'danger', 'special'] as const;
+export const TONES = ['accent', ...STATUS_NAMES] as const;
 export const TEXT_GRAYS = ['heading', 'text', 'muted'] as const;
 
-export type ColorKeys = Pick<Brand, 'accent' | 'gray' | 'statusColors' | 'colors'>;
+type ColorKeys = Pick<Brand, 'accent' | 'gray' | 'statusColors' | 'colors'>;
 
 export const toneColors = ({ accent, statusColors }: ColorKeys) => ({ ...statusColors, accent });
 
@@ -27,10 +27,12 @@ export function brandColors(brand: ColorKeys, mode: Mode): Palette {
     palette[`${tone}Soft`] = exact[`${tone}Soft`] ?? softOf(seed, mode, palette);
   }
 
-  const grounds = backgrounds.map((name) => palette[name]);
-  function fit(token: keyof Palette, least?: number): Oklch {
+  const backgroundColors = backgrounds.map((name) => palette[name]);
+  function fit(token: keyof Palette, minRatio?: number): Oklch {
     const seed = seeds.get(token) ?? parseColor(palette[token]);
-    const color = exact[token] ? parseColor(exact[token]) : readableOn(grounds, seed, mode, least);
+    const color = exact[token]
+      ? parseColor(exact[token])
+      : readableOn(backgroundColors, seed, mode, minRatio);
     palette[token] = toHex(color);
     return color;
   }

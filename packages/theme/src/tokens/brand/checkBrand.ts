@@ -8,7 +8,8 @@ import { parseColor } from '../color.ts';
 import { lightColors } from '../palette.ts';
 import { scales } from '../scales.ts';
 import type { Brand } from './brand.ts';
-import { SYNTAX_TOKENS } from './codeColors.ts';
+import { STATUS_NAMES } from './brandColors.ts';
+import { CODE_COLOR_NAMES } from './codeColors.ts';
 import { grays } from './grays.ts';
 import { presets } from './presets.ts';
 
@@ -55,7 +56,7 @@ const object =
     return [...problems, ...problemWith(unknown[0], unknownKeysMessage(unknown, valid, suggest))];
   };
 
-const each = (keys: string[], check: Check) => Object.fromEntries(keys.map((key) => [key, check]));
+const each = (keys: readonly string[], check: Check) => Object.fromEntries(keys.map((key) => [key, check]));
 
 /** A value in its long form, which is an object, or in its short one. */
 const longOrShort =
@@ -105,9 +106,9 @@ const brand = object({
   preset: oneOf(Object.keys(presets)),
   accent: modeColor,
   gray: modeColorOr(Object.keys(grays)),
-  statusColors: object(each(['info', 'success', 'warning', 'danger', 'special'], modeColor)),
+  statusColors: object(each(STATUS_NAMES, modeColor)),
   codeColors: object({
-    ...each(['text', ...Object.keys(SYNTAX_TOKENS)], modeColor),
+    ...each(CODE_COLOR_NAMES, modeColor),
     background: modeColorOr(['page', 'dark']),
   }),
   colors: object(each(['light', 'dark'], object(each(Object.keys(lightColors), color)))),

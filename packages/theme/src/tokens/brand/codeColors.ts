@@ -27,6 +27,9 @@ export interface CodePalette extends Palette, Record<SyntaxName, string> {
 
 const syntaxNames = Object.keys(SYNTAX_TOKENS) as SyntaxName[];
 
+/** The colours of text that a brand's `codeColors` may set. */
+export const CODE_COLOR_NAMES = ['text', ...syntaxNames] as const;
+
 /** The block's own background, where the brand gives it one in this mode. */
 function backgroundIn(mode: Mode, background: ModeColor | undefined, pages: Record<Mode, Palette>) {
   if (background === undefined || background === 'page') return undefined;
@@ -41,13 +44,13 @@ export function codePalette(code: CodeColors, mode: Mode, pages: Record<Mode, Pa
   const scheme = background ? modeOf(background) : mode;
   const palette = { ...pages[scheme], surface: background ?? pages[scheme].surface };
   const inLightMode = backgroundIn('light', code.background, pages) ?? pages.light.surface;
-  const grounds = CODE_BACKGROUNDS.map((name) => palette[name]);
+  const backgrounds = CODE_BACKGROUNDS.map((name) => palette[name]);
 
   function fit(usual: string, own?: ModeColor): string {
     // One colour that was chosen for a light background needs a lighter shade on a dark one.
     const isForLight = typeof own === 'string' && modeOf(inLightMode) === 'light';
     const seed = isForLight ? toneSeed(own, scheme) : colorIn(mode, own ?? usual);
-    return toHex(readableOn(grounds, seed, scheme));
+    return toHex(readableOn(backgrounds, seed, scheme));
   }
   for (const token of [...TEXT_GRAYS, ...TONES])
     palette[token] = fit(palette[token], token === 'text' ? code.text : undefined);

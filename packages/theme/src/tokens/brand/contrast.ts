@@ -13,7 +13,7 @@ import {
 import { backgrounds, type Palette } from '../palette.ts';
 import type { Brand } from './brand.ts';
 import { TEXT_GRAYS, toneColors, TONES } from './brandColors.ts';
-import { CODE_BACKGROUNDS, SYNTAX_TOKENS, type CodePalette } from './codeColors.ts';
+import { CODE_BACKGROUNDS, CODE_COLOR_NAMES, type CodePalette } from './codeColors.ts';
 
 /** A colour, on the background where it has the least contrast. */
 export interface ContrastPair {
@@ -40,17 +40,17 @@ export interface ContrastReport {
   adjustments: ContrastPair[];
 }
 
-type Grounds = [name: string, color: string][];
+type Backgrounds = [name: string, color: string][];
 
 function measure(
   mode: Mode,
   name: string,
   color: string,
-  grounds: Grounds,
+  candidates: Backgrounds,
   required = AA_TEXT,
 ): ContrastPair {
   const worstFor = (hex: string) =>
-    grounds
+    candidates
       .map(([backgroundName, background]) => ({
         backgroundName,
         background,
@@ -59,46 +59,45 @@ function measure(
       .reduce((worst, next) => (next.ratio < worst.ratio ? next : worst));
   const pair = { mode, name, color, ...worstFor(color), required };
   if (pair.ratio >= required) return { ...pair, passes: true };
-  const colors = grounds.map(([, ground]) => ground);
+  const colors = candidates.map(([, background]) => background);
   const nearest = toHex(readableOn(colors, parseColor(color), modeOf(pair.background), required));
   return { ...pair, passes: false, ...(worstFor(nearest).ratio >= required && { nearest }) };
 }
 
-/** Checks the colours that a brand comes to in one mode. */
+/** Checks the contrast of a brand's final colours in one mode. */
 export function checkContrast(
   brand: Pick<Brand, 'accent' | 'statusColors' | 'codeColors'>,
   mode: Mode,
   page: Palette,
   code: CodePalette,
 ): Omit<ContrastReport, 'failures'> {
-  const pageGrounds: Grounds = backgrounds.map((name) => [name, page[name]]);
-  const codeGrounds: Grounds = CODE_BACKGROUNDS.map((name) => [`code.${name}`, code[name]]);
-  const button: Grounds = [
+  const pageBackgrounds: Backgrounds = backgrounds.map((name) => [name, page[name]]);
+  const codeBackgrounds: Backgrounds = CODE_BACKGROUNDS.map((name) => [`code.${name}`, code[name]]);
+  const button: Backgrounds = [
     ['accent', page.accent],
     ['accentHover', page.accentHover],
   ];
-  const codeNames = ['text', ...Object.keys(SYNTAX_TOKENS)] as ('text' | keyof typeof SYNTAX_TOKENS)[];
 
-  function adjusted(name: string, given: ModeColor | undefined, shown: string, grounds: Grounds) {
+  function adjusted(name: string, given: ModeColor | undefined, shown: string, candidates: Backgrounds) {
     // One colour for both modes is expected to change in the dark one.
     if (given === undefined || (typeof given === 'string' && mode === 'dark')) return [];
-    const pair = measure(mode, name, toHex(colorIn(mode, given)), grounds);
+    const pair = measure(mode, name, toHex(colorIn(mode, given)), candidates);
     return pair.passes || pair.color === shown ? [] : [{ ...pair, nearest: shown }];
   }
 
   return {
     pairs: [
       ...[...TEXT_GRAYS, ...TONES, 'accentHover' as const].map((name) =>
-        measure(mode, name, page[name], pageGrounds),
+        measure(mode, name, page[name], pageBackgrounds),
       ),
-      measure(mode, 'borderControl', page.borderControl, pageGrounds, AA_EDGE),
+      measure(mode, 'borderControl', page.borderControl, pageBackgrounds, AA_EDGE),
       measure(mode, 'onAccent', page.onAccent, button),
-      ...codeNames.map((name) => measure(mode, `code.${name}`, code[name], codeGrounds)),
+      ...CODE_COLOR_NAMES.map((name) => measure(mode, `code.${name}`, code[name], codeBackgrounds)),
     ],
     adjustments: [
-      ...TONES.flatMap((name) => adjusted(name, toneColors(brand)[name], page[name], pageGrounds)),
-      ...codeNames.flatMap((name) =>
-        adjusted(`code.${name}`, brand.codeColors?.[name], code[name], codeGrounds),
+      ...TONES.flatMap((name) => adjusted(name, toneColors(brand)[name], page[name], pageBackgrounds)),
+      ...CODE_COLOR_NAMES.flatMap((name) =>
+        adjusted(`code.${name}`, brand.codeColors?.[name], code[name], codeBackgrounds),
       ),
     ],
   };

@@ -15,20 +15,20 @@ export const fontStacks: Record<FontName, string> = {
   'system-mono': scales.font.mono,
 };
 
-const LAST_RESORTS: Record<FontCategory, FontName> = {
+const SYSTEM_FONTS: Record<FontCategory, FontName> = {
   'sans-serif': 'system',
   serif: 'system-serif',
   monospace: 'system-mono',
 };
 
 /** Local fonts with equal widths, as `readFont` measures them. */
-interface StandIn {
+interface LocalFont {
   names: string[];
   width: number;
 }
 
 /** For each category, the fonts of desktops and iOS, and then those of Android. */
-const STAND_INS: Record<FontCategory, { regular: StandIn; bold?: StandIn }[]> = {
+const FALLBACKS: Record<FontCategory, { regular: LocalFont; bold?: LocalFont }[]> = {
   'sans-serif': [
     {
       regular: { names: ['Arial', 'ArialMT', 'Liberation Sans'], width: 0.4447 },
@@ -55,7 +55,7 @@ const quoted = (text: string) =>
 
 const percent = (share: number) => `${Number((share * 100).toFixed(2))}%`;
 
-function standInFace(family: string, weight: string, metrics: FontMetrics, width: number, local: StandIn) {
+function fallbackFace(family: string, weight: string, metrics: FontMetrics, width: number, local: LocalFont) {
   const scale = width / local.width;
   return cssRule('@font-face', {
     'font-family': quoted(family),
@@ -84,13 +84,13 @@ function customFontCss({ family, category, files, metrics }: CustomFont, role: F
   );
   const families = [name];
   if (metrics)
-    for (const [index, { regular, bold }] of STAND_INS[category].entries()) {
+    for (const [index, { regular, bold }] of FALLBACKS[category].entries()) {
       const fallback = `${name} Fallback ${index + 1}`;
       families.push(fallback);
-      faces.push(standInFace(fallback, '100 500', metrics, metrics.width, regular));
-      if (bold) faces.push(standInFace(fallback, '600 900', metrics, metrics.boldWidth, bold));
+      faces.push(fallbackFace(fallback, '100 500', metrics, metrics.width, regular));
+      if (bold) faces.push(fallbackFace(fallback, '600 900', metrics, metrics.boldWidth, bold));
     }
-  return { faces, stack: [...families.map(quoted), fontStacks[LAST_RESORTS[category]]].join(', ') };
+  return { faces, stack: [...families.map(quoted), fontStacks[SYSTEM_FONTS[category]]].join(', ') };
 }
 
 const VARIABLES: Record<FontRole, string> = {

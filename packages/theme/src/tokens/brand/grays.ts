@@ -24,14 +24,14 @@ export const GRAY_TOKENS = [
 ] as const;
 
 /** Past this chroma, text no longer reads as grey. */
-const MOST_CHROMA = 0.06;
+const MAX_CHROMA = 0.06;
 
 /** The theme's greys with the hue and strength of another. Each keeps its lightness. */
 export function grayScale(gray: ModeColor | undefined, mode: Mode): Partial<Palette> {
   if (gray === undefined || gray === 'slate') return {};
   const named = Object.entries(grays).find(([name]) => name === gray)?.[1];
   const { c, h } = colorIn(mode, named ?? gray);
-  const strength = Math.min(c, MOST_CHROMA) / parseColor(grays.slate).c;
+  const strength = Math.min(c, MAX_CHROMA) / parseColor(grays.slate).c;
   return Object.fromEntries(
     GRAY_TOKENS.map((token) => {
       const own = parseColor(palettes[mode][token]);

@@ -22,7 +22,7 @@ interface Tables {
 }
 
 /** How much wider a glyph is at this weight than at the file's default, which may be Thin or Black. */
-function widening(font: Font & Tables, wght: number): (glyph: number) => number {
+function extraWidthAt(font: Font & Tables, wght: number): (glyph: number) => number {
   if (!font.variationAxes.wght || !font.HVAR) return () => 0;
   // For a WOFF2 file, `getVariation` gives a font with no tables. These two are all that widths need.
   const variation: Font & Tables = font.getVariation({ wght });
@@ -32,7 +32,7 @@ function widening(font: Font & Tables, wght: number): (glyph: number) => number 
 }
 
 function widthOf(font: Font, weight: number): number {
-  const extra = widening(font, weight);
+  const extra = extraWidthAt(font, weight);
   const total = font
     .glyphsForString(SAMPLE)
     .reduce((sum, { id, advanceWidth }) => sum + advanceWidth + extra(id), 0);
@@ -101,7 +101,7 @@ export async function readFont(sources: FontSource[]): Promise<CustomFont> {
     family: familyOf(regular),
     category: categoryOf(regular),
     files: read.map(({ file }) => file),
-    // The stand-ins are matched on Latin letters.
+    // The fallback fonts are matched on Latin letters.
     ...(regular.hasGlyphForCodePoint(0x65) && { metrics }),
   };
 }

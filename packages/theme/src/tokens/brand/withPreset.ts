@@ -4,7 +4,7 @@ import type { Brand, FontName, FontRole, Radii } from './brand.ts';
 import { GRAY_TOKENS } from './grays.ts';
 import { presets } from './presets.ts';
 
-/** A brand with its preset and the short forms worked in. */
+/** A brand that is merged with its preset, and has its short forms expanded. */
 export interface FullBrand<Font> extends Omit<Brand<Font>, 'preset' | 'fonts' | 'radius'> {
   fonts: Partial<Record<FontRole, FontName | Font>>;
   radius: Partial<Radii>;

@@ -30,7 +30,7 @@ export interface BlogPostProps extends BlogLayoutProps {
 function DefaultBlogPost({ blog, post, children }: BlogPostProps) {
   const labels = useBlogLabels();
   const { authors = [], toc = [], status } = post;
-  // The byline says all there is to say of the others.
+  // An author with no description and no links gets no card, because the byline already shows the rest.
   const profiles = authors.filter(({ description, socials }) => description || socials?.length);
   return (
     <div className={clsx('lectern-blog-post', docStyles.columns)}>

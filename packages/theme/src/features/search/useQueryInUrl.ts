@@ -8,7 +8,7 @@ import { useSearchVersions } from './useSearchVersions.ts';
 const ADDRESS_DELAY = 400;
 
 /** The search page's query and versions. They follow the address, and the address follows them. */
-export function useAddressedQuery() {
+export function useQueryInUrl() {
   const { site, navigate } = useEnvironment();
   const { pathname, search = '' } = useThemeLocation();
   const [state, setState] = useState({
@@ -17,7 +17,7 @@ export function useAddressedQuery() {
     written: search,
     isEdited: false,
   });
-  // An address that this page wrote may arrive after further keys.
+  // The reader may have typed more since this page wrote the address, so only a change from outside resets the query.
   if (search !== state.seen)
     setState({
       ...state,

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, type RefObject } from 'reac
 import type { FoundResults } from './useResults.ts';
 
 /** Where a reader was in a list of results. It is kept in the history entry, so only Back and a reload find it. */
-interface KeptPlace {
+interface SavedPosition {
   query: string;
   /** How many results had been asked for. */
   count: number;
@@ -13,24 +13,24 @@ interface KeptPlace {
 
 const KEY = 'lecternResults';
 
-export function keptPlace(query: string): KeptPlace | undefined {
-  const place: KeptPlace | undefined = history.state?.[KEY];
-  return place?.query === query ? place : undefined;
+export function savedPosition(query: string): SavedPosition | undefined {
+  const position: SavedPosition | undefined = history.state?.[KEY];
+  return position?.query === query ? position : undefined;
 }
 
-/** The list arrives after the router has restored the scroll position, so it has to do that itself. */
-export function useKeptPlace(list: RefObject<HTMLElement | null>, found: FoundResults | undefined): void {
+/** Saves and restores the reader's position. The router cannot, because the results arrive after it has scrolled. */
+export function useSavedPosition(list: RefObject<HTMLElement | null>, found: FoundResults | undefined): void {
   const links = () => [...(list.current?.querySelectorAll('a') ?? [])];
 
-  const keep = useEffectEvent((link?: number) => {
+  const save = useEffectEvent((link?: number) => {
     if (!found) return;
     const { offset = 0, limit } = found.asked;
-    const place: KeptPlace = { query: found.query, count: offset + limit, scrollY, link };
-    history.replaceState({ ...history.state, [KEY]: place }, '');
+    const position: SavedPosition = { query: found.query, count: offset + limit, scrollY, link };
+    history.replaceState({ ...history.state, [KEY]: position }, '');
   });
   const onClick = useEffectEvent(({ target }: MouseEvent) => {
     const link = links().findIndex((one) => target instanceof Node && one.contains(target));
-    keep(link === -1 ? undefined : link);
+    save(link === -1 ? undefined : link);
   });
   useEffect(() => {
     const listening = new AbortController();
@@ -39,15 +39,15 @@ export function useKeptPlace(list: RefObject<HTMLElement | null>, found: FoundRe
     // This list stays on screen until the next page has arrived, when the history entry is that page's already.
     const isOwnEntry = () => location.pathname === pathname;
     addEventListener('click', (event) => isOwnEntry() && onClick(event), { capture: true, signal });
-    addEventListener('scrollend', () => isOwnEntry() && keep(), { signal });
+    addEventListener('scrollend', () => isOwnEntry() && save(), { signal });
     return () => listening.abort();
   }, []);
 
   const restore = useEffectEvent((query: string) => {
-    const place = keptPlace(query);
-    if (!place || document.activeElement instanceof HTMLInputElement) return;
-    scrollTo({ top: place.scrollY, behavior: 'instant' });
-    links()[place.link ?? -1]?.focus({ preventScroll: true });
+    const position = savedPosition(query);
+    if (!position || document.activeElement instanceof HTMLInputElement) return;
+    scrollTo({ top: position.scrollY, behavior: 'instant' });
+    links()[position.link ?? -1]?.focus({ preventScroll: true });
   });
   const query = found?.query;
   useLayoutEffect(() => {

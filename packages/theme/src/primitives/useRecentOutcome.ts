@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 const SHOWN_FOR_MS = 2000;
 
 /** The outcome of an action, such as "copied", for just long enough to be read. */
-export function useFeedback<Outcome>(): [Outcome | undefined, (outcome: Outcome) => void] {
+export function useRecentOutcome<Outcome>(): [Outcome | undefined, (outcome: Outcome) => void] {
   // An object, so that the same outcome again restarts the timer.
   const [shown, setShown] = useState<{ outcome: Outcome }>();
   useEffect(() => {

@@ -1,0 +1,1 @@
+export const MODES = ['light', 'dark'] as const;
