@@ -11,7 +11,7 @@ export interface ApiObjectProps {
 }
 
 /**
- * What a resource is about: its fields, with an example beside them. Put it inside `Prose`.
+ * The object that a resource returns: its fields, with an example beside them. Put it inside `Prose`.
  * @internal
  */
 export function ApiObject({ object: { id, title, shape, sample } }: ApiObjectProps) {

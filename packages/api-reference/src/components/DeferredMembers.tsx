@@ -5,14 +5,14 @@ import type { Field, Shape } from '../model/views.ts';
 import { useApiLabels } from './ApiLabelsProvider.tsx';
 import { Disclosure } from './Disclosure.tsx';
 import * as styles from './FieldList.css.ts';
-import { fetchText, lazyResource } from './swagger/lazyResource.ts';
+import { fetchText, lazyResource } from './lazyResource.ts';
 
 const shapeAt = lazyResource(async (url: string): Promise<Shape> => JSON.parse(await fetchText(url)));
 
-/** A file of fields serves many places, so its anchors lack their start. */
-function placed<Part extends Shape>(shape: Part, start: string): Part {
+/** Many fields share one file, so the anchors in it are relative. This adds the anchor of the parent field. */
+function withAnchorPrefix<Part extends Shape>(shape: Part, start: string): Part {
   const { fields, choices, repeats, deferred } = shape;
-  const place = (field: Field) => ({ ...placed(field, start), id: start + field.id });
+  const place = (field: Field) => ({ ...withAnchorPrefix(field, start), id: start + field.id });
   return {
     ...shape,
     fields: fields?.map(place),
@@ -66,7 +66,7 @@ export function DeferredMembers({ deferred: { id, url }, summary, children }: De
       <div className={styles.branch}>
         {isWanted ? (
           <LazyPart module={file} className={styles.loading}>
-            {(shape) => children(placed(shape, id))}
+            {(shape) => children(withAnchorPrefix(shape, id))}
           </LazyPart>
         ) : (
           <p className={styles.note}>{labels.tooDeep}</p>

@@ -1,7 +1,7 @@
 import { CodeBlock, LazyPart, useLazyModule } from '@lectern/theme';
 import { useEffect, useRef } from 'react';
 import { pending } from './Samples.css.ts';
-import { fetchText, lazyResource } from './swagger/lazyResource.ts';
+import { fetchText, lazyResource } from './lazyResource.ts';
 
 /** The highlighted lines of one operation's samples, by language. */
 const samplesAt = lazyResource(async (url: string): Promise<Record<string, string[]>> =>
@@ -14,7 +14,7 @@ export function DeferredSample({ url, language }: { url: string; language: strin
   const { status, module } = useLazyModule(samples);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // A hidden tab intersects nothing.
+    // A hidden tab never intersects the window, so its sample is not fetched.
     const observer = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && samples.preload(),
       { rootMargin: '100% 0px' },

@@ -1,7 +1,7 @@
 import { CodeBlock } from '@lectern/theme';
 import { syntaxClasses } from '@lectern/theme/model';
 import { endpoint } from './Endpoint.css.ts';
-import { escapeHtml } from './escapeHtml.ts';
+import { escapeHtml } from '../model/escapeHtml.ts';
 import { MethodBadge } from './MethodBadge.tsx';
 
 /** A method and a path that can be copied, with its parameters tinted. */

@@ -89,7 +89,7 @@ interface MembersProps {
   hideRequired?: boolean;
 }
 
-/** A value's members along a guide line, folded unless they are variants that need reading. */
+/** A value's nested fields and variants. They start folded, except for variants that the type does not tell apart. */
 export function NestedMembers(props: MembersProps) {
   const labels = useApiLabels();
   const { fields, choices, deferred } = props.shape;

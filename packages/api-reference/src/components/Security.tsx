@@ -4,7 +4,7 @@ import type { Requirement } from '../model/views.ts';
 import { useApiLabels } from './ApiLabelsProvider.tsx';
 import { security } from './ApiOperation.css.ts';
 
-/** The ways in which a request may prove who sent it, on one line. */
+/** The ways to authenticate a request, on one line. */
 export function Security({ requirements }: { requirements: Requirement[] }) {
   const labels = useApiLabels();
   return (

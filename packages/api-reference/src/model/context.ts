@@ -4,16 +4,16 @@ import type { SampleLanguage, Snippet } from './samples/snippets.ts';
 import type { Direction, FlatSchema } from './schema/flatten.ts';
 import type { Shape } from './views.ts';
 
-export interface Described {
+export interface DescribedSchema {
   traits: Shape;
-  /** Of an array, its items. */
+  /** The schema itself or, for an array, the schema of its items. */
   innermost: FlatSchema;
 }
 
 /** A value whose fields are still to be listed. */
-export interface Unlisted {
+export interface DeferredValue {
   name: string;
-  /** Of an array, its items. */
+  /** The value's schema or, for an array, the schema of its items. */
   flat: FlatSchema;
   /** Set for a variant. */
   variantOf?: FlatSchema;
@@ -25,11 +25,11 @@ export interface PageContext {
   labels: ApiLabels;
   /** The link to the API's front page. */
   frontPage: string;
-  /** Gives out the page's anchors. */
+  /** Returns an anchor that is unique on the page. */
   anchor(wanted: string): string;
   markdown(text: string, headingLevel?: number): ContentNode[];
   highlight(code: string, language: string): string[];
-  /** Those of the request samples, if the config chooses them. */
+  /** The languages of the request samples, if the config chooses them. */
   languages?: SampleLanguage[];
   /** Publishes the samples of an operation that the page leaves out, and gives their URL. */
   deferSamples(name: string, samples: Snippet[]): string;
@@ -38,9 +38,9 @@ export interface PageContext {
   /** The bytes of HTML that nested fields may still take. Listing them spends it. */
   budget: { left: number };
   /** Publishes the fields that the value at an anchor has no room for, and gives their URL if it can. */
-  defer(id: string, value: Unlisted, direction: Direction): string | undefined;
+  defer(id: string, value: DeferredValue, direction: Direction): string | undefined;
   /** The response schemas that the page has shown so far. */
   shown: Set<string>;
-  /** The schemas that it has put into words. */
-  described: Map<FlatSchema, Described>;
+  /** A cache of each schema's type, description and limits. */
+  described: Map<FlatSchema, DescribedSchema>;
 }

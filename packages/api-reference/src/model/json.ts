@@ -16,7 +16,7 @@ export function entriesOf(value: Json | undefined): [string, Json][] {
 export const ownEntries = (value: Json | undefined) =>
   entriesOf(value).filter(([key]) => !key.startsWith('x-'));
 
-// Unicode keeps this character for a program's own use.
+// A Unicode noncharacter, which real text does not contain.
 const EXACT = '\uFDD2';
 
 /** Stands for a number that JavaScript would round, such as 9007199254740993. */
@@ -32,3 +32,6 @@ export const writeJson = (value: Json, indent?: number) =>
 /** A value as it is typed in a URL or a form: text has no quotes. */
 export const plainText = (value: Json) =>
   typeof value === 'string' ? value.replaceAll(EXACT, '') : writeJson(value);
+
+/** The same for display, where empty text would be invisible. */
+export const displayText = (value: Json) => (value === '' ? writeJson(value) : plainText(value));

@@ -26,7 +26,7 @@ const factText = ({ label, values, text }: Fact) =>
   `${label}: ${[values?.map(inlineCode).join(', '), text].filter(Boolean).join(' ')}.`;
 const indent = (text: string) => text.replace(/\n(?=.)/g, '\n  ');
 
-/** Writes views as Markdown, for the twin of a page. */
+/** Writes views as Markdown, for the `.md` copy of a page. */
 export function createMarkdownWriter(labels: ApiLabels, sourceOf: SourceOf) {
   function details({ description, facts = [], repeats, isCut }: Shape): string {
     const notes = [

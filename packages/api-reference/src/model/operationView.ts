@@ -1,13 +1,23 @@
 import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
 import type { PageContext } from './context.ts';
 import { descriptionText } from './descriptionText.ts';
-import { asList, asText, entriesOf, ownEntries, plainText } from './json.ts';
+import { asList, asText, entriesOf, plainText } from './json.ts';
 import { blocks } from './markdown.ts';
-import { operationsIn, serverUrl, slugOf, type Operation } from './operations.ts';
+import {
+  anchorPart,
+  directionsOf,
+  operationsIn,
+  responsesOf,
+  serverUrl,
+  slugOf,
+  type Operation,
+} from './operations.ts';
+import { isRequiredParameter } from './parameters.ts';
 import { resolve } from './references.ts';
+import { mediaTypesOf } from './request/mediaTypes.ts';
 import { separatorOf } from './request/styles.ts';
 import { linkFields } from './responseLinks.ts';
-import { exampleCode, examplesOf, mediaTypesOf, parameterExamples } from './samples/examples.ts';
+import { exampleCode, examplesOf, parameterExamples } from './samples/examples.ts';
 import { sampleViews } from './samples/sampleViews.ts';
 import type { Direction } from './schema/flatten.ts';
 import { shapeOf } from './schema/shape.ts';
@@ -30,7 +40,7 @@ function parameterField(
   page: PageContext,
 ): Field {
   const name = asText(parameter.name) ?? '';
-  const id = page.anchor(`${parentId}.${name.replace(/[^\p{L}\p{N}_-]+/gu, '-').replace(/^-|-$/g, '')}`);
+  const id = page.anchor(`${parentId}.${anchorPart(name)}`);
   const [mediaType, holder = parameter] = mediaTypesOf(parameter.content)[0] ?? [];
   const shape = shapeOf(
     [holder.schema, asText(parameter.description) && { description: parameter.description }],
@@ -54,7 +64,7 @@ function parameterField(
     id,
     name,
     facts: unlessEmpty(facts),
-    required: parameter.required === true || parameter.in === 'path' || undefined,
+    required: isRequiredParameter(parameter) || undefined,
     deprecated: parameter.deprecated === true || undefined,
   };
 }
@@ -166,7 +176,7 @@ function ownServers({ servers, kind }: Operation, { document }: PageContext): st
   return kind || own.join() === usual.join() ? undefined : own;
 }
 
-/** All that a page shows of an operation. `id` is its anchor, which the page has set aside, and `level` its heading's. */
+/** All that a page shows of an operation. `id` is its anchor, which the page has reserved. `level` is the level of its heading. */
 export function operationView(
   operation: Operation,
   page: PageContext,
@@ -175,8 +185,7 @@ export function operationView(
 ): OperationView {
   const { document, labels } = page;
   const { method, path, summary, kind, definition } = operation;
-  // A webhook or a callback is sent by the API, so it carries what responses do.
-  const [sent, answered]: [Direction, Direction] = kind ? ['response', 'request'] : ['request', 'response'];
+  const [sent, answered] = directionsOf(operation);
   const body = resolve(document, definition.requestBody);
   const bodies = bodiesOf(body.content, `${id}.body`, sent, page);
   const bodySamples = samplesOf(body.content, sent, page);
@@ -222,9 +231,9 @@ export function operationView(
       bodies,
       moreSamples: unlessEmpty(bodySamples.slice(1)),
     },
-    responses: ownEntries(definition.responses)
-      .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([status, response]) => responseView(status, resolve(document, response), id, answered, page)),
+    responses: [...responsesOf(document, operation)].map(([status, response]) =>
+      responseView(status, response, id, answered, page),
+    ),
     samples: kind
       ? bodySamples.slice(0, 1).map((sample) => ({ ...sample, label: labels.payload }))
       : sampleViews(operation, page),

@@ -2,6 +2,7 @@ import { createAnchors, MAIN_ID, slugify, type JsonObject } from '@lectern/theme
 import { asList, asObject, asText, isObject, ownEntries } from './json.ts';
 import { operationsOfItem } from './methods.ts';
 import { resolve } from './references.ts';
+import type { Direction } from './schema/flatten.ts';
 import { isShort, titleFrom } from './titles.ts';
 
 export interface Operation {
@@ -17,7 +18,7 @@ export interface Operation {
   anchor: string;
   tags: string[];
   definition: JsonObject;
-  /** Its own and its path's, with references followed. */
+  /** The parameters of the operation and of its path, with references followed. */
   parameters: JsonObject[];
   servers: JsonObject[];
 }
@@ -28,6 +29,9 @@ export const WEBHOOKS_TAG = 'x-webhooks';
 
 /** The specification says to ignore these as parameters. */
 export const IGNORED_HEADERS = /^(accept|content-type)$/i;
+
+/** A name as part of an anchor. Unlike a slug, it keeps its capitals. */
+export const anchorPart = (name: string) => name.replace(/[^\p{L}\p{N}_-]+/gu, '-').replace(/^-|-$/g, '');
 
 export const slugOf = (text: string) => slugify(text.replace(/[^\p{L}\p{N}_]+/gu, ' ').trim());
 
@@ -67,7 +71,7 @@ export function operationsIn(document: JsonObject, items: JsonObject, kind?: Ope
           path,
           kind,
           ...wordingOf(definition, item, operationId ?? `${method} ${path}`),
-          anchor: operationId?.replace(/[^\p{L}\p{N}_-]+/gu, '-').replace(/^-|-$/g, '') ?? '',
+          anchor: anchorPart(operationId ?? ''),
           tags: tags.length > 0 ? tags : [kind ? WEBHOOKS_TAG : NO_TAG],
           definition,
           parameters: [
@@ -112,3 +116,13 @@ export function serverUrl(server: JsonObject | undefined): string {
     )
     .replace(/\/$/, '');
 }
+
+/** An operation's responses by key: `200`, `4XX` or `default`. */
+export function responsesOf(document: JsonObject, { definition }: Operation): Map<string, JsonObject> {
+  const entries = ownEntries(definition.responses).sort(([a], [b]) => (a < b ? -1 : 1));
+  return new Map(entries.map(([key, response]) => [key, resolve(document, response)]));
+}
+
+/** The directions of an operation's request and responses. The API sends a webhook or a callback, so theirs are swapped. */
+export const directionsOf = ({ kind }: Operation): [sent: Direction, answered: Direction] =>
+  kind ? ['response', 'request'] : ['request', 'response'];

@@ -6,7 +6,7 @@ import { shapeOf } from './schema/shape.ts';
 import type { Field } from './views.ts';
 import { walk } from './walk.ts';
 
-/** How many of them the front page lists. */
+/** How many unused schemas the front page lists. */
 export const MAX_OTHER_SCHEMAS = 200;
 
 /** The names of the schemas that nothing leads to. One that extends a schema with a discriminator is its variant. */
@@ -23,7 +23,7 @@ export function unusedSchemas(document: JsonObject): string[] {
     .map(([name]) => name);
 }
 
-/** Those schemas as rows, since no operation shows them. */
+/** Unused schemas as rows, since no operation shows them. */
 export function otherSchemaFields(names: string[], page: PageContext): Field[] {
   const schemas = asObject(asObject(page.document.components).schemas);
   const properties = Object.fromEntries(

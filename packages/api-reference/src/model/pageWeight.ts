@@ -4,7 +4,8 @@ import { asList, asText, entriesOf, ownEntries } from './json.ts';
 import { defaultApiLabels } from './labels.ts';
 import { operationsIn, type Operation } from './operations.ts';
 import { resolve } from './references.ts';
-import { exampleCode, examplesOf, mediaTypesOf } from './samples/examples.ts';
+import { mediaTypesOf } from './request/mediaTypes.ts';
+import { exampleCode, examplesOf } from './samples/examples.ts';
 import { codeSamplesIn } from './samples/requestSamples.ts';
 import { flatten, type Direction, type FlatSchema } from './schema/flatten.ts';
 import { membersOf } from './schema/members.ts';
@@ -53,8 +54,8 @@ export function shapeWeight(document: JsonObject, schema: Json | undefined): num
   );
 }
 
-/** Gives the function that weighs an operation without its nested fields. */
-export function createScales(document: JsonObject): (operation: Operation) => number {
+/** Returns a function that weighs an operation without its nested fields. */
+export function createWeigher(document: JsonObject): (operation: Operation) => number {
   // Most operations of an API share their error responses.
   const known = new Map<string, number>();
 

@@ -1,12 +1,12 @@
 import { decodePath, type Json, type JsonObject } from '@lectern/theme/model';
 import { asObject, isObject } from './json.ts';
 
-/** The keys of a JSON pointer. */
-export const stepsOf = (reference: string) =>
-  reference
+/** The keys of a JSON pointer. By default the pointer is percent-encoded, as in a `$ref`. */
+export const stepsOf = (pointer: string, decode: (step: string) => string = decodePath) =>
+  pointer
     .split('/')
     .slice(1)
-    .map((step) => decodePath(step).replaceAll('~1', '/').replaceAll('~0', '~'));
+    .map((step) => decode(step).replaceAll('~1', '/').replaceAll('~0', '~'));
 
 /** What a `$ref` within a bundled description points at. */
 export function lookUp(document: Json, reference: string): Json | undefined {

@@ -4,7 +4,8 @@ import { ownEntries } from './json.ts';
 import type { ApiLabels } from './labels.ts';
 import type { Operation } from './operations.ts';
 import { resolve } from './references.ts';
-import { exampleCode, examplesOf, isJsonType, mediaTypesOf } from './samples/examples.ts';
+import { isJsonType, mediaTypesOf } from './request/mediaTypes.ts';
+import { exampleCode, examplesOf } from './samples/examples.ts';
 import { flatten, type FlatSchema } from './schema/flatten.ts';
 import { shapeOf } from './schema/shape.ts';
 import { wordsOf } from './titles.ts';
@@ -17,7 +18,7 @@ export interface ResourceObject {
   media: JsonObject;
 }
 
-/** No operation and no heading has an anchor with a dot. */
+/** The dot keeps this apart from the anchors of operations and headings, which have none. */
 export const OBJECT_ANCHOR = 'resource.object';
 
 /** A body with more fields than this is a thing of its own, not a wrapper around a list. */

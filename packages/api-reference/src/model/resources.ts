@@ -13,7 +13,7 @@ export interface Layout {
   groups?: { title?: string; resources: string[] }[];
 }
 
-/** A tag, or those of very many untagged operations that share a part of their path. */
+/** A tag with its operations. A long list of untagged operations is split into resources by path. */
 export interface Resource {
   tag: string;
   title: string;

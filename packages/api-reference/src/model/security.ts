@@ -22,7 +22,7 @@ export function securitySchemes(document: JsonObject): Map<string, JsonObject> {
 
 export const schemeAnchor = (name: string) => `authentication.${slugOf(name)}`;
 
-/** The alternatives that let an operation's request in. Each maps the names of schemes to scopes. */
+/** The ways to authenticate an operation's request. Each maps the names of schemes to scopes. */
 export function requirementsOf(document: JsonObject, { definition, kind }: Operation): JsonObject[] {
   return asList(definition.security ?? (kind ? [] : document.security)).map(asObject);
 }

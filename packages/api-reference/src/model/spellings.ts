@@ -5,7 +5,7 @@ export type Holder = JsonObject | Json[];
 /** How a number or a boolean was typed, by the object or list that holds it and its key there. */
 export type Spellings = WeakMap<Holder, Map<string, string>>;
 
-// Unicode keeps this character for a program's own use.
+// A Unicode noncharacter, which real text does not contain.
 const SPELLED = '\uFDD6';
 
 /** Stands for a value and its spelling while a file is parsed, when its holder is not known yet. */

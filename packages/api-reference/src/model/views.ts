@@ -9,7 +9,7 @@ export type Fact = {
   values?: string[];
 };
 
-/** What a value looks like. That of an array holds the fields of its items. */
+/** What a value looks like. For an array, the fields are those of its items. */
 export type Shape = {
   /** In words: `array of strings`, `integer or null`. */
   type: string;
@@ -55,7 +55,7 @@ export type Sample = {
 export type Body = {
   /** The anchor. */
   id: string;
-  /** Those that share this shape. */
+  /** The media types that share this shape. */
   mediaTypes: string[];
   shape: Shape;
 };
@@ -73,7 +73,7 @@ export type ResponseView = {
   isFolded?: boolean;
 };
 
-/** The schemes that together let a request in. */
+/** The security schemes that a request must use together. */
 export type Requirement = { label: string; href: string; scopes?: string[] }[];
 
 export type OperationView = {
@@ -87,7 +87,7 @@ export type OperationView = {
   description?: ContentNode[];
   /** Its base URLs, where they are not the API's. */
   servers?: string[];
-  /** Any one will do. An empty one lets anybody in. */
+  /** A request must meet one of these. An empty one needs no authentication. */
   security?: Requirement[];
   parameters?: { title: string; fields: Field[] }[];
   request?: { required?: boolean; description?: ContentNode[]; bodies: Body[]; moreSamples?: Sample[] };

@@ -1,15 +1,15 @@
-import { createHash } from 'node:crypto';
 import { createAnchors, type Json } from '@lectern/theme/model';
-import type { PageContext, Unlisted } from '../model/context.ts';
+import type { PageContext, DeferredValue } from '../model/context.ts';
 import type { Direction } from '../model/schema/flatten.ts';
 import { membersOf, rulesOf } from '../model/schema/members.ts';
 import { deferredShape } from '../model/schema/shape.ts';
 import type { Shape } from '../model/views.ts';
+import { shortHash } from './shortHash.ts';
 
 const MAX_FILES = 10_000;
 const WEIGHT_OF_A_FILE = 100_000;
 
-/** The anchors of a page or a file of fields, and the files that go on from some of them. */
+/** The anchors of a page or a file of fields, and the scopes of the files that are nested under them. */
 export class AnchorScope {
   readonly anchors = new Set<string>();
   readonly below = new Map<string, AnchorScope>();
@@ -23,13 +23,11 @@ export class AnchorScope {
 }
 
 interface FieldsFile {
-  value: Unlisted;
+  value: DeferredValue;
   direction: Direction;
   scope: AnchorScope;
   shape?: Shape;
 }
-
-const hash = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 16);
 
 /** The fields that an API's pages have no room for, as files that the browser fetches. All the pages share them. */
 export class DeferredFields {
@@ -87,7 +85,11 @@ export class DeferredFields {
   }
 
   /** Values with the same fields get the same name, whichever page meets them first. */
-  private nameOf({ flat, variantOf }: Unlisted, direction: Direction, labels: PageContext['labels']): string {
+  private nameOf(
+    { flat, variantOf }: DeferredValue,
+    direction: Direction,
+    labels: PageContext['labels'],
+  ): string {
     const members = membersOf(flat, variantOf, labels).map(([name, schemas]) => [
       name,
       flat.required.has(name) || variantOf?.required.has(name),
@@ -99,12 +101,12 @@ export class DeferredFields {
       variants.map(({ schema, value }) => [value, this.hashOf(schema)]),
     ]);
     const rules = rulesOf(flat, labels).map(({ name, schema }) => [name, this.hashOf(schema)]);
-    return hash(JSON.stringify([direction, members, choices, rules]));
+    return shortHash(JSON.stringify([direction, members, choices, rules]));
   }
 
   private hashOf(schema: Json): Json {
     if (typeof schema !== 'object' || schema === null) return schema;
-    const known = this.hashes.get(schema) ?? hash(JSON.stringify(schema));
+    const known = this.hashes.get(schema) ?? shortHash(JSON.stringify(schema));
     this.hashes.set(schema, known);
     return known;
   }

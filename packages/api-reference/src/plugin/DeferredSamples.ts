@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { shortHash } from './shortHash.ts';
 
 /** The samples that an API's pages leave out, as a file for each operation that the browser fetches. */
 export class DeferredSamples {
@@ -15,7 +15,7 @@ export class DeferredSamples {
 
   /** Gives the file's path. `name` stays the same when the samples change, so that an open page still finds them. */
   add(name: string, linesByLanguage: Record<string, string[]>): string {
-    const path = `${this.folder}${createHash('sha256').update(name).digest('hex').slice(0, 16)}.json`;
+    const path = `${this.folder}${shortHash(name)}.json`;
     this.files.set(path, JSON.stringify(linesByLanguage));
     return path;
   }

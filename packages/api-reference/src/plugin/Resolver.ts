@@ -17,7 +17,7 @@ export class Resolver extends BaseResolver {
   readonly parsedFiles = new Map<string, ParsedFile>();
   readonly spellings: Spellings = new WeakMap();
   /** Why a file could not be parsed. */
-  readonly faults: Problem[] = [];
+  readonly problems: Problem[] = [];
   private readonly site: PluginHost;
   private readonly entry: string;
   private readonly allowsUrls: boolean;
@@ -43,7 +43,7 @@ export class Resolver extends BaseResolver {
       throw refuse(`${name} is not a file. The path is relative to the file that contains the "$ref".`);
     if (target !== this.entry && !DATA_FILE.test(target) && !TEXT_FILE.test(target))
       throw refuse(`${name} is not a YAML, JSON, Markdown or text file.`);
-    const read = this.noteFault(() => this.site.readText(target, READ_OPTIONS));
+    const read = this.noteProblems(() => this.site.readText(target, READ_OPTIONS));
     this.localFiles.set(target, read);
     return new Source(target, read.text);
   }
@@ -54,7 +54,7 @@ export class Resolver extends BaseResolver {
     const parsed =
       TEXT_FILE.test(file) && file !== this.entry
         ? variables.fill(variables.mark(body, file))
-        : this.noteFault(() => this.readData(file, body));
+        : this.noteProblems(() => this.readData(file, body));
     return { source, parsed };
   }
 
@@ -76,11 +76,11 @@ export class Resolver extends BaseResolver {
     return takeSpellings(read.value, this.spellings);
   }
 
-  private noteFault<Result>(work: () => Result): Result {
+  private noteProblems<Result>(work: () => Result): Result {
     try {
       return work();
     } catch (error) {
-      this.faults.push(...this.site.problemsOf(error));
+      this.problems.push(...this.site.problemsOf(error));
       throw error;
     }
   }

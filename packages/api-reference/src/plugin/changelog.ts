@@ -42,7 +42,7 @@ function shareRoom(rows: Row[]): Map<Row, number> {
   const rankOf = ({ change }: Row) => (change.isBreaking ? 0 : isOfWholeOperations(change) ? 1 : 2);
   for (const row of rows.toSorted((a, b) => rankOf(a) - rankOf(b))) {
     const { length } = row.change.operations;
-    // Operations that came or went are the news itself, so they do not wait for spare room.
+    // Added and removed operations matter most, so they are listed in full in this first pass.
     give(
       row,
       isOfWholeOperations(row.change) && length <= OPERATIONS_ADDED_OR_REMOVED
@@ -193,7 +193,7 @@ const releasesJson = (releases: Release[]) =>
 export async function changelogOf(api: Api) {
   const { site, options, resources } = api;
   const releases = await loadReleases(api);
-  // A resource keeps its route.
+  // If a resource is called "changelog", it keeps that route.
   const slug = resources.some((resource) => resource.slug === 'changelog') ? 'api-changelog' : 'changelog';
   const [route, jsonPath] = [`${options.route}${slug}/`, `${options.route}changelog.json`];
   const page: PluginPage = {

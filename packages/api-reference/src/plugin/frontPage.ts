@@ -1,5 +1,5 @@
 import type { ContentNode, PluginPage } from '@lectern/theme/model';
-import { outlineOf } from '../components/swagger/outline.ts';
+import { outlineOf } from '../model/explorerOutline.ts';
 import { aboutOf, serverVariables } from '../model/about.ts';
 import { asList, asObject, asText, isObject } from '../model/json.ts';
 import { blocks, escapeMarkdown, inlineCode } from '../model/markdown.ts';
@@ -8,7 +8,7 @@ import { otherSchemaFields } from '../model/otherSchemas.ts';
 import { schemeFields } from '../model/schemeFields.ts';
 import { linesOf, textOf } from '../model/searchRecords.ts';
 import { introductionOf, routeOf, type Api } from './loadApi.ts';
-import { COMPONENTS_FILE, createPageTools, summarise } from './pageTools.ts';
+import { COMPONENTS_FILE, createPageTools, summarise, tryItOf } from './pageTools.ts';
 
 /** `/tag` and `/tag/operationId`, which the explorer opens. It is not in the page's HTML. */
 function explorerAnchors({ document }: Api): string[] {
@@ -47,7 +47,7 @@ export function frontPage(api: Api): PluginPage {
           operations: resource.operations.length,
         })),
       }));
-      const descriptionUrl = site.url(`${options.route}openapi.json`);
+      const { descriptionUrl } = tryItOf(api);
       const section = (
         key: 'serverVariables' | 'otherSchemas' | 'authentication' | 'resources' | 'explorer',
         body: ContentNode,

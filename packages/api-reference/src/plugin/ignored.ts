@@ -2,7 +2,7 @@ import type { JsonObject } from '@lectern/theme/model';
 import { asObject, ownEntries } from '../model/json.ts';
 import { stepsOf } from '../model/references.ts';
 import { walk, type Path } from '../model/walk.ts';
-import type { Omission } from './unshown.ts';
+import type { Omission } from './omissions.ts';
 
 const READ_EXTENSIONS = new Set(
   `x-codeSamples x-code-samples x-discriminator-value x-displayName x-ms-discriminator-value x-nullable x-prefix
@@ -12,11 +12,11 @@ const READ_IN_SWAGGER = new Set(['x-example', 'x-examples']);
 /** Schemas and security schemes are shown even if nothing uses them. */
 const COMPONENTS =
   'callbacks examples headers links mediaTypes parameters pathItems requestBodies responses'.split(' ');
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 function listOf(names: string[]): string {
-  const named = names.slice(0, MOST_NAMED).map((name) => `"${name}"`);
-  return named.join(', ') + (names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '');
+  const named = names.slice(0, MAX_NAMED).map((name) => `"${name}"`);
+  return named.join(', ') + (names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : '');
 }
 
 /**

@@ -17,7 +17,7 @@ export function apiReference(options: ApiReferenceOptions): Plugin {
       return content;
     },
     onFinish: (_, site) => finishers.get(site)?.(),
-    // Not only its own description, because the call for an API that was removed is gone too.
+    // This compares any API's description, because an API that was removed has no plugin call of its own.
     onCompare: async (file) =>
       file.path.endsWith('/openapi.json')
         ? (await import('./compareBuilds.ts')).compareBuilds(file)

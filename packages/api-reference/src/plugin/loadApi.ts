@@ -12,7 +12,7 @@ import { loadDescription, type Description } from './loadDescription.ts';
 import { loadLayout, type LayoutFile } from './loadLayout.ts';
 import type { ApiReferenceOptions } from './options.ts';
 import { planPages, type PagePlan } from './pagePlan.ts';
-import { omissionsOf } from './unshown.ts';
+import { omissionsOf } from './omissions.ts';
 
 /** One API, ready to be made into pages. */
 export interface Api extends Omit<Description, 'placeAt' | 'ignored'>, PagePlan {
@@ -23,18 +23,18 @@ export interface Api extends Omit<Description, 'placeAt' | 'ignored'>, PagePlan 
   layout?: LayoutFile;
   groups: Group[];
   resources: Resource[];
-  /** The numbered pages that are gone, and still lead to their operations. */
+  /** The numbered pages of version 0.1. Their routes still lead to their operations. */
   former: Resource[];
   /** The names of the schemas that no operation shows. */
   otherSchemas: string[];
-  /** The link to each operation. One with several tags is on several pages, and its first tag's is its own. */
+  /** The link to each operation. One with several tags is on several pages, and the link leads to that of its first tag. */
   hrefs: Map<Operation, string>;
   deferred: DeferredFields;
   deferredSamples: DeferredSamples;
   /** The anchors of each operation's page, once that is loaded. */
   scopes: Map<Operation, AnchorScope>;
-  /** The Markdown and the code that its pages have turned into content. Many pages have the same. */
-  made: Map<string, ContentNode[]>;
+  /** Caches of rendered Markdown and of highlighted code. Many pages have the same text. */
+  rendered: Map<string, ContentNode[]>;
   highlighted: Map<string, string[]>;
 }
 
@@ -44,8 +44,8 @@ export const apiName = (route: string) => posix.basename(route);
 export const routeOf = ({ options }: Pick<Api, 'options'>, { slug }: Resource) => `${options.route}${slug}/`;
 
 /** The route of an operation's own page, or of its resource's with its anchor. */
-export function routeTo({ homes }: PagePlan, operation: Operation): string {
-  const { route = '', anchor } = homes.get(operation) ?? {};
+export function routeTo({ locations }: PagePlan, operation: Operation): string {
+  const { route = '', anchor } = locations.get(operation) ?? {};
   return anchor ? `${route}#${anchor}` : route;
 }
 
@@ -92,7 +92,7 @@ export async function loadApi(options: ApiReferenceOptions, site: PluginHost): P
   const plan = planPages(document, resources, options);
   const hrefs = new Map<Operation, string>();
   for (const operation of resources.flatMap((resource) => resource.operations)) {
-    const { route = '', anchor } = plan.homes.get(operation) ?? {};
+    const { route = '', anchor } = plan.locations.get(operation) ?? {};
     hrefs.set(operation, site.url(route) + (anchor ? `#${encodeURIComponent(anchor)}` : ''));
   }
   return {
@@ -112,7 +112,7 @@ export async function loadApi(options: ApiReferenceOptions, site: PluginHost): P
     deferred: new DeferredFields(options.route, (path) => site.url(path)),
     deferredSamples: new DeferredSamples(options.route),
     scopes: new Map(),
-    made: new Map(),
+    rendered: new Map(),
     highlighted: new Map(),
   };
 }

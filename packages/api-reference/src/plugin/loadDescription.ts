@@ -6,13 +6,13 @@ import {
   lintDocument,
   type NormalizedProblem,
 } from '@redocly/openapi-core';
-import { restoreText } from '../model/asTyped.ts';
+import { restoreText } from '../model/restoreText.ts';
 import { asObject, asText, entriesOf, isExactNumber, isObject } from '../model/json.ts';
 import { lookUp, resolve, stepsOf } from '../model/references.ts';
 import { walk, type Path } from '../model/walk.ts';
 import { ignoredIn } from './ignored.ts';
 import { Resolver } from './Resolver.ts';
-import type { Omission } from './unshown.ts';
+import type { Omission } from './omissions.ts';
 import { upgrade } from './upgrade.ts';
 
 export interface Description {
@@ -36,7 +36,7 @@ const RULES = [
   'no-identical-paths',
 ];
 /** A page can do without what these refer to. */
-const DISPENSABLE = /\/(examples?|externalValue|description|mapping|links|x-[^/]*)(\/|$)/;
+const OPTIONAL_PARTS = /\/(examples?|externalValue|description|mapping|links|x-[^/]*)(\/|$)/;
 
 /** Writes the version as the bundler wants it, or says why it cannot. YAML reads `openapi: 3.1` as a number. */
 function fixVersion(root: unknown): string | undefined {
@@ -78,7 +78,7 @@ function toProblem(
 function stopsRendering(ruleId: string, pointer = ''): boolean {
   return (
     ruleId === 'no-unresolved-refs' &&
-    !DISPENSABLE.test(pointer.replace(/\/(properties|schemas|definitions|parameters|headers)\/[^/]*/g, ''))
+    !OPTIONAL_PARTS.test(pointer.replace(/\/(properties|schemas|definitions|parameters|headers)\/[^/]*/g, ''))
   );
 }
 
@@ -105,7 +105,7 @@ function textFinder(files: TextFile[], entry: string): Description['placeOf'] {
   };
 }
 
-/** Reads, checks and bundles a description. Its flaws are reported, and with one that stops rendering there is no result. */
+/** Reads, checks and bundles a description. It reports the problems, and returns nothing if one of them stops rendering. */
 export async function loadDescription(
   file: string,
   site: PluginHost,
@@ -119,22 +119,22 @@ export async function loadDescription(
 
   const isNewest = asText(asObject(root.parsed).openapi)?.startsWith('3.2');
   const config = await createConfig({ rules: Object.fromEntries(RULES.map((rule) => [rule, 'warn'])) });
-  const flaws: NormalizedProblem[] = [];
-  for (const flaw of await lintDocument({ document: root, config, externalRefResolver })) {
-    const [location] = flaw.location;
+  const findings: NormalizedProblem[] = [];
+  for (const finding of await lintDocument({ document: root, config, externalRefResolver })) {
+    const [location] = finding.location;
     const holder = location && (await externalRefResolver.resolveDocument(null, location.source.absoluteRef));
     const value =
       holder && !(holder instanceof Error) && lookUp(asObject(holder.parsed), location.pointer ?? '');
     // OpenAPI 3.2 made a response's description optional, and the linter does not know yet.
-    const isAllowed = isNewest && flaw.message.startsWith('The field `description` must be present');
-    if (!isExactNumber(value) && !isAllowed) flaws.push(flaw);
+    const isAllowed = isNewest && finding.message.startsWith('The field `description` must be present');
+    if (!isExactNumber(value) && !isAllowed) findings.push(finding);
   }
-  if (externalRefResolver.faults.length > 0) return void externalRefResolver.faults.forEach(site.report);
+  if (externalRefResolver.problems.length > 0) return void externalRefResolver.problems.forEach(site.report);
 
-  const errors = flaws.filter(({ ruleId, location }) => stopsRendering(ruleId, location[0]?.pointer));
-  const warnings = flaws.filter((flaw) => !errors.includes(flaw));
-  for (const flaw of [...errors, ...warnings.slice(0, MAX_WARNINGS)])
-    site.report(toProblem(flaw, file, externalRefResolver));
+  const errors = findings.filter(({ ruleId, location }) => stopsRendering(ruleId, location[0]?.pointer));
+  const warnings = findings.filter((finding) => !errors.includes(finding));
+  for (const finding of [...errors, ...warnings.slice(0, MAX_WARNINGS)])
+    site.report(toProblem(finding, file, externalRefResolver));
   if (warnings.length > MAX_WARNINGS)
     site.report({
       file,

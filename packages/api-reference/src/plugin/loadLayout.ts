@@ -1,9 +1,8 @@
 import type { Json, Place, PluginHost } from '@lectern/theme/model';
 import { asList, asText, entriesOf, isObject } from '../model/json.ts';
 import type { Layout } from '../model/resources.ts';
+import type { Path } from '../model/walk.ts';
 import { READ_OPTIONS } from './readOptions.ts';
-
-type Path = (string | number)[];
 
 export interface LayoutFile extends Layout {
   placeOf(text: string): Place;

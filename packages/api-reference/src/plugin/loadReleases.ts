@@ -17,7 +17,7 @@ export interface Release {
 const versionIn = (document: JsonObject) => asText(asObject(document.info).version);
 const fileNameOf = (file: string) => basename(file, extname(file));
 
-/** An earlier description is history, so only a fault that keeps it from being read is reported. */
+/** An earlier description cannot be fixed any more, so its warnings are not reported. */
 async function loadEarlier(file: string, { site, options }: Api): Promise<JsonObject | undefined> {
   const quiet: PluginHost = Object.create(site, {
     report: {

@@ -60,7 +60,7 @@ const isEarlierDescription = (entry: unknown) =>
       ([key, value]) => ['description', 'version'].includes(key) && typeof value === 'string',
     ));
 
-/** The options for the site's locale, with whole paths, or nothing once their faults are reported. A config need not be type-checked. */
+/** The options for the site's locale, with absolute paths. If any is wrong, this reports it and returns nothing. */
 export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): ApiReferenceOptions | undefined {
   const local = shared.locales?.[site.lang] ?? {};
   const options = {
@@ -69,7 +69,7 @@ export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): Api
     labels: local.labels ? { ...shared.labels, ...local.labels } : shared.labels,
   };
   const { route, description, layout, servers = [], labels = {} } = options;
-  const faults: [clue: string, message: string][] = [];
+  const problems: [clue: string, message: string][] = [];
   for (const [given, known, subject] of [
     [shared, KEYS, 'option'],
     [shared.locales ?? {}, site.languages, 'locale'],
@@ -77,33 +77,33 @@ export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): Api
     [labels, Object.keys({ ...defaultApiLabels, ...defaultTryItLabels, ...defaultChangeLabels }), 'label'],
   ] as const) {
     for (const key of Object.keys(given).filter((name) => !known.some((valid) => valid === name)))
-      faults.push([
+      problems.push([
         key,
         `apiReference has no ${subject} "${key}". ${site.suggest(key, known, `The valid ones are ${known.join(', ')}.`)}`,
       ]);
   }
   for (const [key, label] of Object.entries<unknown>(labels)) {
-    const fault = typeof label === 'string' ? pluralFault(label) : label !== undefined && 'must be text.';
-    if (fault) faults.push([key, `The label "${key}" ${fault}`]);
+    const problem = typeof label === 'string' ? pluralFault(label) : label !== undefined && 'must be text.';
+    if (problem) problems.push([key, `The label "${key}" ${problem}`]);
   }
   if (typeof route !== 'string' || /[?#\\:]|(^|\/)\.\.?(\/|$)/.test(route))
-    faults.push(['route', 'apiReference needs a "route": a plain path such as "/api/".']);
+    problems.push(['route', 'apiReference needs a "route": a plain path such as "/api/".']);
   if (![undefined, 'stateful', 'stateless'].includes(options.sandbox))
-    faults.push(['sandbox', '"sandbox" must be "stateful" or "stateless".']);
+    problems.push(['sandbox', '"sandbox" must be "stateful" or "stateless".']);
   if (!Array.isArray(servers) || !servers.every(isServer))
-    faults.push(['servers', '"servers" must be a list such as [{ url: "https://api.example.com" }].']);
+    problems.push(['servers', '"servers" must be a list such as [{ url: "https://api.example.com" }].']);
   const { operationPages = false } = options;
   if (typeof operationPages !== 'boolean' && !Array.isArray(operationPages))
-    faults.push(['operationPages', '"operationPages" must be true, or a list of tags such as ["orders"].']);
+    problems.push(['operationPages', '"operationPages" must be true, or a list of tags such as ["orders"].']);
   const { languages = [], changelog = [] } = options;
   const choices = `The languages are ${SAMPLE_LANGUAGES.join(', ')}.`;
-  if (!Array.isArray(languages)) faults.push(['languages', `"languages" must be a list. ${choices}`]);
+  if (!Array.isArray(languages)) problems.push(['languages', `"languages" must be a list. ${choices}`]);
   else
     for (const name of languages.map(String).filter((one) => !SAMPLE_LANGUAGES.includes(one)))
-      faults.push([name, `There are no samples in "${name}". ${choices}`]);
+      problems.push([name, `There are no samples in "${name}". ${choices}`]);
   const isChangelog = Array.isArray(changelog) && changelog.every(isEarlierDescription);
   if (!isChangelog)
-    faults.push([
+    problems.push([
       'changelog',
       '"changelog" must be a list such as ["./v2.yaml", { description: "./v1.yaml", version: "1.0" }].',
     ]);
@@ -111,9 +111,10 @@ export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): Api
   function fileOf(key: string, path: unknown): string {
     const file = typeof path === 'string' ? resolve(site.root, path) : '';
     if (file) site.watch(file);
-    if (typeof path !== 'string') faults.push([key, `apiReference needs "${key}" to be the path of a file.`]);
+    if (typeof path !== 'string')
+      problems.push([key, `apiReference needs "${key}" to be the path of a file.`]);
     else if (!existsSync(file) || !statSync(file).isFile())
-      faults.push([
+      problems.push([
         path,
         `"${key}" names "${path}", which is not a file. Give its path relative to the config file.`,
       ]);
@@ -127,6 +128,6 @@ export function checkOptions(shared: ApiReferenceOptions, site: PluginHost): Api
       .map((entry) => ({ ...entry, description: fileOf('changelog', entry.description) })),
   };
 
-  for (const [clue, message] of faults) site.report({ ...site.placeInConfig('plugins', clue), message });
-  return faults.length > 0 ? undefined : { ...options, ...files, route: `/${route}/`.replace(/\/+/g, '/') };
+  for (const [clue, message] of problems) site.report({ ...site.placeInConfig('plugins', clue), message });
+  return problems.length > 0 ? undefined : { ...options, ...files, route: `/${route}/`.replace(/\/+/g, '/') };
 }

@@ -1,6 +1,6 @@
 import { createAnchors, type JsonObject } from '@lectern/theme/model';
 import { slugOf, type Operation } from '../model/operations.ts';
-import { createScales, shapeWeight } from '../model/pageWeight.ts';
+import { createWeigher, shapeWeight } from '../model/pageWeight.ts';
 import { objectOf, type ResourceObject } from '../model/resourceObject.ts';
 import { MAX_OPERATIONS_ON_A_PAGE, type Resource } from '../model/resources.ts';
 import { wordsOf } from '../model/titles.ts';
@@ -17,7 +17,7 @@ const WITH_EXAMPLE = 1.4;
 const MAX_SLUG_LENGTH = 80;
 
 /** Where an operation is shown. On a page of its own it needs no anchor. */
-export interface Home {
+export interface OperationLocation {
   route: string;
   anchor?: string;
 }
@@ -32,8 +32,8 @@ export interface ResourcePlan {
 
 export interface PagePlan {
   plans: Map<Resource, ResourcePlan>;
-  /** An operation with several tags is at home with the first. */
-  homes: Map<Operation, Home>;
+  /** An operation with several tags belongs to the resource of its first tag. */
+  locations: Map<Operation, OperationLocation>;
 }
 
 export const isOwnedBy = ({ tags }: Operation, { tag }: Resource) => tags[0] === tag;
@@ -44,8 +44,8 @@ export function planPages(
   resources: Resource[],
   { route, operationPages }: ApiReferenceOptions,
 ): PagePlan {
-  const weigh = createScales(document);
-  const plan: PagePlan = { plans: new Map(), homes: new Map() };
+  const weigh = createWeigher(document);
+  const plan: PagePlan = { plans: new Map(), locations: new Map() };
   for (const resource of resources) {
     const { tag, title, slug, operations } = resource;
     const object = objectOf(document, title, operations);
@@ -66,7 +66,7 @@ export function planPages(
     for (const operation of own.toSorted((a, b) => (a.anchor < b.anchor ? -1 : 1))) {
       const { anchor } = operation;
       const name = uniqueSlug(slugOf(wordsOf(anchor).slice(0, MAX_SLUG_LENGTH)) || 'operation');
-      plan.homes.set(
+      plan.locations.set(
         operation,
         isSplit ? { route: `${route}${slug}/${name}/` } : { route: `${route}${slug}/`, anchor },
       );

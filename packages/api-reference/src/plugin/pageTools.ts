@@ -32,7 +32,7 @@ const sources = new WeakMap<ContentNode[], string>();
 
 /** All that making one page needs. `reserved` are the anchors that must keep their names. */
 export function createPageTools(api: Api, tools: PluginPageTools, reserved: string[], resource?: Resource) {
-  const { document, labels, site, options, made, deferred } = api;
+  const { document, labels, site, options, rendered, deferred } = api;
   const scope = new AnchorScope();
   const unique = createAnchors([MAIN_ID, ...reserved]);
   for (const name of reserved) scope.anchors.add(name);
@@ -46,7 +46,7 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
   const linesOf = (code: string, language: string) =>
     asList(site.codeBlock(code, language).props?.lines).map((line) => (typeof line === 'string' ? line : ''));
 
-  const mild = { placeOf: api.placeOf, brokenLinks: 'warning' } as const;
+  const lenient = { placeOf: api.placeOf, brokenLinks: 'warning' } as const;
   const shared = { rewriteLink: (href: string) => rewriteLink(api, href, resource) };
   const context: PageContext = {
     document,
@@ -63,7 +63,7 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
       return site.url(api.deferredSamples.add(name, Object.fromEntries(lines)));
     },
     findOperation(which) {
-      const found = [...api.homes.keys()].find(({ definition }) =>
+      const found = [...api.locations.keys()].find(({ definition }) =>
         typeof which === 'string' ? definition.operationId === which : definition === which,
       );
       return found && { summary: found.summary, route: routeTo(api, found) };
@@ -71,8 +71,8 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
     markdown(text, headingLevel = 4) {
       // A bare anchor may mean a heading of the resource.
       const key = `${resource?.description && BARE_ANCHOR.test(text) ? resource?.slug : ''} ${headingLevel} ${text}`;
-      const nodes = made.get(key) ?? tools.markdown(text, { ...shared, ...mild, headingLevel });
-      made.set(key, nodes);
+      const nodes = rendered.get(key) ?? tools.markdown(text, { ...shared, ...lenient, headingLevel });
+      rendered.set(key, nodes);
       sources.set(nodes, text);
       return nodes;
     },
@@ -99,13 +99,13 @@ export function createPageTools(api: Api, tools: PluginPageTools, reserved: stri
     introduction: (text: string, from?: Api['layout']) =>
       tools.markdown(text, {
         ...shared,
-        ...(from ? { placeOf: from.placeOf } : mild),
+        ...(from ? { placeOf: from.placeOf } : lenient),
         headingLevel: 2,
         anchorOf: (heading) => anchor(slugOf(heading) || 'section'),
       }),
     /** Gives the components the strings of the site or its language, if there are any. */
     withLabels(children: ContentNode[]): ContentNode[] {
-      // The changelog's are written into its page, so no browser needs them.
+      // The changelog's labels are written into its page, so no browser needs them.
       const sent = Object.entries(options.labels ?? {}).filter(([key]) => !(key in defaultChangeLabels));
       const props = { labels: Object.fromEntries(sent) };
       return sent.length > 0 ? [{ tag: 'ApiLabelsProvider', props, children }] : children;

@@ -9,8 +9,8 @@ const HEADING = /^ {0,3}#{1,6}[ \t]+(.+)|<h[1-6]\b[^>]*>(.+?)<\/h|^(.+)\n(?:=+|-
 const anchorsIn = (markdown = '') =>
   [...markdown.matchAll(HEADING)].map(([, ...texts]) => slugOf(texts.find(Boolean) ?? ''));
 
-function findOperation({ homes }: Api, name: string): Operation | undefined {
-  for (const operation of homes.keys())
+function findOperation({ locations }: Api, name: string): Operation | undefined {
+  for (const operation of locations.keys())
     if (operation.definition.operationId === name || operation.anchor === name) return operation;
   return undefined;
 }
@@ -25,16 +25,16 @@ function partOfApi(api: Api, name: string, within: Resource | undefined): string
   const operation = findOperation(api, name);
   if (operation) return routeTo(api, operation);
   const owner = name.includes('.') ? findOperation(api, name.replace(/\..*/s, '')) : undefined;
-  if (owner) return `${api.homes.get(owner)?.route}#${name}`;
+  if (owner) return `${api.locations.get(owner)?.route}#${name}`;
   if (anchorsIn(introductionOf(api)).includes(slug)) return `${api.options.route}#${slug}`;
   const resource = findResource(api, name);
   if (resource) return routeOf(api, resource);
   const holder = api.resources.find(({ description }) => anchorsIn(description).includes(slug));
   if (holder) return `${routeOf(api, holder)}#${slug}`;
-  const titled = [...(within?.operations ?? []), ...api.homes.keys()].find(
+  const titled = [...(within?.operations ?? []), ...api.locations.keys()].find(
     ({ summary }) => slugOf(summary) === slug,
   );
-  // What is still unknown is one broken link, however many pages have it.
+  // An unknown anchor points at the front page, so it is one broken link however many pages have it.
   return titled ? routeTo(api, titled) : `${api.options.route}#${name}`;
 }
 

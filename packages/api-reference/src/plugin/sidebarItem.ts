@@ -10,13 +10,13 @@ function resourceItem(api: Api, resource: Resource): PluginSidebarItem {
   const { object, isSplit } = api.plans.get(resource) ?? {};
   const operations = resource.operations.map((operation): PluginSidebarItem => {
     const { summary, method, anchor } = operation;
-    const home = isSplit ? api.homes.get(operation) : undefined;
+    const location = isSplit ? api.locations.get(operation) : undefined;
     return {
       label: summary,
       badge: { label: method, tone: methodTone(method) },
-      route: home?.route ?? route,
+      route: location?.route ?? route,
       // With an anchor, the row is only a link, and the page keeps its place under the operation's first tag.
-      anchor: home && isOwnedBy(operation, resource) ? undefined : anchor,
+      anchor: location && isOwnedBy(operation, resource) ? undefined : anchor,
     };
   });
   const items = object

@@ -3,15 +3,15 @@ import { upgradeFromTwoToThree } from '@scalar/openapi-upgrader/2.0-to-3.0';
 import { asList, asObject, asText, entriesOf, isObject, ownEntries } from '../model/json.ts';
 import { operationsOfItem } from '../model/methods.ts';
 import { resolve } from '../model/references.ts';
+import { isFormType } from '../model/request/mediaTypes.ts';
 import { walk } from '../model/walk.ts';
 
-const FORM_TYPE = /^(multipart\/|application\/x-www-form-urlencoded)/i;
 const LIST_STYLES = new Map([
   ['csv', 'form'],
   ['ssv', 'spaceDelimited'],
   ['pipes', 'pipeDelimited'],
 ]);
-// Unicode keeps this character for a program's own use.
+// A Unicode noncharacter, which real text does not contain.
 const HIDDEN = '\uFDD5';
 
 /** The upgrader changes `type: file` and `$ref` wherever it meets them, so it gets the author's data as text. */
@@ -42,7 +42,9 @@ function formBody(fields: JsonObject[], consumes: Json | undefined): JsonObject 
     if (style && asObject(field.items).type !== 'file')
       encoding[asText(name) ?? ''] = { style, explode: false };
   }
-  const stated = asList(consumes).flatMap((type) => asText(type)?.match(FORM_TYPE)?.input ?? []);
+  const stated = asList(consumes)
+    .flatMap((type) => asText(type) ?? [])
+    .filter(isFormType);
   const media = {
     schema: { type: 'object', properties, required: required.length > 0 ? required : undefined },
     encoding: Object.keys(encoding).length > 0 ? encoding : undefined,
@@ -104,7 +106,7 @@ export function upgrade(document: JsonObject): JsonObject {
       paths: Object.fromEntries(paths),
     }),
   );
-  // It drops the description of a Basic or OAuth scheme.
+  // The upgrader drops the description of a Basic or OAuth scheme.
   const schemes = asObject(asObject(upgraded.components).securitySchemes);
   for (const [name, scheme] of entriesOf(document.securityDefinitions))
     asObject(schemes[name]).description = asObject(scheme).description;

@@ -1,13 +1,13 @@
 import type { JsonObject } from '@lectern/theme/model';
 import { writeJson } from '../model/json.ts';
-import type { Operation } from '../model/operations.ts';
+import { responsesOf, type Operation } from '../model/operations.ts';
 import { checkRequest, type FieldErrors } from './checkRequest.ts';
 import type { Action } from './collections/collection.ts';
 import { credentialsOf, isAuthorized } from './credentials.ts';
 import { sandboxLabels, type SandboxLabels } from './labels.ts';
 import { jsonReply, type ApiReply, type ApiRequest } from './messages.ts';
 import { pageOf } from './paging.ts';
-import { documentedReply, responsesOf, successOf } from './responses.ts';
+import { documentedReply, invalidStatusOf, statusOf, successOf } from './responses.ts';
 
 export interface SandboxReply extends ApiReply {
   /** Why the sandbox answered as it did. */
@@ -45,7 +45,7 @@ function replyTo(
   const success = successOf(responses);
   function documented(key: string) {
     // `4XX` stands for 400, and `default` for whatever the others leave.
-    const status = key === 'default' ? (success ? 500 : 200) : Number(key.replace(/X/gi, '0'));
+    const status = key === 'default' ? (success ? 500 : 200) : statusOf(key);
     return documentedReply(document, responses.get(key) ?? {}, status);
   }
 
@@ -61,7 +61,7 @@ function replyTo(
   const errors = checkRequest(document, operation, request, labels);
   if (Object.keys(errors).length > 0)
     return {
-      ...jsonReply(responses.has('422') && !responses.has('400') ? 422 : 400, errors),
+      ...jsonReply(invalidStatusOf(responses), errors),
       reason: 'invalid',
     };
 

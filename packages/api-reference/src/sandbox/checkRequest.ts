@@ -1,16 +1,17 @@
 import type { JsonObject } from '@lectern/theme/model';
 import { asText } from '../model/json.ts';
 import type { Operation } from '../model/operations.ts';
+import { schemaOfParameter } from '../model/parameters.ts';
 import type { SandboxLabels } from './labels.ts';
 import type { ApiRequest } from './messages.ts';
 import { readBody } from './readBody.ts';
-import { readParameter, schemaOfParameter } from './readParameter.ts';
-import { validate, type Fault } from './validate.ts';
+import { readParameter } from './readParameter.ts';
+import { validate, type Violation } from './validate.ts';
 
 /** Messages by field: `{ "services[0].name": ["This field is required."] }`. */
 export type FieldErrors = Record<string, string[]>;
 
-/** The name for a fault of the body as a whole. */
+/** The name for a violation of the body as a whole. */
 const BODY = 'body';
 
 function checkParameters(
@@ -18,7 +19,7 @@ function checkParameters(
   operation: Operation,
   request: ApiRequest,
   labels: SandboxLabels,
-): Fault[] {
+): Violation[] {
   return operation.parameters.flatMap((parameter) => {
     const name = asText(parameter.name) ?? '';
     const value = readParameter(document, operation, parameter, request);
@@ -39,9 +40,9 @@ function checkBody(
   operation: Operation,
   request: ApiRequest,
   labels: SandboxLabels,
-): Fault[] {
-  const { fault, schema, value } = readBody(document, operation, request, labels);
-  if (fault) return [fault];
+): Violation[] {
+  const { violation, schema, value } = readBody(document, operation, request, labels);
+  if (violation) return [violation];
   return value === undefined ? [] : validate(document, schema, value, labels);
 }
 
@@ -53,8 +54,10 @@ export function checkRequest(
   labels: SandboxLabels,
 ): FieldErrors {
   const errors = new Map<string, string[]>();
-  const faults = [checkParameters, checkBody].flatMap((check) => check(document, operation, request, labels));
-  for (const { path, message } of faults) {
+  const violations = [checkParameters, checkBody].flatMap((check) =>
+    check(document, operation, request, labels),
+  );
+  for (const { path, message } of violations) {
     const field =
       path
         .map((key) => (/^\d+$/.test(key) ? `[${key}]` : `.${key}`))

@@ -3,7 +3,7 @@ import type { Operation } from '../model/operations.ts';
 import { credentialOf, requirementsOf, securitySchemes } from '../model/security.ts';
 import { cookieOf, headerOf, queryOf, type ApiRequest } from './messages.ts';
 
-/** Every kind of security scheme comes down to a secret in some place, but for a client certificate. */
+/** What a security scheme needs: a secret in a header, query or cookie, or else a client certificate. */
 export interface Credential {
   /** Equal for schemes that send the same thing, so that a reader types it once. */
   id: string;
@@ -31,7 +31,7 @@ function toCredential(scheme: JsonObject): Credential {
   };
 }
 
-/** The ways to be let in. Any one will do, and each may need several credentials or none. */
+/** The ways to authenticate. A request must meet one, and each may need several credentials or none. */
 export function credentialsOf(document: JsonObject, operation: Operation): Credential[][] {
   const schemes = securitySchemes(document);
   return requirementsOf(document, operation).map((requirement) =>

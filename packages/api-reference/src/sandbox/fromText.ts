@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { withVariants } from './collections/shapes.ts';
-import { readJson } from './readJson.ts';
+import { readJson } from '../model/readJson.ts';
 
 type Schemas = (Json | undefined)[];
 

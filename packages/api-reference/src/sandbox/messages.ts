@@ -1,8 +1,8 @@
 import type { Json } from '@lectern/theme/model';
 import { plainText, writeJson } from '../model/json.ts';
+import { isJsonText, isJsonType } from '../model/request/mediaTypes.ts';
 import { payloadOf } from '../model/request/payload.ts';
 import type { WireRequest } from '../model/request/wire.ts';
-import { isJsonText, isJsonType } from '../model/samples/examples.ts';
 
 /** Plain data, because `Request` and `Headers` drop what a page may not send, such as cookies. */
 export interface ApiRequest {

@@ -2,7 +2,7 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asText } from '../model/json.ts';
 import type { Operation } from '../model/operations.ts';
-import { parameterKey } from '../model/request/serialise.ts';
+import { parameterKey, schemaOfParameter } from '../model/parameters.ts';
 import { flatten } from '../model/schema/flatten.ts';
 import { requestShape } from './collections/bodies.ts';
 import type { Collection } from './collections/collection.ts';
@@ -10,14 +10,13 @@ import { findCollections } from './collections/findCollections.ts';
 import { nounReferredBy } from './collections/names.ts';
 import { countParameters, keyOfPath, pathParameters } from './collections/paths.ts';
 import { canHoldId, referredBy } from './collections/references.ts';
-import { fieldsOf, NO_SHAPE, typeOf, type Shape } from './collections/shapes.ts';
+import { fieldsOf, isNumeric, NO_SHAPE, type Shape } from './collections/shapes.ts';
 import type { SandboxData } from './memory/data.ts';
 import { titleOf, writableFields } from './memory/fill.ts';
 
 import { Store, type Ids } from './memory/Store.ts';
-import { MOST_OFFERS, parentsOf, type Mention, type Offer } from './mentions.ts';
-import { readJson } from './readJson.ts';
-import { schemaOfParameter } from './readParameter.ts';
+import { MAX_OFFERS, parentsOf, type Mention, type Offer } from './mentions.ts';
+import { readJson } from '../model/readJson.ts';
 
 /** A parameter or a field of the body, with the ids that it could hold. */
 export interface IdField {
@@ -54,7 +53,7 @@ export function idFieldsOf(
   const ids: Ids = [];
 
   const seenAs = (noun: string, parents: string): Offer[] =>
-    mentions.filter((each) => each.noun === noun && each.parents === parents).slice(0, MOST_OFFERS);
+    mentions.filter((each) => each.noun === noun && each.parents === parents).slice(0, MAX_OFFERS);
 
   function offersOf(name: string, shape: Shape, isRequired: boolean, target?: Collection): Offer[] {
     if (!target && !canHoldId(document, shape)) return [];
@@ -65,7 +64,7 @@ export function idFieldsOf(
     const items = store.items(target, ids);
     const ofSeen = seen.flatMap(({ id }) => items.find((item) => item.id === id) ?? []);
     return [...new Set([...ofSeen, ...(isRequired ? items : [])])]
-      .slice(0, MOST_OFFERS)
+      .slice(0, MAX_OFFERS)
       .map(({ id, value }) => ({ id, title: titleOf(target, value) }));
   }
 
@@ -77,7 +76,7 @@ export function idFieldsOf(
     known?: Collection,
   ): IdField {
     const target = known ?? referredBy(document, name, shape, keyOfPath(operation.path));
-    const isNumber = /integer|number/.test(typeOf(document, shape) ?? '');
+    const isNumber = isNumeric(document, shape);
     return {
       key: `${place}.${name}`,
       name,

@@ -5,9 +5,9 @@ import { flatten } from '../model/schema/flatten.ts';
 import { queryOf, withoutQuery, type ApiRequest } from './messages.ts';
 
 /** The list that the sandbox pages through is this long, unless the example gives a total beyond its own items. */
-const USUAL_TOTAL = 25;
-export const USUAL_SIZE = 10;
-const LARGEST_TOTAL = 10_000;
+const DEFAULT_TOTAL = 25;
+export const DEFAULT_PAGE_SIZE = 10;
+const MAX_TOTAL = 10_000;
 
 const SCHEMES = [
   { position: /^page([_-]?number)?$/i, size: /^(page[_-]?size|per[_-]?page|size|limit)$/i, byPage: true },
@@ -64,15 +64,15 @@ export function pageOf(
       ),
     );
   const sizeParameter = named(scheme.size);
-  const askedSize = valueOf(sizeParameter, USUAL_SIZE);
-  const size = askedSize > 0 ? askedSize : USUAL_SIZE;
+  const askedSize = valueOf(sizeParameter, DEFAULT_PAGE_SIZE);
+  const size = askedSize > 0 ? askedSize : DEFAULT_PAGE_SIZE;
   const first = !scheme.byPage || keywords.minimum === 0 || keywords.default === 0 ? 0 : 1;
   const at = valueOf(position, first);
   const start = scheme.byPage ? (at - first) * size : at;
 
   const totalKey = Object.keys(envelope ?? {}).find((key) => TOTAL.test(key));
   const stated = Number(envelope?.[totalKey ?? '']);
-  const total = Math.max(items.length, stated > items.length ? Math.min(stated, LARGEST_TOTAL) : USUAL_TOTAL);
+  const total = Math.max(items.length, stated > items.length ? Math.min(stated, MAX_TOTAL) : DEFAULT_TOTAL);
   const hasLinks = envelope !== undefined && 'next' in envelope;
   if (!(start >= 0) || (start >= total && scheme.byPage && hasLinks)) return 'missing';
 

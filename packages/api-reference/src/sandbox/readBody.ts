@@ -2,20 +2,20 @@ import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
 import { asObject } from '../model/json.ts';
 import type { Operation } from '../model/operations.ts';
 import { resolve } from '../model/references.ts';
-import { isJsonType } from '../model/samples/examples.ts';
+import { isJsonType } from '../model/request/mediaTypes.ts';
 import { separatorOf } from '../model/request/styles.ts';
 import { fromFields } from './fromText.ts';
 import type { SandboxLabels } from './labels.ts';
 import { essenceOf, headerOf, type ApiRequest } from './messages.ts';
-import { readJson } from './readJson.ts';
-import type { Fault } from './validate.ts';
+import { readJson } from '../model/readJson.ts';
+import type { Violation } from './validate.ts';
 
 export interface ReadBody {
   /** Missing where there is no body, or one that the sandbox does not read, such as a file or XML. */
   value?: Json;
   schema?: Json;
   /** Why the body cannot be read. */
-  fault?: Fault;
+  violation?: Violation;
 }
 
 /** A request's body as a value. A form's file stands as its name. */
@@ -30,7 +30,7 @@ export function readBody(
   const content = asObject(requestBody.content);
   const types = Object.keys(content);
   if (types.length === 0) return {};
-  if (!body) return requestBody.required ? { fault: { path: [], message: labels.sandboxRequired } } : {};
+  if (!body) return requestBody.required ? { violation: { path: [], message: labels.sandboxRequired } } : {};
 
   const sent = essenceOf(
     headerOf(request, 'content-type') ?? (body instanceof FormData ? 'multipart/form-data' : ''),
@@ -40,7 +40,7 @@ export function readBody(
     .find(Boolean);
   if (!type) {
     const message = formatLabel(labels.sandboxEnum, { expected: types.join(', ') });
-    return { fault: { path: ['Content-Type'], message } };
+    return { violation: { path: ['Content-Type'], message } };
   }
 
   const { schema, encoding } = asObject(content[type]);
@@ -61,6 +61,6 @@ export function readBody(
     return { schema, value: readJson(body) };
   } catch (error) {
     const reason = error instanceof Error ? error.message : '';
-    return { fault: { path: [], message: formatLabel(labels.sandboxNotJson, { reason }) } };
+    return { violation: { path: [], message: formatLabel(labels.sandboxNotJson, { reason }) } };
   }
 }

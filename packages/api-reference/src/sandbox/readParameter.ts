@@ -1,8 +1,8 @@
 import { decodePath, type Json, type JsonObject } from '@lectern/theme/model';
 import { asText } from '../model/json.ts';
 import type { Operation } from '../model/operations.ts';
-import { isUrlEncodedType } from '../model/request/mediaTypes.ts';
-import { mediaTypesOf } from '../model/samples/examples.ts';
+import { schemaOfParameter } from '../model/parameters.ts';
+import { isUrlEncodedType, mediaTypesOf } from '../model/request/mediaTypes.ts';
 import { separatorOf } from '../model/request/styles.ts';
 import { flatten } from '../model/schema/flatten.ts';
 import { pathParameters } from './collections/paths.ts';
@@ -38,9 +38,6 @@ function pairsOf(text: string, explode: boolean): [string, string][] {
   const words = text.split(explode ? /[,=]/ : ',');
   return words.flatMap((word, index) => (index % 2 === 0 ? [[word, words[index + 1] ?? '']] : []));
 }
-
-export const schemaOfParameter = (parameter: JsonObject) =>
-  parameter.schema ?? mediaTypesOf(parameter.content)[0]?.[1].schema;
 
 /** OpenAPI 3.2 can describe the query as one value. */
 function wholeQuery(document: JsonObject, parameter: JsonObject, request: ApiRequest): Json | undefined {

@@ -1,19 +1,13 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
-import { entriesOf, ownEntries, plainText } from '../model/json.ts';
-import type { Operation } from '../model/operations.ts';
+import { entriesOf, plainText } from '../model/json.ts';
 import { resolve } from '../model/references.ts';
-import { examplesOf, isJsonType, mediaTypesOf, statedExamples } from '../model/samples/examples.ts';
+import { isJsonType, mediaTypesOf } from '../model/request/mediaTypes.ts';
+import { examplesOf, statedExamples } from '../model/samples/examples.ts';
 import { exampleOf } from '../model/schema/example.ts';
 import { bodyText, type ApiReply } from './messages.ts';
 
 /** The end record alone, so that an archive from the sandbox opens. */
 const EMPTY_ZIP = `PK\x05\x06${'\0'.repeat(18)}`;
-
-/** An operation's responses by key: `200`, `4XX` or `default`. */
-export function responsesOf(document: JsonObject, { definition }: Operation): Map<string, JsonObject> {
-  const entries = ownEntries(definition.responses).sort(([a], [b]) => (a < b ? -1 : 1));
-  return new Map(entries.map(([key, response]) => [key, resolve(document, response)]));
-}
 
 export const successOf = (responses: Map<string, JsonObject>) =>
   [...responses.keys()].find((key) => /^[23]/.test(key));
@@ -52,3 +46,10 @@ export function documentedReply(
       : bodyText(example === undefined ? {} : example, headers['Content-Type']);
   return { reply: { status, headers, body }, example };
 }
+
+/** The status for a key of the responses: 400 for `4XX`. It is `NaN` for `default`. */
+export const statusOf = (key: string) => Number(key.replace(/X/gi, '0'));
+
+/** The status for a request that fails validation. */
+export const invalidStatusOf = (responses: Map<string, JsonObject>) =>
+  responses.has('422') && !responses.has('400') ? 422 : 400;

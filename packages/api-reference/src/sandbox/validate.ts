@@ -1,18 +1,19 @@
 import { validate as check, type OutputUnit } from '@cfworker/json-schema';
 import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
 import { isObject, writeJson } from '../model/json.ts';
+import { stepsOf } from '../model/references.ts';
 import type { Direction } from '../model/schema/flatten.ts';
 import type { SandboxLabels } from './labels.ts';
 import { validatorSchema, type ValidatorSchema } from './validatorSchema.ts';
 
-export interface Fault {
+export interface Violation {
   /** The keys that lead from the value to the part at fault. */
   path: string[];
   message: string;
 }
 
 /** A long list that is wrong throughout needs no more than this to be fixed. */
-const MOST_ERRORS = 500;
+const MAX_ERRORS = 500;
 
 const MESSAGES: Record<string, keyof SandboxLabels | undefined> = {
   type: 'sandboxType',
@@ -41,11 +42,7 @@ const MESSAGES: Record<string, keyof SandboxLabels | undefined> = {
 const WRAPPERS =
   /^(\$ref|allOf|if|(prefixI|unevaluatedI|i)tems|((pattern|additional|unevaluated)P|p)roperties|dependentSchemas)$/;
 
-const keysOf = (pointer: string) =>
-  pointer
-    .split('/')
-    .slice(1)
-    .map((key) => decodeURI(key).replaceAll('~1', '/').replaceAll('~0', '~'));
+const keysOf = (pointer: string) => stepsOf(pointer, decodeURI);
 
 const isWithin = (pointer: string, parent: string) => `${pointer}/`.startsWith(`${parent}/`);
 
@@ -66,7 +63,7 @@ function closestVariants(errors: OutputUnit[]): OutputUnit[] {
     }
     const distance = (found: OutputUnit[]) =>
       found.some((error) => error.keyword === 'type' && error.instanceLocation === union.instanceLocation)
-        ? MOST_ERRORS
+        ? MAX_ERRORS
         : found.length;
     const [closest] = [...variants.values()].sort((a, b) => distance(a) - distance(b));
     const matchesSeveral = /\([1-9]\d* matches\)/.test(union.error);
@@ -119,10 +116,10 @@ export function validate(
   source: Json | undefined,
   value: Json,
   labels: SandboxLabels,
-): Fault[] {
+): Violation[] {
   const converted = validatorSchema(document, source, 'request');
   const { errors } = check(rounded(value), converted.schema, '2020-12', converted.lookup, false);
-  const causes = errors.filter(({ keyword }) => !WRAPPERS.test(keyword)).slice(0, MOST_ERRORS);
+  const causes = errors.filter(({ keyword }) => !WRAPPERS.test(keyword)).slice(0, MAX_ERRORS);
   return closestVariants(causes).map((error) => {
     const path = keysOf(error.instanceLocation);
     const missing = /^(required|dependentRequired)$/.test(error.keyword)

@@ -2,7 +2,7 @@ import type { Schema as JsonSchema } from '@cfworker/json-schema';
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, entriesOf, isExactNumber, isObject, plainText } from '../model/json.ts';
 import { lookUp } from '../model/references.ts';
-import { flatten, travels, type Direction } from '../model/schema/flatten.ts';
+import { flatten, isSentIn, type Direction } from '../model/schema/flatten.ts';
 import { schemaReference, variantsOf, type Variant } from '../model/schema/discriminator.ts';
 
 type Converted = JsonSchema | boolean;
@@ -53,7 +53,7 @@ export function validatorSchema(
   function oneWayFields(schema: JsonObject): string[] {
     const fields = [...flatten(document, [schema]).properties];
     return fields
-      .filter(([, schemas]) => !travels(flatten(document, schemas), direction))
+      .filter(([, schemas]) => !isSentIn(flatten(document, schemas), direction))
       .map(([name]) => name);
   }
 
@@ -134,17 +134,17 @@ function discriminated(
   // A variant's own `const` may be a number or a flag.
   const valuesOf = (name: string) =>
     /^(-?(0|[1-9]\d*)|true|false)$/.test(name) ? [name, JSON.parse(name)] : [name];
-  const naming = (names: string[]) => ({
+  const requiring = (names: string[]) => ({
     required: [propertyName],
     properties: { [propertyName]: { enum: names.flatMap(valuesOf) } },
   });
-  const namesOne = naming(variants.map(({ name }) => name));
+  const namesAVariant = requiring(variants.map(({ name }) => name));
   return [
     typeof defaultMapping === 'string'
-      ? { if: namesOne, else: { allOf: [convert({ $ref: schemaReference(defaultMapping) })] } }
-      : namesOne,
+      ? { if: namesAVariant, else: { allOf: [convert({ $ref: schemaReference(defaultMapping) })] } }
+      : namesAVariant,
     ...variants.map(({ name, schema }) => ({
-      if: { not: naming([name]) },
+      if: { not: requiring([name]) },
       else: { allOf: [convert(schema)] },
     })),
   ];

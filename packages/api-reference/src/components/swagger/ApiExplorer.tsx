@@ -1,6 +1,6 @@
 import { LazyPart } from '@lectern/theme';
 import * as styles from './ApiExplorer.css.ts';
-import { fetchText, lazyResource } from './lazyResource.ts';
+import { fetchText, lazyResource } from '../lazyResource.ts';
 import { loadSwagger } from './loadSwagger.ts';
 import type { SandboxMode, Server } from '../../model/views.ts';
 

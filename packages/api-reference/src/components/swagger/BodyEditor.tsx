@@ -1,12 +1,11 @@
 import { Button } from '@lectern/theme';
-import type { JsonObject } from '@lectern/theme/model';
 import { use, useEffect, useRef, useState } from 'react';
 import { asText, isObject, writeJson } from '../../model/json.ts';
 import { isJsonText } from '../../model/request/mediaTypes.ts';
-import { paintedJson } from '../../model/samples/curlLines.ts';
+import { highlightedJson } from '../../model/samples/curlLines.ts';
 import { valueAt, withValueAt } from '../../sandbox/collections/shapes.ts';
 import { idFor } from '../../sandbox/offers.ts';
-import { readJson } from '../../sandbox/readJson.ts';
+import { tryReadJson } from '../../model/readJson.ts';
 import * as styles from './BodyEditor.css.ts';
 import { verbatim } from './Field.tsx';
 import { IdFieldsContext, IdOffers } from './IdOffers.tsx';
@@ -19,16 +18,7 @@ interface BodyEditorProps {
 }
 
 /** Longer text is not highlighted, so that typing stays quick. */
-const MOST_PAINTED = 20_000;
-
-function objectIn(text: string): JsonObject | undefined {
-  try {
-    const value = readJson(text);
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const MAX_HIGHLIGHTED_LENGTH = 20_000;
 
 export function BodyEditor({ value, defaultValue, onChange }: BodyEditorProps) {
   const labels = useTryItLabels();
@@ -52,8 +42,9 @@ export function BodyEditor({ value, defaultValue, onChange }: BodyEditorProps) {
     onChange(next);
   }
 
-  const object = idFields.length > 0 ? objectIn(text) : undefined;
-  const isPainted = isJsonText(text) && text.length <= MOST_PAINTED;
+  const data = idFields.length > 0 ? tryReadJson(text) : undefined;
+  const object = isObject(data) ? data : undefined;
+  const isHighlighted = isJsonText(text) && text.length <= MAX_HIGHLIGHTED_LENGTH;
   return (
     <div className={styles.editor}>
       <div className={styles.frame} dir="ltr">
@@ -62,8 +53,8 @@ export function BodyEditor({ value, defaultValue, onChange }: BodyEditorProps) {
           <div
             aria-hidden
             className={styles.painted}
-            {...(isPainted
-              ? { dangerouslySetInnerHTML: { __html: `${paintedJson(text)}\n` } }
+            {...(isHighlighted
+              ? { dangerouslySetInnerHTML: { __html: `${highlightedJson(text)}\n` } }
               : { children: `${text}\n` })}
           />
           <textarea

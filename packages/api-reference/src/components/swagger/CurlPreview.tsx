@@ -3,7 +3,7 @@ import type { Operation } from '../../model/operations.ts';
 import { serialiseRequest } from '../../model/request/serialise.ts';
 import type { RequestValues } from '../../model/request/wire.ts';
 import { curlLines } from '../../model/samples/curlLines.ts';
-import { STAND_IN_ORIGIN } from '../../model/samples/request.ts';
+import { PLACEHOLDER_ORIGIN } from '../../model/samples/request.ts';
 import { authorize, credentialsOf, withoutSecrets } from '../../sandbox/credentials.ts';
 import * as styles from './OperationPanel.css.ts';
 import { useSwagger } from './system.ts';
@@ -23,7 +23,7 @@ export function CurlPreview({
   const { description } = useSwagger();
   const server = /^\w+:\/\//.test(values.server)
     ? values.server
-    : (URL.parse(values.server, isLive ? location.href : STAND_IN_ORIGIN)?.href ?? values.server);
+    : (URL.parse(values.server, isLive ? location.href : PLACEHOLDER_ORIGIN)?.href ?? values.server);
   const request = authorize(
     withoutSecrets(serialiseRequest(description, operation, { ...values, server }), 'YOUR_TOKEN'),
     credentialsOf(description, operation)

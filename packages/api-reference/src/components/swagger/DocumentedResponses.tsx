@@ -1,6 +1,5 @@
 import { TabItem, Tabs } from '@lectern/theme';
-import type { Operation } from '../../model/operations.ts';
-import { responsesOf } from '../../sandbox/responses.ts';
+import { responsesOf, type Operation } from '../../model/operations.ts';
 import { useTryItLabels } from './useTryItLabels.ts';
 import * as styles from './OperationPanel.css.ts';
 import { SwaggerPart } from './SwaggerPart.tsx';

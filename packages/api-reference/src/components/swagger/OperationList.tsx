@@ -6,8 +6,13 @@ import { useTryItLabels } from './useTryItLabels.ts';
 import { SwaggerPart } from './SwaggerPart.tsx';
 import * as styles from './OperationList.css.ts';
 import { OperationRow } from './OperationRow.tsx';
-import { outlineOf, type OutlineEntry, type OutlineGroup, type OutlineResource } from './outline.ts';
-import type { ExplorerLayout } from './parseFiles.ts';
+import {
+  outlineOf,
+  type ExplorerLayout,
+  type OutlineEntry,
+  type OutlineGroup,
+  type OutlineResource,
+} from '../../model/explorerOutline.ts';
 import type { Api } from './system.ts';
 import { verbatim } from './Field.tsx';
 import { matchesFilter } from './matchesFilter.ts';
@@ -23,7 +28,7 @@ interface OperationListProps extends Api {
 function Groups({ groups }: { groups: OutlineGroup[] }) {
   const labels = useTryItLabels();
   const target = useDeepLink();
-  // A link to an operation ends the filter, which might hide it.
+  // Following a link to an operation clears the filter, which might hide that operation.
   const [typed, setTyped] = useState({ text: '', target });
   const filter = typed.target === target ? typed.text.trim() : '';
   const all = groups.flatMap(({ resources }) => resources);

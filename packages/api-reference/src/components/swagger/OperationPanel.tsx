@@ -1,14 +1,13 @@
 import { Button, Spinner } from '@lectern/theme';
 import { useEffect, useId, useMemo, useRef, useState, type MouseEvent } from 'react';
-import { serverUrl, type Operation } from '../../model/operations.ts';
-import { responsesOf } from '../../sandbox/responses.ts';
+import { responsesOf, serverUrl, type Operation } from '../../model/operations.ts';
 import { credentialsOf } from '../../sandbox/credentials.ts';
 import { idFieldsOf } from '../../sandbox/offers.ts';
 import { ConnectionFields } from './ConnectionFields.tsx';
 import { CurlPreview } from './CurlPreview.tsx';
 import { formValues } from './formValues.ts';
 import { IdFieldsContext } from './IdOffers.tsx';
-import { useKnown } from './memory.ts';
+import { useKnown } from './sandboxStorage.ts';
 import { DocumentedResponses } from './DocumentedResponses.tsx';
 import { useTranslatedPhrases } from './useTranslatedPhrases.ts';
 import { useTryItLabels } from './useTryItLabels.ts';
@@ -20,7 +19,7 @@ import { useConnection } from './useConnection.ts';
 import { useExchange } from './useExchange.ts';
 
 /** The first line of some Markdown, as plain text. */
-const gist = (markdown: unknown) =>
+const firstLineOf = (markdown: unknown) =>
   typeof markdown === 'string'
     ? markdown
         .trim()
@@ -51,7 +50,7 @@ export function OperationPanel({
   const pathMethod = useMemo(() => [path, method], [path, method]);
   const specPath = useMemo(() => system.Im.List(['paths', path, method]), [system.Im, path, method]);
   const prepared = system.specSelectors.specResolvedSubtree(['paths', path, method]);
-  // After any change of state, since Swagger UI forgets what it has resolved each time that it reads its description.
+  // Swagger UI forgets what it has resolved each time that it reads its description, so this may run again.
   useEffect(() => {
     if (!prepared) system.specActions.requestResolvedSubtree(['paths', path, method]);
   }, [prepared, system, path, method]);
@@ -111,7 +110,7 @@ export function OperationPanel({
                   <option value="">{labels.tryItAutomatic}</option>
                   {responses.map(([status, response]) => (
                     <option key={status} value={status}>
-                      {status} {gist(response.description)}
+                      {status} {firstLineOf(response.description)}
                     </option>
                   ))}
                 </select>

@@ -5,7 +5,7 @@ import { useTryItLabels } from './useTryItLabels.ts';
 import { SwaggerPart } from './SwaggerPart.tsx';
 import * as styles from './OperationList.css.ts';
 import { OperationPanel } from './OperationPanel.tsx';
-import type { OutlineEntry } from './outline.ts';
+import type { OutlineEntry } from '../../model/explorerOutline.ts';
 
 interface OperationRowProps {
   entry: OutlineEntry;
@@ -27,7 +27,7 @@ export function OperationRow({ entry: { id, hash, operation }, isTarget, hidden 
 
   function toggle() {
     setOpen(!isOpen);
-    // The address can be shared at any time, and Back still leaves the page. The state is the router's.
+    // The address can be shared, and Back still leaves the page. `history.state` belongs to the router, so it is kept.
     if (!isOpen) history.replaceState(history.state, '', hash);
     else if (location.hash === hash)
       history.replaceState(history.state, '', location.pathname + location.search);

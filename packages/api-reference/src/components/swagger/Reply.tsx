@@ -11,7 +11,7 @@ import { Payload } from './Payload.tsx';
 import type { Failure } from './sendRequest.ts';
 import { fold } from './swagger.css.ts';
 
-/** A request and what came of it. It has no reply, error or note while it is on its way. */
+/** A request and its outcome. A pending request has no reply, error or note. */
 export interface Exchange extends Partial<Failure> {
   /** Counts the changes of one panel. */
   number: number;

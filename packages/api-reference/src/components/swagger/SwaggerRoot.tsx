@@ -5,7 +5,7 @@ import { asObject } from '../../model/json.ts';
 import type { Operation } from '../../model/operations.ts';
 import { sampleValues } from '../../model/samples/request.ts';
 import { idFieldsOf } from '../../sandbox/offers.ts';
-import { knownAbout } from './memory.ts';
+import { knownAbout } from './sandboxStorage.ts';
 import { INITIAL_VALUE, prepareOperation } from './prepareOperation.ts';
 import { replacedParts } from './replacedParts.tsx';
 import { chosenServer } from './useConnection.ts';
@@ -13,7 +13,7 @@ import * as styles from './swagger.css.ts';
 import { keyOf, plain, SwaggerContext, type Api, type System } from './system.ts';
 
 interface SwaggerRootProps extends Api {
-  /** Those that `children` may show. */
+  /** The operations that `children` may show. */
   operations: Operation[];
   children: ReactNode;
 }
@@ -34,7 +34,7 @@ function LecternLayout(system: System) {
 
 type Sampler = (schema: unknown, mediaType?: string, config?: unknown, example?: unknown) => unknown;
 
-/** A form for the sandbox starts with the ids that the reader dealt with last. For a real server they choose each. */
+/** A form for the sandbox starts with the ids that the reader used last. For a real server, the reader chooses each id. */
 function startFor({ description, descriptionUrl, servers = [], sandbox }: Api, operation: Operation) {
   if (chosenServer(servers)) return undefined;
   if (sandbox === 'stateless') return { ids: [] };

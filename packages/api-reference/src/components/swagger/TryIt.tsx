@@ -4,7 +4,7 @@ import { useEffect, useId, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { MethodBadge } from '../MethodBadge.tsx';
 import { useApiLabels } from '../ApiLabelsProvider.tsx';
-import { fetchText, lazyResource } from './lazyResource.ts';
+import { fetchText, lazyResource } from '../lazyResource.ts';
 import { loadSwagger } from './loadSwagger.ts';
 import type { SandboxMode, Server } from '../../model/views.ts';
 import * as styles from './TryIt.css.ts';

@@ -1,24 +1,18 @@
 import type { Json } from '@lectern/theme/model';
 import { asObject, isObject } from '../../model/json.ts';
 import type { Operation } from '../../model/operations.ts';
+import { parameterKey } from '../../model/parameters.ts';
 import { isFormType, isJsonText } from '../../model/request/mediaTypes.ts';
-import { parameterKey } from '../../model/request/serialise.ts';
 import type { BodyValue, RequestValues } from '../../model/request/wire.ts';
-import { readJson } from '../../sandbox/readJson.ts';
+import { tryReadJson } from '../../model/readJson.ts';
 import { ANY_PART, HAS_STRUCTURE } from './prepareOperation.ts';
 import { isImmutable, keyOf, plain, type System } from './system.ts';
 
 const isEmpty = (value: unknown) =>
   value == null || value === '' || (Array.isArray(value) && value.length === 0);
 
-/** Text that is not JSON is sent as it is. The server's refusal says more than we could. */
-function parsedOr(text: string): Json {
-  try {
-    return isJsonText(text) ? readJson(text) : text;
-  } catch {
-    return text;
-  }
-}
+/** Text that is not JSON is sent as it is, so that the reader sees the server's own error. */
+const parsedOr = (text: string): Json => (isJsonText(text) ? (tryReadJson(text) ?? text) : text);
 
 /** What was typed into a field, as data. An object is typed as JSON, and a list as lines. */
 function dataOf(typed: unknown, field: Json | undefined): Json {
@@ -37,7 +31,7 @@ function formBody(mediaType: string, fields: Record<string, unknown>, schema: Js
     const own = asObject(asObject(schema).properties)[key];
     const parts: unknown[] = [typed].flat();
     const chosen = parts.filter((part) => part instanceof File);
-    // The reader names such a part, and the name comes before the file.
+    // For an undocumented part, the value is `[name, file]`, with the name that the reader typed.
     const name = asObject(own)[ANY_PART] && typeof parts[0] === 'string' ? parts[0] : key;
     if (chosen.length > 0) files.push([name, chosen]);
     else if (!asObject(own)[ANY_PART]) value.push([key, dataOf(typed, own)]);

@@ -4,12 +4,12 @@ import {
   flatten,
   isFile,
   structureOf,
-  travels,
+  isSentIn,
   type Direction,
   type FlatSchema,
 } from '../../model/schema/flatten.ts';
 
-/** How many schemas one tree may hold, and the depths at which to try. */
+/** The most schemas that one tree may hold. Each of the depths is tried until the tree fits. */
 const BUDGET = 1000;
 const DEPTHS = [8, 4, 3, 2];
 
@@ -44,7 +44,7 @@ export function inlineSchema(document: JsonObject, root: Json | undefined, direc
     const below = (child: FlatSchema) => inline(child, depth - 1, [...above, ...structure]);
     const fields = [...flat.properties]
       .map(([name, schemas]) => [name, flatten(document, schemas)] as const)
-      .filter(([, field]) => travels(field, direction));
+      .filter(([, field]) => isSentIn(field, direction));
     if (fields.length > 0) {
       schema.properties = Object.fromEntries(fields.map(([name, field]) => [name, below(field)]));
       schema.required = fields.map(([name]) => name).filter((name) => flat.required.has(name));

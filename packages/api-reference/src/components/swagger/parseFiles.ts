@@ -1,17 +1,15 @@
 import type { JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText, isObject, plainText } from '../../model/json.ts';
-import { readJson } from '../../sandbox/readJson.ts';
-
-export interface ExplorerLayout {
-  groups: { title?: string; resources: string[] }[];
-}
+import { readJson } from '../../model/readJson.ts';
+import { errorMessage } from './errorMessage.ts';
+import type { ExplorerLayout } from '../../model/explorerOutline.ts';
 
 // Many hosts answer for a missing file with a page of HTML.
 function parse(text: string, url: string): JsonObject {
   try {
     return asObject(readJson(text));
   } catch (cause) {
-    throw new Error(`${url}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+    throw new Error(`${url}: ${errorMessage(cause)}`, { cause });
   }
 }
 

@@ -1,15 +1,15 @@
 import { syntaxClasses } from '@lectern/theme/model';
-import { escapeHtml } from '../escapeHtml.ts';
+import { escapeHtml } from '../../model/escapeHtml.ts';
 
-const MOST_LINES = 1000;
-const MOST_CHARACTERS = 100_000;
+const MAX_LINES = 1000;
+const MAX_CHARACTERS = 100_000;
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?(\s*:)?|\{\s*\}|\[\s*\]|[{}[\],]|[^\s"{}[\],]+/g;
 
-const painted = (kind: keyof typeof syntaxClasses, text: string) =>
+const highlighted = (kind: keyof typeof syntaxClasses, text: string) =>
   `<span class="${syntaxClasses[kind]}">${escapeHtml(text)}</span>`;
 
-/** It works on the text, since parsing would round long numbers. */
+/** Indents and highlights JSON. It works on the text, because parsing would round long numbers. */
 function jsonLines(json: string): string[] {
   const lines: string[] = [];
   let line = '';
@@ -21,11 +21,11 @@ function jsonLines(json: string): string[] {
   }
   for (const [token, colon] of json.matchAll(TOKEN)) {
     if (token === '}' || token === ']') endLine(-1);
-    if (colon) line += `${painted('function', token.slice(0, -colon.length))}: `;
+    if (colon) line += `${highlighted('function', token.slice(0, -colon.length))}: `;
     else if (/^[{}[\],]/.test(token)) line += token.replace(/\s/g, '');
-    else line += painted(token.startsWith('"') ? 'string' : 'number', token);
+    else line += highlighted(token.startsWith('"') ? 'string' : 'number', token);
     if (token === '{' || token === '[' || token === ',') endLine(token === ',' ? 0 : 1);
-    if (lines.length > MOST_LINES) break;
+    if (lines.length > MAX_LINES) break;
   }
   return [...lines, line];
 }
@@ -33,8 +33,8 @@ function jsonLines(json: string): string[] {
 function parsesAsJson(text: string): boolean {
   if (!/^\s*[{[]/.test(text)) return false;
   try {
-    // The start of a long text has to do: parsing it all would hold up the page.
-    return text.length > MOST_CHARACTERS || Boolean(JSON.parse(text));
+    // Long text is judged by its first character, because parsing all of it would block the page.
+    return text.length > MAX_CHARACTERS || Boolean(JSON.parse(text));
   } catch {
     return false;
   }
@@ -42,10 +42,10 @@ function parsesAsJson(text: string): boolean {
 
 /** The start of a body as lines of HTML, with JSON indented and highlighted. The work is bounded however long it is. */
 export function payloadLines(text: string): { lines: string[]; isCut: boolean } {
-  const start = text.slice(0, MOST_CHARACTERS);
+  const start = text.slice(0, MAX_CHARACTERS);
   const lines = parsesAsJson(text) ? jsonLines(start) : escapeHtml(start).split(/\r?\n/);
   return {
-    lines: lines.slice(0, MOST_LINES),
-    isCut: lines.length > MOST_LINES || start.length < text.length,
+    lines: lines.slice(0, MAX_LINES),
+    isCut: lines.length > MAX_LINES || start.length < text.length,
   };
 }

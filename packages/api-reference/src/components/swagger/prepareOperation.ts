@@ -1,34 +1,25 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, entriesOf, isObject, plainText } from '../../model/json.ts';
-import type { Operation } from '../../model/operations.ts';
+import { responsesOf, type Operation } from '../../model/operations.ts';
+import { isRequiredParameter, parameterKey, schemaOfParameter } from '../../model/parameters.ts';
 import { resolve } from '../../model/references.ts';
-import {
-  examplesOf,
-  isFormType,
-  isJsonType,
-  mediaTypesOf,
-  parameterExample,
-  parameterExamples,
-} from '../../model/samples/examples.ts';
-import { isMultipartType } from '../../model/request/mediaTypes.ts';
-import { parameterKey } from '../../model/request/serialise.ts';
+import { isFormType, isJsonType, isMultipartType, mediaTypesOf } from '../../model/request/mediaTypes.ts';
+import { examplesOf, parameterExample, parameterExamples } from '../../model/samples/examples.ts';
 import { valueAt, withValueAt } from '../../sandbox/collections/shapes.ts';
 import { conform } from '../../sandbox/memory/conform.ts';
 import { idFor, type IdField } from '../../sandbox/offers.ts';
 import type { Direction } from '../../model/schema/flatten.ts';
 import { bodyText } from '../../sandbox/messages.ts';
-import { responsesOf } from '../../sandbox/responses.ts';
-import { schemaOfParameter } from '../../sandbox/readParameter.ts';
 import { inlineSchema } from './inlineSchema.ts';
 
 /** Keys of a field's schema: what the field starts with, and the hint that it shows while empty. */
 export const INITIAL_VALUE = 'x-initial-value';
 export const PLACEHOLDER = 'x-placeholder';
-/** Its `IdField` key. */
+/** The field's `IdField` key. */
 export const FIELD_KEY = 'x-field-key';
-/** It takes text, though one of its variants is an object or a list, which is typed as JSON. */
+/** Set on a text field that has an object or a list among its variants. The reader types those as JSON. */
 export const HAS_STRUCTURE = 'x-has-structure';
-/** It stands for a file in a form whose parts are not documented. */
+/** Set on the file field of a form whose parts are not documented. */
 export const ANY_PART = 'x-any-part';
 
 const textOf = (value: Json | undefined) => (value == null ? '' : plainText(value));
@@ -70,7 +61,7 @@ function asField(
 
 function prepareParameter(document: JsonObject, parameter: JsonObject, ids: IdField[]): JsonObject {
   const { name, description, deprecated, style, explode, allowReserved, content } = parameter;
-  const required = parameter.required === true || parameter.in === 'path';
+  const required = isRequiredParameter(parameter);
   const source = schemaOfParameter(parameter);
   const key = parameterKey(parameter);
   // A value that was made up is no use as a hint.
@@ -202,6 +193,6 @@ export function prepareOperation(
       }),
     })),
   };
-  // Swagger UI takes a key for a value, even where that is undefined.
+  // This removes the keys whose value is undefined, which Swagger UI would treat as set.
   return JSON.parse(JSON.stringify(prepared));
 }

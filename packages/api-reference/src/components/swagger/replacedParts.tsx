@@ -92,7 +92,7 @@ const renderedOnce = (Markdown: Original) =>
 
 const Nothing = () => null;
 
-/** The parts of Swagger UI that give way to the theme's, or that lack a name. The keys are Swagger UI's. */
+/** The components of Swagger UI that we replace, to match the theme or to add an accessible name. The keys are Swagger UI's. */
 export const replacedParts = {
   components: {
     JsonSchemaForm: Field,

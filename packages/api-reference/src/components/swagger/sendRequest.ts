@@ -4,16 +4,15 @@ import { payloadOf } from '../../model/request/payload.ts';
 import type { WireRequest } from '../../model/request/wire.ts';
 import type { TryItLabels } from '../../sandbox/labels.ts';
 import type { ApiReply } from '../../sandbox/messages.ts';
+import { errorMessage } from './errorMessage.ts';
 
-export const TIME_LIMIT_SECONDS = 30;
+const TIME_LIMIT_SECONDS = 30;
 
 export interface Failure {
   error: string;
   /** Nothing left the browser. */
   isUnsent?: boolean;
 }
-
-const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 async function replyOf(response: Response): Promise<ApiReply> {
   const type = response.headers.get('content-type') ?? 'text/plain';
@@ -31,22 +30,22 @@ export async function sendRequest(
   cancelled: AbortSignal,
   labels: TryItLabels,
 ): Promise<{ reply: ApiReply; milliseconds: number } | Failure> {
-  const late = new AbortController();
+  const timeout = new AbortController();
   let request: Request;
   try {
     request = new Request(wire.url, {
       method: wire.method,
       ...payloadOf(wire),
-      signal: AbortSignal.any([cancelled, late.signal]),
+      signal: AbortSignal.any([cancelled, timeout.signal]),
       cache: 'no-store',
       // A browser would take a key in a header such as `X-API-Key` along to any other host.
       redirect: 'manual',
     });
   } catch (error) {
-    return { error: formatLabel(labels.tryItUnsendable, { reason: reasonOf(error) }), isUnsent: true };
+    return { error: formatLabel(labels.tryItUnsendable, { reason: errorMessage(error) }), isUnsent: true };
   }
 
-  const timer = setTimeout(() => late.abort(), TIME_LIMIT_SECONDS * 1000);
+  const timer = setTimeout(() => timeout.abort(), TIME_LIMIT_SECONDS * 1000);
   const start = performance.now();
   try {
     const response = await fetch(request);
@@ -54,9 +53,9 @@ export async function sendRequest(
     return { reply: await replyOf(response), milliseconds: Math.round(performance.now() - start) };
   } catch (error) {
     if (cancelled.aborted) return { error: labels.tryItCancelled };
-    if (late.signal.aborted)
+    if (timeout.signal.aborted)
       return { error: formatLabel(labels.tryItTimedOut, { seconds: TIME_LIMIT_SECONDS }) };
-    return { error: formatLabel(labels.tryItUnreachable, { reason: reasonOf(error) }) };
+    return { error: formatLabel(labels.tryItUnreachable, { reason: errorMessage(error) }) };
   } finally {
     clearTimeout(timer);
   }

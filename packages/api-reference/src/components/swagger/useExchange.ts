@@ -7,7 +7,8 @@ import { authorize, credentialsOf, tokensOf, withoutSecrets } from '../../sandbo
 import { answerFromData } from '../../sandbox/memory/answerFromData.ts';
 import { asReceived, type ApiReply } from '../../sandbox/messages.ts';
 import { withMentionsOf } from '../../sandbox/mentions.ts';
-import { keepMentions, keepSandboxData, mentionsFrom, resetSandbox, sandboxData } from './memory.ts';
+import { errorMessage } from './errorMessage.ts';
+import { keepMentions, keepSandboxData, mentionsFrom, resetSandbox, sandboxData } from './sandboxStorage.ts';
 import type { Exchange } from './Reply.tsx';
 import { sendRequest } from './sendRequest.ts';
 import { createSignal } from './signal.ts';
@@ -35,7 +36,7 @@ export function useExchange(operation: Operation, { server, secretOf }: Connecti
   const { description, descriptionUrl, sandbox } = useSwagger();
   const kept = useSyncExternalStore(changes.subscribe, () => latest.get(operation));
 
-  // One server's response must not pass for another's.
+  // When the server changes, the previous server's response is dropped.
   useEffect(() => {
     if (!kept || kept.server === server) return;
     latest.delete(operation);
@@ -95,9 +96,7 @@ export function useExchange(operation: Operation, { server, secretOf }: Connecti
     /** Set while a request is on its way. */
     cancel: current?.pending && (() => current.pending?.abort()),
     send: (values: RequestValues, respondWith: string) =>
-      send(values, respondWith).catch((error: unknown) =>
-        show({ error: error instanceof Error ? error.message : String(error) }),
-      ),
+      send(values, respondWith).catch((error: unknown) => show({ error: errorMessage(error) })),
     reset: () => {
       resetSandbox();
       show({ note: labels.tryItWasReset });

@@ -1,5 +1,5 @@
 import { defaultTryItLabels } from '../../sandbox/labels.ts';
 import { useApiLabels } from '../ApiLabelsProvider.tsx';
 
-/** The provider passes a site's replacements on, so pages need not carry these strings until they are used. */
+/** The English strings load with Swagger UI, not with the page. A site's replacements come from the provider. */
 export const useTryItLabels = () => ({ ...defaultTryItLabels, ...useApiLabels() });

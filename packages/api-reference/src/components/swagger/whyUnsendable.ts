@@ -1,7 +1,7 @@
 import { formatLabel, type Json } from '@lectern/theme/model';
 import { plainText } from '../../model/json.ts';
 import type { Operation } from '../../model/operations.ts';
-import { parameterKey } from '../../model/request/serialise.ts';
+import { parameterKey } from '../../model/parameters.ts';
 import type { TryItLabels } from '../../sandbox/labels.ts';
 
 /** Unicode's names for the invisible characters that come along when text is copied. */
@@ -25,7 +25,7 @@ function nameOf(character: string): string {
 
 /**
  * Why a request must not go to a real server: its path would be another operation's, or a header or a token has a
- * character that is not ASCII. `texts` are those, by name.
+ * character that is not ASCII. `texts` are the headers and tokens, by name.
  */
 export function whyUnsendable(
   operation: Operation,

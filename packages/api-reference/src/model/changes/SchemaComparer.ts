@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, entriesOf, isObject } from '../json.ts';
-import { flatten, travels, type Direction, type FlatSchema } from '../schema/flatten.ts';
+import { flatten, isSentIn, type Direction, type FlatSchema } from '../schema/flatten.ts';
 import type { Difference, FieldPlace } from './change.ts';
 import { breaks, compareValues, sharesType } from './compareValues.ts';
 import { formName, formsOf, pairForms } from './variants.ts';
@@ -13,7 +13,7 @@ interface Pair {
   after: FlatSchema;
   direction: Direction;
   place: FieldPlace;
-  /** Both are forms of a choice that has been taken apart already. */
+  /** Both are variants of a `oneOf` or `anyOf`, so their choices are not opened again. */
   isForm: boolean;
   differences: FieldDifference[];
   below?: Pair[];
@@ -115,7 +115,7 @@ export class SchemaComparer {
     return schema ? { schema } : otherwise;
   }
 
-  /** Notes the pair's own differences, and gives the pairs within it. */
+  /** Records the pair's own differences, and returns the pairs nested in it. */
   private open(pair: Pair): Pair[] {
     const { before, after, direction, place } = pair;
     if (!pair.isForm && before.choices.length + after.choices.length > 0) return this.openChoice(pair);
@@ -160,7 +160,7 @@ export class SchemaComparer {
     const fieldOf = (document: JsonObject, flat: FlatSchema, name: string) => {
       const schemas = flat.properties.get(name) ?? (flat.required.has(name) ? [] : undefined);
       const field = schemas && flatten(document, schemas);
-      return field && travels(field, direction) ? field : undefined;
+      return field && isSentIn(field, direction) ? field : undefined;
     };
     const names = [before, after].flatMap(({ properties, required }) => [...properties.keys(), ...required]);
     return [...new Set(names)].flatMap((name) => {

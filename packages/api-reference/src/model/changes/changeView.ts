@@ -70,7 +70,7 @@ function titleOf({ kind, part, status, operations }: Change, labels: Labels): st
 
 export const isOfWholeOperations = ({ kind }: Change) => kind.startsWith('operation');
 
-/** How many of a change's operations are in plain sight. Folding a single one would save nothing. */
+/** How many of a change's operations are shown unfolded. Folding a single one would save nothing. */
 export function unfoldedCount(change: Change): number {
   const { length } = change.operations;
   const usual = isOfWholeOperations(change) ? 10 : 2;

@@ -1,9 +1,10 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asText, entriesOf, ownEntries } from '../json.ts';
-import { serverUrl, type Operation } from '../operations.ts';
+import { directionsOf, serverUrl, type Operation } from '../operations.ts';
+import { schemaOfParameter, isRequiredParameter } from '../parameters.ts';
 import { resolve } from '../references.ts';
+import { mediaTypesOf } from '../request/mediaTypes.ts';
 import { serialiseParameter } from '../request/serialise.ts';
-import { mediaTypesOf } from '../samples/examples.ts';
 import { flatten, type Direction } from '../schema/flatten.ts';
 import { missingFrom, type ChangedPart, type Difference, type Finding } from './change.ts';
 import { compareSecurity } from './compareSecurity.ts';
@@ -16,7 +17,7 @@ export interface Comparison {
   schemas: SchemaComparer;
 }
 
-/** The old and the new of each key that either has. */
+/** The old and the new value of each key that is in either list. */
 function aligned<Value>(before: [string, Value][], after: [string, Value][]) {
   const [old, now] = [new Map(before), new Map(after)];
   return [...new Set([...now.keys(), ...old.keys()])].map((key) => ({
@@ -32,9 +33,7 @@ function comparePresence(
   now: JsonObject | undefined,
   direction: Direction,
 ): Difference[] {
-  const [wasRequired = false, isRequired = false] = [old, now].map(
-    (one) => one?.required === true || one?.in === 'path',
-  );
+  const [wasRequired = false, isRequired = false] = [old, now].map((one) => one && isRequiredParameter(one));
   const isNeeded = isRequired && direction === 'request';
   if (!old) return now ? [{ kind: isNeeded ? 'addedAsRequired' : 'added', isBreaking: isNeeded }] : [];
   if (!now) return [{ kind: 'removed', isBreaking: true }];
@@ -47,13 +46,12 @@ function comparePresence(
   ];
 }
 
-const schemaOf = (holder: JsonObject) => holder.schema ?? mediaTypesOf(holder.content)[0]?.[1].schema;
-
 /** Many spellings of a style mean the same, so this compares what they write. */
 function compareStyle({ before, after }: Comparison, old: JsonObject, now: JsonObject): Difference[] {
-  const [oldType, type] = [flatten(before, [schemaOf(old)]), flatten(after, [schemaOf(now)])].map(
-    ({ types }) => types[0],
-  );
+  const [oldType, type] = [
+    flatten(before, [schemaOfParameter(old)]),
+    flatten(after, [schemaOfParameter(now)]),
+  ].map(({ types }) => types[0]);
   const sameType = oldType === type ? type : undefined;
   const value = sameType === 'array' ? ['a', 'b'] : sameType === 'object' ? { a: 1, b: 2 } : 'a';
   const from = serialiseParameter(before, { ...old, name: now.name }, value);
@@ -74,11 +72,13 @@ function compareParameter(
     own.push({ kind: 'deprecated', isBreaking: false });
   return [
     ...own.map((difference) => ({ ...difference, field })),
-    ...(old && now ? comparison.schemas.compare(schemaOf(old), schemaOf(now), direction, field) : []),
+    ...(old && now
+      ? comparison.schemas.compare(schemaOfParameter(old), schemaOfParameter(now), direction, field)
+      : []),
   ];
 }
 
-/** The name of a path's parameter is not sent, and a header's is the same in any case. */
+/** The parameters by key. A path parameter is matched by its position, and a header by its name in lower case. */
 function parametersOf({ path, parameters }: Operation): [string, JsonObject][] {
   return parameters.map((parameter) => {
     const name = asText(parameter.name) ?? '';
@@ -192,10 +192,7 @@ const PARAMETER_PARTS = ['path', 'header', 'cookie'] as const;
 /** What differs between two versions of one operation. */
 export function compareOperation(comparison: Comparison, old: Operation, now: Operation): Finding[] {
   const { before, after } = comparison;
-  // A webhook is sent by the API, so its request is read as responses are.
-  const [sent, answered]: [Direction, Direction] = now.kind
-    ? ['response', 'request']
-    : ['request', 'response'];
+  const [sent, answered] = directionsOf(now);
   const bodyOf = (document: JsonObject, { definition }: Operation) =>
     definition.requestBody ? resolve(document, definition.requestBody) : undefined;
   const [oldBody, body] = [bodyOf(before, old), bodyOf(after, now)];

@@ -4,13 +4,13 @@ import type { Operation } from '../operations.ts';
 import { credentialOf, requirementsOf, securitySchemes } from '../security.ts';
 import type { Difference } from './change.ts';
 
-/** A way in, as all that a client must have. Schemes count by what they send, so renaming one changes nothing. */
-interface Way {
+/** One way to authenticate. Schemes are compared by what they send, so renaming a scheme is not a change. */
+interface Alternative {
   needs: string[];
   text: string;
 }
 
-function waysOf(document: JsonObject, operation: Operation): Way[] {
+function alternativesOf(document: JsonObject, operation: Operation): Alternative[] {
   const schemes = securitySchemes(document);
   const requirements = requirementsOf(document, operation);
   return (requirements.length > 0 ? requirements : [{}]).map((requirement) => {
@@ -34,18 +34,18 @@ function waysOf(document: JsonObject, operation: Operation): Way[] {
   });
 }
 
-/** Whether whoever came in by one of the first ways can come in by one of the second. */
-const admitsAll = (ways: Way[], others: Way[]) =>
+/** Whether every client that meets one of `ways` also meets one of `others`. */
+const admitsAll = (ways: Alternative[], others: Alternative[]) =>
   ways.every((way) => others.some(({ needs }) => needs.every((need) => way.needs.includes(need))));
 
-/** `from` or `to` is empty where anybody is let in. */
+/** `from` or `to` is empty where no authentication is needed. */
 export function compareSecurity(
   before: JsonObject,
   old: Operation,
   after: JsonObject,
   now: Operation,
 ): Difference[] {
-  const [oldWays, ways] = [waysOf(before, old), waysOf(after, now)];
+  const [oldWays, ways] = [alternativesOf(before, old), alternativesOf(after, now)];
   const [keepsClients, addsNone] = [admitsAll(oldWays, ways), admitsAll(ways, oldWays)];
   if (keepsClients && addsNone) return [];
   const [from, to] = [oldWays, ways].map((list) =>

@@ -1,6 +1,6 @@
 // What two schemas say of a value itself: its type, its values and its limits.
-import type { Json, JsonObject } from '@lectern/theme/model';
-import { asList, asText, plainText, writeJson } from '../json.ts';
+import type { JsonObject } from '@lectern/theme/model';
+import { asList, asText, displayText } from '../json.ts';
 import { LOWER_BOUNDS, UPPER_BOUNDS, type Direction, type FlatSchema } from '../schema/flatten.ts';
 import { missingFrom, type Difference } from './change.ts';
 
@@ -23,7 +23,7 @@ export const sharesType = (a: FlatSchema, b: FlatSchema) =>
   a.types.some((type) => holdsType(b, type)) ||
   b.types.some((type) => holdsType(a, type));
 
-/** Whether every value that is of the first one's type is of the second one's. */
+/** Whether every value of the type of `a` is also of the type of `b`. */
 function fitsIn(a: FlatSchema, b: FlatSchema): boolean {
   if (b.types.length === 0) return true;
   const [format, other] = [a, b].map(({ keywords }) => asText(keywords.format));
@@ -42,8 +42,6 @@ export function typeText({ types, nullable, keywords }: FlatSchema): string {
   const format = asText(keywords.format);
   return types.toSorted().join(' | ') + (format ? ` (${format})` : '') + (nullable ? ' | null' : '');
 }
-
-const show = (value: Json) => (value === '' ? writeJson(value) : plainText(value));
 
 /** A schema's limits in one spelling, without those that limit nothing. */
 function limitsOf(keywords: JsonObject): JsonObject {
@@ -81,7 +79,9 @@ function keywordDifference(
 function compareLimits(before: JsonObject, after: JsonObject, direction: Direction): Difference[] {
   const both = [before, after].map(limitsOf);
   return [...LOWER_BOUNDS, ...UPPER_BOUNDS, ...RULES, 'default'].flatMap((keyword) => {
-    const [from, to] = both.map((limits) => (limits[keyword] == null ? undefined : show(limits[keyword])));
+    const [from, to] = both.map((limits) =>
+      limits[keyword] == null ? undefined : displayText(limits[keyword]),
+    );
     if (from === to) return [];
     // Clients seldom check the limits of a response.
     return keywordDifference(keyword, from, to, direction === 'request' && isStricter(keyword, from, to));
@@ -90,7 +90,7 @@ function compareLimits(before: JsonObject, after: JsonObject, direction: Directi
 
 function compareEnums(before: JsonObject, after: JsonObject, direction: Direction): Difference[] {
   const [old = [], now = []] = [before, after].map((keywords) =>
-    asList(keywords.enum).flatMap((value) => (value === null ? [] : show(value))),
+    asList(keywords.enum).flatMap((value) => (value === null ? [] : displayText(value))),
   );
   if (old.length === 0 && now.length === 0) return [];
   if (old.length === 0 || now.length === 0) {

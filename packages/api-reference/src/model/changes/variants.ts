@@ -51,8 +51,8 @@ const marksOf = ({ properties, required, keywords, types }: FlatSchema) => [
   `:${types.join()}`,
 ];
 
-/** From 0 to 1. */
-function likeness(a: FlatSchema, b: FlatSchema): number {
+/** The share of fields, values and types that two schemas have in common, from 0 to 1. */
+function similarity(a: FlatSchema, b: FlatSchema): number {
   const marks = [...marksOf(a), ...marksOf(b)];
   const distinct = new Set(marks).size;
   return (marks.length - distinct) / distinct;
@@ -65,13 +65,14 @@ export function pairForms(before: Form[], after: Form[]) {
   const isLone = before.length === 1 || after.length === 1;
   const rounds: ((a: Form, b: Form) => boolean)[] = [
     (a, b) => a.name !== undefined && a.name === b.name,
-    (a, b) => likeness(a.flat, b.flat) === 1,
-    (a, b) => sharesType(a.flat, b.flat) && (isLone || !(a.name && b.name) || likeness(a.flat, b.flat) > 0.6),
+    (a, b) => similarity(a.flat, b.flat) === 1,
+    (a, b) =>
+      sharesType(a.flat, b.flat) && (isLone || !(a.name && b.name) || similarity(a.flat, b.flat) > 0.6),
   ];
   for (const fits of rounds) {
     const candidates = [...removed]
       .flatMap((a) =>
-        [...added].flatMap((b) => (fits(a, b) ? { a, b, score: likeness(a.flat, b.flat) } : [])),
+        [...added].flatMap((b) => (fits(a, b) ? { a, b, score: similarity(a.flat, b.flat) } : [])),
       )
       .toSorted((one, other) => other.score - one.score);
     for (const { a, b } of candidates) {

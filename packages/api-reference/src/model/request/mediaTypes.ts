@@ -1,5 +1,5 @@
-import type { Json } from '@lectern/theme/model';
-import { plainText, writeJson } from '../json.ts';
+import type { Json, JsonObject } from '@lectern/theme/model';
+import { entriesOf, isObject, plainText, writeJson } from '../json.ts';
 
 export const isJsonType = (mediaType: string) => /[/+-]json\b(?!-seq)/i.test(mediaType);
 export const isMultipartType = (mediaType: string) => /^multipart\//i.test(mediaType);
@@ -28,4 +28,11 @@ export function chooseType(allowed: string, fallback: string, ownType = ''): str
     type.includes('*') ? ownType.startsWith(type.slice(0, type.indexOf('*'))) : type === ownType;
   if (ownType && types.some(fits)) return ownType;
   return types.find((type) => type && !type.includes('*')) ?? (ownType || fallback);
+}
+
+/** A `content` map, with JSON first. */
+export function mediaTypesOf(content: Json | undefined): [string, JsonObject][] {
+  return entriesOf(content)
+    .map(([type, media]): [string, JsonObject] => [type, isObject(media) ? media : {}])
+    .sort(([a], [b]) => Number(isJsonType(b)) - Number(isJsonType(a)));
 }

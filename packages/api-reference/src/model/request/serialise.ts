@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asObject, asText, entriesOf, isObject } from '../json.ts';
 import type { Operation } from '../operations.ts';
+import { parameterKey } from '../parameters.ts';
 import { resolve } from '../references.ts';
 import { BYTES, formPairs, formParts, joinPairs } from './forms.ts';
 import {
@@ -14,8 +15,6 @@ import {
 import { encodeAll, encodeNothing, encodeReservedInPath, encodeReservedInQuery } from './percent.ts';
 import { pairsOf, styledText } from './styles.ts';
 import type { BodyValue, RequestValues, WireBody, WireRequest } from './wire.ts';
-
-export const parameterKey = ({ in: place, name }: JsonObject) => `${asText(place)}.${asText(name)}`;
 
 /** The parameter as it stands in its place. In a query or a cookie that includes its name. */
 export function serialiseParameter(document: JsonObject, parameter: JsonObject, data: Json): string {

@@ -1,4 +1,4 @@
-// A request as it travels. The samples, the sandbox and a real server all get the same one.
+// A request as it is sent. The samples, the sandbox and a real server all get the same one.
 import type { Json } from '@lectern/theme/model';
 
 /** A field of a query or a form. */

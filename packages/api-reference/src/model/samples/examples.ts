@@ -7,10 +7,11 @@ import {
   isJsonSequenceType,
   isJsonText,
   isJsonType,
+  mediaTypesOf,
 } from '../request/mediaTypes.ts';
 import { exampleOf, statedExample } from '../schema/example.ts';
 import { flatten, isFile, type Direction } from '../schema/flatten.ts';
-import { travellingPart } from '../schema/travelling.ts';
+import { withoutUnsentFields } from '../schema/withoutUnsentFields.ts';
 
 export interface Example {
   label?: string;
@@ -23,16 +24,7 @@ const MAX_ITEMS = 20;
 const MAX_LINES = 400;
 const MAX_CHARACTERS = 20_000;
 
-export { isFormType, isJsonText, isJsonType };
-
 const isTextType = (mediaType: string) => /^text\/|xml|yaml|json|javascript|graphql/i.test(mediaType);
-
-/** A `content` map, with JSON first. */
-export function mediaTypesOf(content: Json | undefined): [string, JsonObject][] {
-  return entriesOf(content)
-    .map(([type, media]): [string, JsonObject] => [type, isObject(media) ? media : {}])
-    .sort(([a], [b]) => Number(isJsonType(b)) - Number(isJsonType(a)));
-}
 
 /** The examples that a parameter or a media type gives. */
 export function statedExamples(document: JsonObject, holder: JsonObject): Example[] {
@@ -55,14 +47,14 @@ export function parameterExamples(document: JsonObject, parameter: JsonObject): 
   return lists.find(({ length }) => length > 0) ?? [];
 }
 
-/** The first of those, or else a value made up from its schema. */
+/** A parameter's first example, or else a value generated from its schema. */
 export function parameterExample(document: JsonObject, parameter: JsonObject): Example {
   const schema = parameter.schema ?? resolve(document, mediaTypesOf(parameter.content)[0]?.[1]).schema;
   const [stated] = parameterExamples(document, parameter);
   return stated?.value == null ? { value: exampleOf(document, schema, 'request') ?? 'string' } : stated;
 }
 
-/** Those examples or, where JSON or a form can be made up from the schema, that. A file has none. */
+/** A media type's examples. If JSON or a form has none, one is generated from the schema. A file has no examples. */
 export function examplesOf(
   document: JsonObject,
   mediaType: string,
@@ -76,7 +68,7 @@ export function examplesOf(
   if (stated.length > 0)
     return stated.map((example) =>
       isData && !example.isSerialised
-        ? { ...example, value: travellingPart(document, parsed(example.value), flat, direction) }
+        ? { ...example, value: withoutUnsentFields(document, parsed(example.value), flat, direction) }
         : example,
     );
   const item = media.itemSchema;

@@ -1,13 +1,14 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText, entriesOf, isObject, plainText } from '../json.ts';
 import { serverUrl, type Operation } from '../operations.ts';
+import { isRequiredParameter, parameterKey } from '../parameters.ts';
 import { resolve } from '../references.ts';
-import { isJsonType, isMultipartType, isUrlEncodedType } from '../request/mediaTypes.ts';
-import { parameterKey, serialiseRequest } from '../request/serialise.ts';
+import { isJsonType, isMultipartType, isUrlEncodedType, mediaTypesOf } from '../request/mediaTypes.ts';
+import { serialiseRequest } from '../request/serialise.ts';
 import type { BodyValue, RequestValues, WireRequest } from '../request/wire.ts';
 import { flatten, isFile } from '../schema/flatten.ts';
 import { credentialOf, requirementsOf, securitySchemes } from '../security.ts';
-import { examplesOf, mediaTypesOf, parameterExample, statedExamples } from './examples.ts';
+import { examplesOf, parameterExample, statedExamples } from './examples.ts';
 
 /** One request that an operation accepts. Its files are empty, and stand for the reader's files of those names. */
 export interface SampleRequest extends WireRequest {
@@ -18,7 +19,7 @@ export interface SampleRequest extends WireRequest {
 }
 
 /** For a description that names no host. */
-export const STAND_IN_ORIGIN = 'https://api.example.com';
+export const PLACEHOLDER_ORIGIN = 'https://api.example.com';
 /** A client works these out, and a made-up value would break the request. */
 const CLIENT_HEADERS = /^(connection|content-length|expect|host|transfer-encoding|upgrade)$/i;
 
@@ -90,7 +91,7 @@ export function sampleValues(document: JsonObject, operation: Operation): Omit<R
   const parameters: RequestValues['parameters'] = {};
   const serialised: Record<string, string> = {};
   for (const parameter of operation.parameters) {
-    if (parameter.required !== true && parameter.in !== 'path') continue;
+    if (!isRequiredParameter(parameter)) continue;
     if (parameter.in === 'header' && CLIENT_HEADERS.test(asText(parameter.name) ?? '')) continue;
     const { value, isSerialised } = parameterExample(document, parameter);
     if (isSerialised) serialised[parameterKey(parameter)] = plainText(value);
@@ -109,7 +110,7 @@ function downloadOf(document: JsonObject, { definition, method }: Operation): st
     : undefined;
 }
 
-/** Those values as a request, with placeholders for its credentials. */
+/** The values of `sampleValues` as a request, with placeholders for its credentials. */
 export function sampleRequest(document: JsonObject, operation: Operation): SampleRequest {
   const schemes = securitySchemes(document);
   const required = Object.keys(requirementsOf(document, operation)[0] ?? {}).map((name) =>
@@ -125,7 +126,7 @@ export function sampleRequest(document: JsonObject, operation: Operation): Sampl
   for (const credential of credentials) values.parameters[parameterKey(credential)] = credential.value;
 
   const url = serverUrl(operation.servers[0]).replace(/^\/\//, 'https://');
-  const server = /^\w+:\/\//.test(url) ? url : STAND_IN_ORIGIN + url.replace(/^\.?\/?(?=.)/, '/');
+  const server = /^\w+:\/\//.test(url) ? url : PLACEHOLDER_ORIGIN + url.replace(/^\.?\/?(?=.)/, '/');
   return {
     ...serialiseRequest(document, { ...operation, parameters }, { ...values, server }),
     needsCertificate: required.some(({ type }) => type === 'mutualTLS'),

@@ -7,7 +7,7 @@ export interface Variant {
   schema: Json;
   /** What the discriminator holds for it. */
   value?: string;
-  /** The rest, where its own `enum` allows several. */
+  /** The other values, if the variant's own `enum` allows several. */
   otherValues?: string[];
 }
 
@@ -37,7 +37,7 @@ function childrenIn(document: JsonObject) {
 }
 
 /** The schemas that a discriminator with no `oneOf` chooses between: those it maps to, and all that descend from it. */
-export function heirsOf(document: JsonObject, parent: JsonObject): Json[] {
+export function subtypesOf(document: JsonObject, parent: JsonObject): Json[] {
   const { mapping, defaultMapping } = asObject(parent.discriminator);
   const children = childrenIn(document);
   const descendants = new Set(children.get(parent));

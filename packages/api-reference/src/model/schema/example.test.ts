@@ -49,7 +49,7 @@ test('a discriminator offers every descendant and its default, and each names it
   });
 });
 
-test('a stated example loses the fields that do not travel, at every depth', () => {
+test('a stated example loses the fields that are not sent in its direction, at every depth', () => {
   const document = documentOf({
     User: { properties: { id: { readOnly: true }, password: { writeOnly: true }, name: text } },
   });

@@ -1,8 +1,8 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText, isObject, plainText } from '../json.ts';
 import { discriminatorOf, schemaReference, variantsOf } from './discriminator.ts';
-import { flatten, structureOf, travels, type Direction, type FlatSchema } from './flatten.ts';
-import { travellingPart } from './travelling.ts';
+import { flatten, structureOf, isSentIn, type Direction, type FlatSchema } from './flatten.ts';
+import { withoutUnsentFields } from './withoutUnsentFields.ts';
 
 const MAX_VALUES = 300;
 const DEPTHS = [8, 4, 3, 2];
@@ -57,8 +57,8 @@ export function statedExample({ keywords }: FlatSchema): Json | undefined {
   return keywords.example !== undefined ? keywords.example : asList(keywords.examples)[0];
 }
 
-/** An object with its discriminator set. A number or a flag that it has already stays one. */
-function naming(value: Json | undefined, field: string | undefined, name: string | undefined) {
+/** An object with its discriminator set. If it already has that value as a number or a boolean, the type is kept. */
+function withDiscriminator(value: Json | undefined, field: string | undefined, name: string | undefined) {
   if (!field || !name || plainText(asObject(value)[field] ?? '') === name) return value;
   return { ...asObject(value), [field]: name };
 }
@@ -75,7 +75,10 @@ const isScalar = ({ types: [type] }: FlatSchema) =>
   type !== undefined && type !== 'object' && type !== 'array';
 
 /** The fields of an object in a large request. Some are left even if none is required, since `{}` shows nothing. */
-function fewOf<Field extends { property: FlatSchema; isRequired: boolean }>(fields: Field[], isTop: boolean) {
+function essentialFields<Field extends { property: FlatSchema; isRequired: boolean }>(
+  fields: Field[],
+  isTop: boolean,
+) {
   const needed = fields.filter(
     ({ property, isRequired }) => isRequired || statedExample(property) !== undefined,
   );
@@ -97,7 +100,7 @@ export function exampleOf(document: JsonObject, schema: Json | undefined, direct
     const { keywords, types, properties, choices } = flat;
     values++;
     const stated = statedExample(flat);
-    if (stated !== undefined) return travellingPart(document, stated, flat, direction);
+    if (stated !== undefined) return withoutUnsentFields(document, stated, flat, direction);
     const given = keywords.default ?? asList(keywords.enum).find((value) => value !== null);
     if (given !== undefined) return given;
 
@@ -109,7 +112,7 @@ export function exampleOf(document: JsonObject, schema: Json | undefined, direct
     const chosen = choices.map(({ discriminator, variants: [first] }) => {
       const variant = flatten(document, [first?.schema], flat.sources);
       const value = build(variant, depth, [...above, ...structure]);
-      return { required: variant.required, value: naming(value, discriminator, first?.value) };
+      return { required: variant.required, value: withDiscriminator(value, discriminator, first?.value) };
     });
 
     if (types[0] === 'object' || chosen.some(({ value }) => isObject(value))) {
@@ -126,10 +129,12 @@ export function exampleOf(document: JsonObject, schema: Json | undefined, direct
         }))
         .filter(
           ({ name, property, isRequired }) =>
-            travels(property, direction) &&
+            isSentIn(property, direction) &&
             (isRequired || !(property.keywords.deprecated || ofOthers.includes(name))),
         );
-      for (const { name, property, isRequired } of isLean ? fewOf(fields, above.length === 0) : fields) {
+      for (const { name, property, isRequired } of isLean
+        ? essentialFields(fields, above.length === 0)
+        : fields) {
         const value = below(property);
         if (value !== undefined) object[name] = value;
         else if (isRequired)
@@ -145,7 +150,7 @@ export function exampleOf(document: JsonObject, schema: Json | undefined, direct
         ...object,
       });
       const inherited = inheritedName(document, flat);
-      return naming(whole, inherited?.field, inherited?.value);
+      return withDiscriminator(whole, inherited?.field, inherited?.value);
     }
     if (chosen[0]) return chosen[0].value;
     if (types[0] === 'array') {

@@ -1,12 +1,10 @@
 import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
-import { asList, asText, entriesOf, plainText, writeJson } from '../json.ts';
+import { asList, asText, displayText, entriesOf } from '../json.ts';
 import type { ApiLabels } from '../labels.ts';
 import type { Fact } from '../views.ts';
 import type { FlatSchema } from './flatten.ts';
 
 const MAX_VALUES = 100;
-
-const show = (value: Json) => (value === '' ? writeJson(value) : plainText(value));
 
 function span(low: Json | undefined, high: Json | undefined, labels: ApiLabels): string | undefined {
   const [min, max] = [asText(low), asText(high)];
@@ -31,8 +29,8 @@ const join = (...parts: (string | undefined | false)[]) => parts.filter(Boolean)
 export function factsOf({ keywords }: FlatSchema, labels: ApiLabels): Fact[] {
   const values = asList(keywords.enum)
     .filter((value) => value !== null)
-    .map(show);
-  const code = (value: Json | undefined) => (value === undefined ? undefined : [show(value)]);
+    .map(displayText);
+  const code = (value: Json | undefined) => (value === undefined ? undefined : [displayText(value)]);
   const facts: Fact[] = [
     {
       label: values.length === 1 ? labels.onlyValue : labels.values,
@@ -58,7 +56,7 @@ export function factsOf({ keywords }: FlatSchema, labels: ApiLabels): Fact[] {
     },
     ...entriesOf(keywords.dependentRequired ?? keywords.dependencies).map(([field, names]) => ({
       label: formatLabel(labels.requires, { field }),
-      values: Array.isArray(names) ? names.map(show) : undefined,
+      values: Array.isArray(names) ? names.map(displayText) : undefined,
     })),
     { label: labels.matchingItems, text: span(keywords.minContains, keywords.maxContains, labels) },
     { label: labels.length, text: span(keywords.minLength || undefined, keywords.maxLength, labels) },

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText, entriesOf, isObject } from '../json.ts';
 import { lookUp, nameOf } from '../references.ts';
-import { discriminatorOf, heirsOf, variantsOf, type Variant } from './discriminator.ts';
+import { discriminatorOf, subtypesOf, variantsOf, type Variant } from './discriminator.ts';
 
 export interface SchemaChoice {
   kind: 'oneOf' | 'anyOf';
@@ -38,7 +38,7 @@ const STRUCTURE = [
   'patternProperties',
 ];
 
-/** What has these, in this order, is the same schema. A description beside a `$ref` does not count. */
+/** The sources that give a schema its fields, items or variants. Two schemas with the same list count as the same. */
 export const structureOf = ({ sources }: FlatSchema) =>
   [...sources].filter((source) => STRUCTURE.some((key) => typeof source[key] === 'object'));
 
@@ -98,7 +98,7 @@ function merge(
     for (const kind of ['oneOf', 'anyOf'] as const)
       addChoice(schema, kind, asList(schema[kind]), discriminator, isInherited);
     if (discriminator && !isInherited && !schema.oneOf && !schema.anyOf) {
-      const variants = variantsOf(document, schema, heirsOf(document, schema));
+      const variants = variantsOf(document, schema, subtypesOf(document, schema));
       if (variants.length > 0) flat.choices.push({ kind: 'oneOf', discriminator, variants });
     }
   }
@@ -188,7 +188,8 @@ function impliedTypes({ properties, items, keywords }: FlatSchema): string[] {
 
 export type Direction = 'request' | 'response';
 
-export const travels = ({ keywords, isForbidden }: FlatSchema, direction: Direction) =>
+/** A request has no `readOnly` values, and a response has no `writeOnly` ones. */
+export const isSentIn = ({ keywords, isForbidden }: FlatSchema, direction: Direction) =>
   !isForbidden && keywords[direction === 'request' ? 'readOnly' : 'writeOnly'] !== true;
 
 export const isFile = ({ keywords, types }: FlatSchema) =>

@@ -1,14 +1,15 @@
 import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
-import type { Described, PageContext, Unlisted } from '../context.ts';
+import type { DescribedSchema, PageContext, DeferredValue } from '../context.ts';
 import { descriptionText } from '../descriptionText.ts';
 import { asList, asText, plainText } from '../json.ts';
+import { anchorPart } from '../operations.ts';
 import { rowWeight } from '../pageWeight.ts';
 import type { Choice, Field, Shape } from '../views.ts';
 import { factsOf } from './facts.ts';
 import {
   flatten,
   structureOf,
-  travels,
+  isSentIn,
   type Direction,
   type FlatSchema,
   type SchemaChoice,
@@ -21,7 +22,7 @@ const MAX_DEPTH = 8;
 const SHARE = 0.6;
 const MAX_WEIGHT = 80_000;
 
-interface Pending extends Unlisted {
+interface Pending extends DeferredValue {
   shape: Shape;
   id: string;
   above: Pending[];
@@ -30,7 +31,7 @@ interface Pending extends Unlisted {
 const isSame = (a: JsonObject[], b: JsonObject[]) =>
   a.length === b.length && a.every((source, index) => source === b[index]);
 
-/** "string or integer" says most of what a list of its two variants would. */
+/** Variants of different types start folded, because a type such as "string or integer" already tells them apart. */
 function foldedIfPlain(choice: Choice): Choice {
   const types = new Set(choice.variants.map(({ type }) => type));
   return types.size > 1 ? { ...choice, isFolded: true } : choice;
@@ -51,7 +52,7 @@ export function shapeOf(
  * The fields that a page left out, with anchors that start from an empty one. A named schema among them is left out
  * in its turn, so that each is published once, however many others hold it.
  */
-export const deferredShape = (value: Unlisted, direction: Direction, page: PageContext): Shape =>
+export const deferredShape = (value: DeferredValue, direction: Direction, page: PageContext): Shape =>
   listFields({ ...value, id: '', shape: { type: '' }, above: [] }, direction, page, true);
 
 /**
@@ -80,9 +81,7 @@ function listFields(top: Pending, direction: Direction, page: PageContext, defer
     required: boolean,
     variantOf?: FlatSchema,
   ): Field {
-    const id = page.anchor(
-      `${parent.id}.${name.replace(/[^\p{L}\p{N}_-]+/gu, '-').replace(/^-|-$/g, '') || 'key'}`,
-    );
+    const id = page.anchor(`${parent.id}.${anchorPart(name) || 'key'}`);
     const known = {
       id,
       name,
@@ -124,7 +123,7 @@ function listFields(top: Pending, direction: Direction, page: PageContext, defer
     const { shape, id, flat, above, variantOf } = pending;
     const members = membersOf(flat, variantOf, labels)
       .map(([name, schemas]) => [name, flatten(document, schemas)] as const)
-      .filter(([, member]) => travels(member, direction));
+      .filter(([, member]) => isSentIn(member, direction));
     const rules = rulesOf(flat, labels);
     const options = [...flat.choices.flatMap(({ variants }) => variants), ...rules];
     if (members.length + options.length === 0) continue;
@@ -160,8 +159,8 @@ function listFields(top: Pending, direction: Direction, page: PageContext, defer
   return top.shape;
 }
 
-/** What a value says of itself, and of an array what its items say. */
-function traitsOf(flat: FlatSchema, { document, labels, markdown, described }: PageContext): Described {
+/** A value's type, description and limits. For an array, those of its items are included. */
+function traitsOf(flat: FlatSchema, { document, labels, markdown, described }: PageContext): DescribedSchema {
   const known = described.get(flat);
   if (known) return known;
   const levels = [flat];

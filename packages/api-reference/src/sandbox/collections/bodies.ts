@@ -1,24 +1,14 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
-import type { Operation } from '../../model/operations.ts';
+import { responsesOf, type Operation } from '../../model/operations.ts';
 import { resolve } from '../../model/references.ts';
-import {
-  isFormType,
-  isJsonText,
-  isJsonType,
-  mediaTypesOf,
-  statedExamples,
-} from '../../model/samples/examples.ts';
-import { readJson } from '../readJson.ts';
-import { responsesOf, successOf } from '../responses.ts';
+import { isFormType, isJsonText, isJsonType, mediaTypesOf } from '../../model/request/mediaTypes.ts';
+import { statedExamples } from '../../model/samples/examples.ts';
+import { tryReadJson } from '../../model/readJson.ts';
+import { successOf } from '../responses.ts';
 import type { Shape } from './shapes.ts';
 
-function parsed(example: Json | undefined): Json | undefined {
-  try {
-    return example !== undefined && isJsonText(example) ? readJson(example) : example;
-  } catch {
-    return undefined;
-  }
-}
+const parsed = (example: Json | undefined) =>
+  example !== undefined && isJsonText(example) ? tryReadJson(example) : example;
 
 function shapeOf(document: JsonObject, content: Json | undefined): Shape | undefined {
   const types = mediaTypesOf(content).filter(

@@ -11,7 +11,7 @@ export interface Collection {
   noun: string;
   /** It always has one item, with no id, as `/me` has. */
   isSingle: boolean;
-  /** The fullest account of an item. */
+  /** The most complete shape of an item. */
   item: Shape;
   /** Every shape in which responses show an item. */
   views: Shape[];

@@ -14,7 +14,7 @@ const LIST_WRAPPERS =
 const SIDE_LISTS = /^_?(links|errors|warnings|messages|included)$/i;
 
 /** An envelope has a few fields about the response. Anything with more is an item. */
-const MOST_ENVELOPE_FIELDS = 6;
+const MAX_ENVELOPE_FIELDS = 6;
 
 const hasId = (fields: Map<string, Shape>) =>
   findName(fields.keys(), ['id', 'uuid', 'gid', 'sid']) !== undefined;
@@ -34,7 +34,7 @@ export function findItem(
     !own?.has(name) &&
     (nounOf(name) === noun ||
       fields.size === 1 ||
-      (ITEM_WRAPPERS.test(name) && fields.size <= MOST_ENVELOPE_FIELDS));
+      (ITEM_WRAPPERS.test(name) && fields.size <= MAX_ENVELOPE_FIELDS));
   const wrapper = hasId(fields)
     ? undefined
     : [...fields].find(([name, field]) => isWrapper(name) && isRecord(document, field));

@@ -1,8 +1,8 @@
 import type { JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText } from '../../model/json.ts';
 import { operationsIn, type Operation } from '../../model/operations.ts';
+import { schemaOfParameter } from '../../model/parameters.ts';
 import { statedExamples } from '../../model/samples/examples.ts';
-import { schemaOfParameter } from '../readParameter.ts';
 import { requestShape, responseShape } from './bodies.ts';
 import type { Collection, Collections, Role } from './collection.ts';
 import { findItem, findList, type Place } from './envelopes.ts';
@@ -32,7 +32,7 @@ function idParameterOf(document: JsonObject, operations: Operation[]) {
 }
 
 /** The share of a body's fields that an item has too. */
-function likeness(document: JsonObject, body: Shape | undefined, item: Shape): number {
+function similarity(document: JsonObject, body: Shape | undefined, item: Shape): number {
   const names = body ? [...fieldsOf(document, body).keys()] : [];
   const own = fieldsOf(document, item);
   return names.filter((name) => own.has(name)).length / Math.max(1, Math.min(names.length, own.size));
@@ -67,17 +67,17 @@ class Finder {
   private at = (key: string | undefined, method: string) =>
     key === undefined ? undefined : this.paths.get(key)?.get(method);
 
-  private shown(operation: Operation | undefined, noun: string) {
+  private itemIn(operation: Operation | undefined, noun: string) {
     const shape = operation && responseShape(this.document, operation);
     return shape && findItem(this.document, shape, noun);
   }
 
-  private listed(operation: Operation | undefined, noun: string, isExpected: boolean) {
+  private listIn(operation: Operation | undefined, noun: string, isExpected: boolean) {
     const shape = operation && responseShape(this.document, operation);
     return shape && findList(this.document, shape, noun, isExpected);
   }
 
-  private give(operation: Operation | undefined, role: Role) {
+  private setRole(operation: Operation | undefined, role: Role) {
     if (!operation) return;
     this.roles.set(nameOfOperation(operation), role);
     if (role.response) role.collection.views.push(role.response.item);
@@ -95,7 +95,7 @@ class Finder {
       const shape = shapeOf(document, operation);
       return shape && findItem(document, shape, noun, own);
     });
-    return { request, response: likeness(document, response?.item, item) > 0.5 ? response : undefined };
+    return { request, response: similarity(document, response?.item, item) > 0.5 ? response : undefined };
   }
 
   /** A POST may do anything. It counts as a write when its bodies look like an item. */
@@ -103,14 +103,14 @@ class Finder {
     const body = requestShape(this.document, operation);
     if (body && typeOf(this.document, body) === 'array') return false;
     const { request, response } = this.placesIn(operation, collection);
-    return response !== undefined || likeness(this.document, request?.item, collection.item) >= 0.3;
+    return response !== undefined || similarity(this.document, request?.item, collection.item) >= 0.3;
   }
 
   private addCreate(operation: Operation | undefined, collection: Collection) {
     if (!operation || !this.writes(operation, collection)) return;
     const places = this.placesIn(operation, collection);
     collection.creation ??= { request: places.request?.item, response: places.response?.item };
-    this.give(operation, { collection, action: 'create', ...places });
+    this.setRole(operation, { collection, action: 'create', ...places });
   }
 
   private addItemRoles(key: string, collection: Collection) {
@@ -124,18 +124,18 @@ class Finder {
           (!collection.creation &&
             (!requestBody ||
               [operation.summary, asText(operationId) ?? ''].some((text) => SAYS_IT_CREATES.test(text)))));
-      if (method === 'GET' && role.response) this.give(operation, { ...role, action: 'get' });
-      if (method === 'DELETE' && !collection.isSingle) this.give(operation, { ...role, action: 'delete' });
-      if (method === 'PATCH') this.give(operation, { ...role, action: 'update' });
+      if (method === 'GET' && role.response) this.setRole(operation, { ...role, action: 'get' });
+      if (method === 'DELETE' && !collection.isSingle) this.setRole(operation, { ...role, action: 'delete' });
+      if (method === 'PATCH') this.setRole(operation, { ...role, action: 'update' });
       if (method === 'POST' && this.writes(operation, collection))
-        this.give(operation, { ...role, action: 'update', canCreate: canCreate && !collection.creation });
+        this.setRole(operation, { ...role, action: 'update', canCreate: canCreate && !collection.creation });
       // Many APIs have no PATCH, and their PUT changes only what is sent.
       const isPartial =
         !hasPatch &&
         !/replace/i.test(operation.summary) &&
         /update|edit|modify|change/i.test(operation.summary);
       if (method === 'PUT')
-        this.give(operation, { ...role, action: isPartial ? 'update' : 'replace', canCreate });
+        this.setRole(operation, { ...role, action: isPartial ? 'update' : 'replace', canCreate });
     }
   }
 
@@ -149,17 +149,17 @@ class Finder {
     const isItemPath = lastSegment(key) === '{}' && this.byKey.has(parentKey(key));
     const lister = isItemPath ? undefined : this.at(key, 'GET');
     const creator = isItemPath ? undefined : this.at(key, 'POST');
-    const list = this.listed(lister, noun, itemKey !== undefined);
-    const got = this.shown(getter, noun);
-    if (!list && this.listed(getter, noun, false)) return false;
-    const isGotAnItem = got && !this.listed(getter, noun, false);
+    const list = this.listIn(lister, noun, itemKey !== undefined);
+    const got = this.itemIn(getter, noun);
+    if (!list && this.listIn(getter, noun, false)) return false;
+    const isGotAnItem = got && !this.listIn(getter, noun, false);
     const changes = [...(this.paths.get(itemKey ?? '')?.keys() ?? [])].some((method) => method !== 'GET');
-    const item = (isGotAnItem ? got : (list ?? (changes ? this.shown(creator, noun) : undefined)))?.item;
+    const item = (isGotAnItem ? got : (list ?? (changes ? this.itemIn(creator, noun) : undefined)))?.item;
     if (!item) return false;
 
     const parameter = idParameterOf(document, [...(this.paths.get(itemKey ?? '')?.values() ?? [])]);
     const idField = findIdField(document, item, noun, itemKey ? parameter : undefined);
-    // `/weather/{city}` is a question, and has no items to know.
+    // A path such as `/weather/{city}` is a lookup, and has no stored items.
     const isNamedId = isIdName(parameter?.name ?? '') && isIdName(idField?.at(-1) ?? '');
     if (!list && !creator && !changes && !isNamedId) return false;
 
@@ -175,7 +175,7 @@ class Finder {
       idParameter: itemKey ? parameter?.shape : undefined,
     };
     this.byKey.set(key, collection);
-    if (list) this.give(lister, { collection, action: 'list', response: list });
+    if (list) this.setRole(lister, { collection, action: 'list', response: list });
     this.addCreate(creator, collection);
     if (!itemKey) return true;
     this.addItemRoles(itemKey, collection);
@@ -184,7 +184,7 @@ class Finder {
     const replacer = isItemPath ? undefined : this.at(key, 'PUT');
     const places = replacer && this.placesIn(replacer, collection);
     if (idField?.[0] && places?.request && fieldsOf(document, places.request.item).has(idField[0]))
-      this.give(replacer, { collection, action: 'replace', ...places });
+      this.setRole(replacer, { collection, action: 'replace', ...places });
     return true;
   }
 
@@ -205,9 +205,9 @@ class Finder {
 
     const before = this.roles.size;
     const lister = this.at(key, 'GET');
-    const list = this.listed(lister, collection.noun, true);
-    if (list && likeness(this.document, list.item, collection.item) > 0.5)
-      this.give(lister, { collection, action: 'list', response: list });
+    const list = this.listIn(lister, collection.noun, true);
+    if (list && similarity(this.document, list.item, collection.item) > 0.5)
+      this.setRole(lister, { collection, action: 'list', response: list });
     else if (lister) return false;
     if (!LIST_VERB.test(last)) this.addCreate(this.at(key, 'POST'), collection);
     return this.roles.size > before;
@@ -215,7 +215,7 @@ class Finder {
 
   private addSingle(key: string) {
     const noun = nounOf(lastWord(key));
-    const item = this.shown(this.at(key, 'GET'), noun)?.item;
+    const item = this.itemIn(this.at(key, 'GET'), noun)?.item;
     if (!item || !(this.at(key, 'PUT') ?? this.at(key, 'PATCH'))) return;
     const collection: Collection = { key, noun, isSingle: true, item, views: [], listed: [] };
     this.byKey.set(key, collection);

@@ -34,6 +34,9 @@ export const typeOf = (document: JsonObject, shape: Shape) =>
   withVariants(document, shape.schemas).flatMap(({ types }) => types)[0] ??
   typeOfValue(exampleIn(document, shape));
 
+export const isNumeric = (document: JsonObject, shape: Shape) =>
+  /integer|number/.test(typeOf(document, shape) ?? '');
+
 const knownFields = new WeakMap<Shape, Map<string, Shape>>();
 
 /** The fields of an object, in any of its variants or in its example. */

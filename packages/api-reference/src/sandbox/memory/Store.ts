@@ -62,7 +62,7 @@ export class Store {
 
   items(collection: Collection, ids: Ids): Item[] {
     const stored = this.data.lists[scopeOf(collection, ids)];
-    // An id in a field such as `token` is stored only beside its item.
+    // A field such as `token` is left out of storage, so an id in it is put back from the item's `id`.
     if (stored && hasSecretId(collection))
       return stored.map((item) => ({
         ...item,

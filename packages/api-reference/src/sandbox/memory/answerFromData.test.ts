@@ -12,7 +12,7 @@ import {
   text,
 } from '../../../../../tests/support/sandbox.ts';
 import { writeMentions } from '../mentions.ts';
-import { MOST_CHARACTERS, NO_DATA, readData, writeData } from './data.ts';
+import { MAX_CHARACTERS, NO_DATA, readData, writeData } from './data.ts';
 
 const pet = object(
   {
@@ -390,7 +390,7 @@ describe('the stored data', () => {
 
   test('has a limit, past which only deleting works', () => {
     const call = pets();
-    const large = { name: 'x'.repeat(MOST_CHARACTERS * 0.6) };
+    const large = { name: 'x'.repeat(MAX_CHARACTERS * 0.6) };
     const { id } = call('POST /pets', large).json;
     expect(call('POST /pets', large)).toMatchObject({ status: 507, reason: 'full' });
     expect(call('GET /pets').json).toHaveLength(4);

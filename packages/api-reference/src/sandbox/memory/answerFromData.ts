@@ -1,7 +1,8 @@
 import type { JsonObject } from '@lectern/theme/model';
 import { writeJson } from '../../model/json.ts';
-import type { Operation } from '../../model/operations.ts';
-import { isJsonType } from '../../model/samples/examples.ts';
+import { responsesOf, type Operation } from '../../model/operations.ts';
+import { schemaOfParameter } from '../../model/parameters.ts';
+import { isJsonType } from '../../model/request/mediaTypes.ts';
 import { flatten } from '../../model/schema/flatten.ts';
 import { answer, type SandboxOptions, type SandboxReply } from '../answer.ts';
 import { checkRequest } from '../checkRequest.ts';
@@ -11,15 +12,15 @@ import { pathParameters } from '../collections/paths.ts';
 import { credentialsOf, isAuthorized } from '../credentials.ts';
 import { sandboxLabels } from '../labels.ts';
 import { headerOf, type ApiReply, type ApiRequest } from '../messages.ts';
-import { readJson } from '../readJson.ts';
-import { idsIn, schemaOfParameter } from '../readParameter.ts';
-import { documentedReply, responsesOf, successOf } from '../responses.ts';
+import { readJson } from '../../model/readJson.ts';
+import { idsIn } from '../readParameter.ts';
+import { documentedReply, invalidStatusOf, statusOf, successOf } from '../responses.ts';
 import type { Outcome } from './call.ts';
 import { conform } from './conform.ts';
-import { isSecretName, MOST_CHARACTERS, type SandboxData } from './data.ts';
+import { isSecretName, MAX_CHARACTERS, type SandboxData } from './data.ts';
 import { actOnItem } from './item.ts';
 import { list } from './list.ts';
-import { refusal } from './refusal.ts';
+import { errorReply } from './errorReply.ts';
 import { Store, type Ids } from './Store.ts';
 
 export interface MemoryOptions extends SandboxOptions {
@@ -49,8 +50,7 @@ function success(
   const responses = responsesOf(document, operation);
   const key = successOf(responses) ?? 'default';
   // A PUT that may create its item documents both.
-  const status =
-    outcome.reason === 'create' && responses.has('201') ? 201 : Number(key.replace(/X/gi, '0')) || 200;
+  const status = outcome.reason === 'create' && responses.has('201') ? 201 : statusOf(key) || 200;
   const { reply } = documentedReply(document, responses.get(key) ?? {}, status);
   return fitted(document, operation, {
     ...outcome,
@@ -80,11 +80,11 @@ function replyTo(
   const { document } = store;
   const { labels = sandboxLabels, now = new Date() } = options;
   const responses = responsesOf(document, operation);
-  const invalid = responses.has('422') && !responses.has('400') ? 422 : 400;
+  const invalid = invalidStatusOf(responses);
 
   function refuse({ reason, errors }: Outcome): SandboxReply {
     const plain = (status: number, detail: string) => ({
-      ...refusal(document, operation, status, { detail }),
+      ...errorReply(document, operation, status, { detail }),
       reason,
     });
     if (reason === 'unauthorized') return plain(401, labels.sandboxUnauthorized);
@@ -92,7 +92,7 @@ function replyTo(
     if (!errors) return plain(404, reason === 'noPage' ? labels.sandboxNoPage : labels.sandboxNotFound);
     const status =
       reason === 'taken' && (responses.has('409') || !responses.has(String(invalid))) ? 409 : invalid;
-    return { ...refusal(document, operation, status, errors, errors), reason };
+    return { ...errorReply(document, operation, status, errors, errors), reason };
   }
 
   if (!isAuthorized(request, credentialsOf(document, operation))) return refuse({ reason: 'unauthorized' });
@@ -129,7 +129,7 @@ function replyTo(
   if (
     role.action === 'delete' ||
     store.data === before ||
-    JSON.stringify(store.data).length <= MOST_CHARACTERS
+    JSON.stringify(store.data).length <= MAX_CHARACTERS
   )
     return success(document, operation, outcome);
   store.data = before;

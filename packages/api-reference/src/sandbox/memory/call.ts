@@ -18,7 +18,7 @@ export interface Call {
   now: Date;
 }
 
-/** What a call came to. Without a `body`, the response has the documented one. */
+/** The result of a call. Without a `body`, the response has the documented one. */
 export interface Outcome extends Pick<SandboxReply, 'reason' | 'ignored'> {
   body?: Json;
   /** Changes the documented headers. */

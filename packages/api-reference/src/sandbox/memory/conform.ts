@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText, entriesOf, isObject, plainText } from '../../model/json.ts';
 import { exampleOf, statedExample } from '../../model/schema/example.ts';
-import { flatten, travels, type Direction, type FlatSchema } from '../../model/schema/flatten.ts';
+import { flatten, isSentIn, type Direction, type FlatSchema } from '../../model/schema/flatten.ts';
 import { exampleIn, fieldsOf, itemsOf, valueAt, type Shape } from '../collections/shapes.ts';
 import { fitsSchemas } from '../validate.ts';
 import { seededRandom, textMatching } from './random.ts';
@@ -9,11 +9,11 @@ import { seededRandom, textMatching } from './random.ts';
 type Schemas = Shape['schemas'];
 
 /** Variants within variants multiply, so the search for a fitting value has a limit. */
-const MOST_CHECKS = 4000;
-const MOST_DEPTH = 12;
+const MAX_CHECKS = 4000;
+const MAX_DEPTH = 12;
 
 const LIMITS = /^(format|multipleOf|(min|max|exclusive)\w+)$/;
-/** For the formats that are checked, and for which examples have no value of their own. */
+/** Values to try for the formats that the validator checks and `exampleOf` does not know. */
 const OTHER_FORMATS = ['https://example.com', 'example', '/example'];
 
 /** A shape's own example, or one put together from its schema. */
@@ -37,7 +37,7 @@ export function withoutWriteOnly(document: JsonObject, { schemas }: Shape, value
     entriesOf(value).flatMap(([name, part]) => {
       const field = fields.get(name);
       if (!field) return [[name, part]];
-      return travels(flatten(document, field.schemas), 'response')
+      return isSentIn(flatten(document, field.schemas), 'response')
         ? [[name, withoutWriteOnly(document, field, part)]]
         : [];
     }),
@@ -83,7 +83,7 @@ export function conform(
       [...names].flatMap((name) => {
         const schemas = properties.get(name) ?? [others];
         const given = valueAt(object, [name]);
-        if (!travels(flatten(document, schemas), direction)) return [];
+        if (!isSentIn(flatten(document, schemas), direction)) return [];
         const part = required.has(name)
           ? (find(schemas, given, valueAt(stated, [name]), depth + 1, true) ?? given ?? null)
           : find(schemas, given, valueAt(stated, [name]), depth + 1, false);
@@ -149,10 +149,10 @@ export function conform(
     depth: number,
     isNeeded: boolean,
   ): Json | undefined {
-    if (depth > MOST_DEPTH || checks > MOST_CHECKS) return given;
+    if (depth > MAX_DEPTH || checks > MAX_CHECKS) return given;
     for (const candidate of candidates(schemas, given, stated, depth, isNeeded)) {
       if (candidate !== undefined && fitsSchemas(document, schemas, candidate, direction)) return candidate;
-      if (candidate !== undefined && ++checks > MOST_CHECKS) break;
+      if (candidate !== undefined && ++checks > MAX_CHECKS) break;
     }
     return undefined;
   }

@@ -24,7 +24,7 @@ export interface SandboxData {
 export const NO_DATA: SandboxData = { created: 0, lists: {} };
 
 /** Browsers allow a site about 5 million, and a site may have several APIs. */
-export const MOST_CHARACTERS = 500_000;
+export const MAX_CHARACTERS = 500_000;
 
 const SECRET = /(password|passwd|passphrase|secret|token|credentials?|(api|private|secret|access)[_-]?key)$/i;
 

@@ -1,6 +1,6 @@
 import { slugify, type Json, type JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText, entriesOf } from '../../model/json.ts';
-import { flatten, travels } from '../../model/schema/flatten.ts';
+import { flatten, isSentIn } from '../../model/schema/flatten.ts';
 import type { Collection } from '../collections/collection.ts';
 import { findName, titleFields } from '../collections/names.ts';
 import { referencesIn } from '../collections/references.ts';
@@ -16,8 +16,9 @@ import {
 import { sampleOf, withoutWriteOnly } from './conform.ts';
 import { isSecretName } from './data.ts';
 import { idIn } from './ids.ts';
-import { isTimeStamp, retell, timeStamps } from './retell.ts';
-import { isExemplified, seedsOf } from './seeds.ts';
+import { withNewNames } from './withNewNames.ts';
+import { hasExample, seedsOf } from './seeds.ts';
+import { isTimeStamp, timeStamps } from './timeStamps.ts';
 
 /** Whether a shape takes fields that it does not name. */
 export const isOpen = (document: JsonObject, { schemas }: Shape) => {
@@ -39,12 +40,12 @@ export function titleOf({ noun }: Collection, value: JsonObject): string | undef
 export const writableFields = (document: JsonObject, request: Shape) =>
   new Map(
     [...fieldsOf(document, request)].filter(([, { schemas }]) =>
-      travels(flatten(document, schemas), 'request'),
+      isSentIn(flatten(document, schemas), 'request'),
     ),
   );
 
 /** Of what was sent, the part that a server keeps: what a client may set and some response shows. */
-export function keptOf(
+export function storedFieldsOf(
   document: JsonObject,
   collection: Collection,
   request: Shape,
@@ -60,7 +61,7 @@ export function keptOf(
   return asObject(withoutWriteOnly(document, collection.item, withoutWriteOnly(document, request, kept)));
 }
 
-/** What the fields hold that a request could have set and did not. Some hold nothing, and are undefined. */
+/** The values of the writable fields when a request does not set them. A field that is then left out is undefined. */
 export function unsetValues(
   document: JsonObject,
   collection: Collection,
@@ -75,27 +76,27 @@ export function unsetValues(
       const own = shown.get(name);
       if (!own || isTimeStamp(name) || name === collection.idField?.[0]) return [];
       const flat = flatten(document, own.schemas);
-      if (!travels(flat, 'response')) return [];
+      if (!isSentIn(flat, 'response')) return [];
       const fallback = flatten(document, field.schemas).keywords.default ?? flat.keywords.default;
       if (fallback !== undefined) return [[name, fallback]];
       if (flat.nullable) return [[name, null]];
       const type = typeOf(document, own);
       if (type === 'array' || type === 'boolean') return [[name, type === 'array' ? [] : false]];
       // A server chooses these by itself.
-      if (pointers.has(name) || flat.keywords.enum || !travels(flat, 'request')) return [];
+      if (pointers.has(name) || flat.keywords.enum || !isSentIn(flat, 'request')) return [];
       if (!variants.some(({ required }) => required.has(name))) return [[name, undefined]];
       return type === 'string' && !flat.keywords.format ? [[name, '']] : [];
     }),
   );
 }
 
-/** Where the description has no example, a new item's flags are off, its lists are empty, and what may be `null` is. */
+/** Where the description has no example, a new item's flags are off, its lists are empty, and its nullable text is `null`. */
 function startingValues(document: JsonObject, item: Shape, example: JsonObject): JsonObject {
   return Object.fromEntries(
     [...fieldsOf(document, item)].flatMap(([name, field]): [string, Json][] => {
       const value = valueAt(example, [name]);
       const { keywords, nullable } = flatten(document, field.schemas);
-      if (isExemplified(document, field) || keywords.default !== undefined || keywords.enum) return [];
+      if (hasExample(document, field) || keywords.default !== undefined || keywords.enum) return [];
       if (value === true) return [[name, false]];
       if (Array.isArray(value) && !keywords.minItems) return [[name, []]];
       return nullable && value === 'string' ? [[name, null]] : [];
@@ -121,7 +122,7 @@ function variantFor(document: JsonObject, shape: Shape, sent: JsonObject): Shape
 }
 
 /** A new item: what was sent, the defaults, and the rest from the example, with the new id and name in place of its own. */
-export function filledOut(
+export function newItemValue(
   document: JsonObject,
   collection: Collection,
   request: Shape,
@@ -140,13 +141,13 @@ export function filledOut(
       : asObject(sampleOf(document, item));
   const slugField = findName(fieldsOf(document, item).keys(), ['slug']);
   const slug = slugField && (asText(sent[slugField]) ?? slugify(titleOf(collection, sent) ?? ''));
-  const retold = retell(example, [
+  const renamed = withNewNames(example, [
     [idIn(collection, example), id],
     [titleOf(collection, example), titleOf(collection, sent)],
     [asText(valueAt(example, [slugField ?? ''])), slug],
   ]);
   return {
-    ...retold,
+    ...renamed,
     ...startingValues(document, item, example),
     ...unsetValues(document, collection, item, request),
     ...(slugField && slug && { [slugField]: slug }),

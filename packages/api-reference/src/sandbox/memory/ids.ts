@@ -4,8 +4,8 @@ import { flatten } from '../../model/schema/flatten.ts';
 import type { Collection } from '../collections/collection.ts';
 import { isIdName, singular, wordsOf } from '../collections/names.ts';
 import { lastWord } from '../collections/paths.ts';
-import { exampleIn, NO_SHAPE, shapeAt, typeOf, valueAt, withValueAt } from '../collections/shapes.ts';
-import { readJson } from '../readJson.ts';
+import { exampleIn, isNumeric, NO_SHAPE, shapeAt, valueAt, withValueAt } from '../collections/shapes.ts';
+import { readJson } from '../../model/readJson.ts';
 import { fitsSchemas } from '../validate.ts';
 import { isSecretName } from './data.ts';
 import { seededRandom, textMatching, type Random } from './random.ts';
@@ -27,7 +27,7 @@ export const hasSecretId = ({ idField }: Collection) => isSecretName(idField?.at
 
 /** Ids are kept as text, as they are in a path. This is the id as a body has it. */
 export function idAsValue(document: JsonObject, collection: Collection, id: string): Json {
-  const isNumber = /integer|number/.test(typeOf(document, idShape(document, collection)) ?? '');
+  const isNumber = isNumeric(document, idShape(document, collection));
   return isNumber && /^-?(0|[1-9]\d*)$/.test(id) ? readJson(id) : id;
 }
 
@@ -49,8 +49,7 @@ export function withId(
 /** Whether an id may stand in the item and in the item's path. */
 function isUsable(document: JsonObject, collection: Collection, id: string): boolean {
   const parameter = collection.idParameter ?? NO_SHAPE;
-  const inPath =
-    /integer|number/.test(typeOf(document, parameter) ?? '') && /^\d+$/.test(id) ? Number(id) : id;
+  const inPath = isNumeric(document, parameter) && /^\d+$/.test(id) ? Number(id) : id;
   return (
     id.trim() !== '' &&
     fitsSchemas(document, idShape(document, collection).schemas, idAsValue(document, collection, id)) &&

@@ -10,14 +10,14 @@ import { readBody } from '../readBody.ts';
 import type { Call, Outcome } from './call.ts';
 import { conform, sampleOf } from './conform.ts';
 import type { Item } from './data.ts';
-import { filledOut, keptOf, unsetValues } from './fill.ts';
+import { newItemValue, storedFieldsOf, unsetValues } from './fill.ts';
 import { hasSecretId, idAsValue, idIn, isChosenByClient, makeId, withId } from './ids.ts';
 import { extraParent } from './list.ts';
 import { merged, patched } from './patch.ts';
 import { presenter } from './present.ts';
-import { timeStamps } from './retell.ts';
 import { seedsOf } from './seeds.ts';
 import { ownerMark } from './Store.ts';
+import { timeStamps } from './timeStamps.ts';
 
 /** The documented body with the item in it. One that does not show the item may still have its id. */
 function bodyWith(
@@ -54,7 +54,7 @@ function finished(
   return asObject(conform(document, collection.item.schemas, Object.fromEntries(entriesOf(whole)), example));
 }
 
-/** An item cannot belong to one that is not there. An example's id counts as there, unless the reader deleted it. */
+/** An item cannot belong to one that is not there. The id in an example counts as existing, unless the reader deleted it. */
 function unknownOwner({ store, role, ids, labels }: Call, sent: Json | undefined): Outcome | undefined {
   const { document } = store;
   const shape = role.request?.item ?? NO_SHAPE;
@@ -81,10 +81,10 @@ function create(call: Call, pathId?: string): Outcome {
   const { collection } = role;
   const shape = role.request?.item ?? NO_SHAPE;
   const body = sentIn(call);
-  const refusal = unknownOwner(call, body);
-  if (refusal) return refusal;
+  const failure = unknownOwner(call, body);
+  if (failure) return failure;
 
-  const sent = keptOf(document, collection, shape, body);
+  const sent = storedFieldsOf(document, collection, shape, body);
   const items = store.items(collection, ids);
   const seeds = seedsOf(document, collection);
   const used = new Set([...items, ...seeds].map(({ id }) => id));
@@ -95,7 +95,7 @@ function create(call: Call, pathId?: string): Outcome {
   const id = chosen ?? makeId(document, collection, seeds.length + store.data.created + 1, used);
 
   const parent = extraParent(call);
-  const value = finished(call, filledOut(document, collection, shape, sent, id, now), id);
+  const value = finished(call, newItemValue(document, collection, shape, sent, id, now), id);
   const item = { id, value, isCreated: true, owner: parent && ownerMark(parent) };
   store.add(collection, ids, item);
   const location = withoutQuery(request).replace(/\/?$/, (slash) =>
@@ -117,10 +117,10 @@ function change(call: Call, old: Item): Outcome {
   const { collection } = role;
   const shape = role.request?.item ?? NO_SHAPE;
   const body = sentIn(call);
-  const refusal = unknownOwner(call, body);
-  if (refusal) return refusal;
+  const failure = unknownOwner(call, body);
+  if (failure) return failure;
 
-  const sent = keptOf(document, collection, shape, isObject(body) ? body : {});
+  const sent = storedFieldsOf(document, collection, shape, isObject(body) ? body : {});
   const value =
     Array.isArray(body) && body.every((step) => 'op' in asObject(step))
       ? patched(old.value, body)

@@ -4,7 +4,7 @@ import type { Operation } from '../../model/operations.ts';
 import { flatten } from '../../model/schema/flatten.ts';
 import { plainName } from '../collections/names.ts';
 import { queryOf, withoutQuery, type ApiRequest } from '../messages.ts';
-import { USUAL_SIZE } from '../paging.ts';
+import { DEFAULT_PAGE_SIZE } from '../paging.ts';
 import type { Item } from './data.ts';
 
 const SIZE =
@@ -15,10 +15,10 @@ const AFTER =
   /^((page|start|next)?cursor|(page|next|nextpage|continuation)token|continue|marker|(page|starting)?after|afterid|page|offset)$/;
 const BEFORE = /^((page|ending)?before|beforeid)$/;
 
-/** Where another page starts: the value for the paging parameter, and the whole link. */
-export interface Turn {
+/** Where another page starts: the value for the paging parameter, and the whole URL. */
+export interface PageLink {
   position: string | number;
-  link: string;
+  url: string;
 }
 
 export interface Page {
@@ -30,7 +30,7 @@ export interface Page {
   number: number;
   /** Pages are found by the id of an item. */
   hasCursor: boolean;
-  turns: Partial<Record<'self' | 'first' | 'previous' | 'next' | 'last', Turn>>;
+  links: Partial<Record<'self' | 'first' | 'previous' | 'next' | 'last', PageLink>>;
   /** The names of the parameters that it follows. */
   used: string[];
 }
@@ -76,7 +76,7 @@ export function pageFor(
   const hasCursor = by !== undefined && (by === after || by === before);
 
   const total = all.length;
-  const usual = by ? USUAL_SIZE : Math.max(total, 1);
+  const usual = by ? DEFAULT_PAGE_SIZE : Math.max(total, 1);
   const size = numberOf(sized, usual) > 0 ? numberOf(sized, usual) : usual;
   const base =
     (byNumber?.keywords.minimum === 0 && byNumber.keywords.default !== 1) || byNumber?.keywords.default === 0
@@ -91,7 +91,7 @@ export function pageFor(
   const end = isBackward ? cursor : start + size;
 
   /** The page that starts at this index. */
-  function turn(index: number): Turn {
+  function linkTo(index: number): PageLink {
     const search = queryOf(request);
     const position = hasCursor
       ? (all[index - 1]?.id ?? '')
@@ -102,7 +102,7 @@ export function pageFor(
     if (before) search.delete(before.name);
     if (name && position === '') search.delete(name);
     else if (name) search.set(name, String(position));
-    return { position, link: withoutQuery(request) + (search.size > 0 ? `?${search}` : '') };
+    return { position, url: withoutQuery(request) + (search.size > 0 ? `?${search}` : '') };
   }
 
   return {
@@ -112,12 +112,12 @@ export function pageFor(
     size,
     number: Math.floor(start / size) + base,
     hasCursor,
-    turns: {
-      self: turn(start),
-      first: turn(0),
-      previous: start > 0 ? turn(Math.max(0, start - size)) : undefined,
-      next: by && end < total ? turn(end) : undefined,
-      last: turn(Math.max(0, Math.ceil(total / size) - 1) * size),
+    links: {
+      self: linkTo(start),
+      first: linkTo(0),
+      previous: start > 0 ? linkTo(Math.max(0, start - size)) : undefined,
+      next: by && end < total ? linkTo(end) : undefined,
+      last: linkTo(Math.max(0, Math.ceil(total / size) - 1) * size),
     },
     used: Object.values(parameters).flatMap((parameter) => parameter?.name ?? []),
   };

@@ -4,7 +4,7 @@ import { flatten } from '../../model/schema/flatten.ts';
 import { plainName } from '../collections/names.ts';
 import { fieldsOf, typeOf, valueAt, type Shape } from '../collections/shapes.ts';
 import { sampleOf } from './conform.ts';
-import type { Page, Turn } from './page.ts';
+import type { Page, PageLink } from './page.ts';
 
 const TOTAL =
   /^(x?total(count|items|results|entries|records|elements|size|hits)?|(result|item|record)s?count|results|numfound)$/;
@@ -30,20 +30,20 @@ function flagFor(name: string, { start, items, total }: Page): boolean | undefin
   return /^hasprev(ious)?(page)?$/.test(name) ? start > 0 : undefined;
 }
 
-function turnNamed(name: string): keyof Page['turns'] | undefined {
+function linkNamed(name: string): keyof Page['links'] | undefined {
   const word = NEXT_CURSOR.test(name) ? 'next' : TURN.exec(name)?.[2];
   return (['next', 'previous', 'first', 'last', 'self'] as const).find(
-    (turn) => word && turn.startsWith(word),
+    (link) => word && link.startsWith(word),
   );
 }
 
-/** A turn as a field shows it: as a number, a cursor, a link, or an object of those. */
-function turnAs(
+/** A link to another page, as a field shows it: as a number, a cursor, a URL, or an object of those. */
+function linkAs(
   document: JsonObject,
   name: string,
   field: Shape,
   old: Json | undefined,
-  turn: Turn,
+  link: PageLink,
   page: Page,
 ): Json {
   const type = typeOf(document, field);
@@ -56,22 +56,22 @@ function turnAs(
       ...Object.fromEntries(
         parts.map(([key, part]) => [
           key,
-          turnAs(document, plainName(key), part, valueAt(old, [key]), turn, page),
+          linkAs(document, plainName(key), part, valueAt(old, [key]), link, page),
         ]),
       ),
     };
   }
-  if (type === 'integer' || type === 'number') return turn.position;
+  if (type === 'integer' || type === 'number') return link.position;
   const looksLikeLink =
     LINK.test(name) ||
     flatten(document, field.schemas).keywords.format === 'uri' ||
     (typeof old === 'string' && old.includes('/'));
   const isCursor =
     /cursor|token|offset|continue|marker|after/.test(name) || (page.hasCursor && name.endsWith('page'));
-  return isCursor && !looksLikeLink ? String(turn.position) : turn.link;
+  return isCursor && !looksLikeLink ? String(link.position) : link.url;
 }
 
-/** A list's envelope, with its counts, flags, cursors and links made true of this page. */
+/** A list's envelope, with its counts, flags, cursors and links set for this page. */
 export function withPageFacts(
   document: JsonObject,
   shape: Shape,
@@ -94,7 +94,7 @@ export function withPageFacts(
           ? numberFor(name, page, hasTotal)
           : undefined;
     if (plain !== undefined) return [key, plain];
-    const wanted = type === 'boolean' || type === 'array' ? undefined : turnNamed(name);
+    const wanted = type === 'boolean' || type === 'array' ? undefined : linkNamed(name);
     if (!wanted)
       return [
         key,
@@ -102,8 +102,8 @@ export function withPageFacts(
           ? withPageFacts(document, field, old ?? sampleOf(document, field), page, depth + 1)
           : old,
       ];
-    const turn = page.turns[wanted];
-    if (turn) return [key, turnAs(document, name, field, old, turn, page)];
+    const link = page.links[wanted];
+    if (link) return [key, linkAs(document, name, field, old, link, page)];
     const isNullable = field.schemas.length === 0 || flatten(document, field.schemas).nullable;
     return [key, isNullable ? null : required.has(key) && type === 'string' ? '' : undefined];
   });
@@ -112,15 +112,15 @@ export function withPageFacts(
 
 /** The same for the headers that a response documents. */
 export function pageHeaders(headers: Record<string, string>, page: Page): Record<string, string> {
-  const links = (['next', 'previous', 'first', 'last'] as const)
+  const linkHeader = (['next', 'previous', 'first', 'last'] as const)
     .flatMap((name) =>
-      page.turns[name] ? `<${page.turns[name].link}>; rel="${name.replace('ious', '')}"` : [],
+      page.links[name] ? `<${page.links[name].url}>; rel="${name.replace('ious', '')}"` : [],
     )
     .join(', ');
   return Object.fromEntries(
     Object.entries(headers).map(([key, text]) => {
       const name = plainName(key).replace(/^x(pagination)?/, '');
-      return [key, name === 'link' ? links : String(numberFor(name, page, false) ?? text)];
+      return [key, name === 'link' ? linkHeader : String(numberFor(name, page, false) ?? text)];
     }),
   );
 }

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asObject, asText, entriesOf, isObject, writeJson } from '../../model/json.ts';
+import { stepsOf } from '../../model/references.ts';
 import { valueAt } from '../collections/shapes.ts';
 
 /** Objects are merged at any depth. Anything else, a list too, is replaced. */
@@ -11,11 +12,8 @@ export function merged(old: JsonObject, changes: JsonObject): JsonObject {
   return { ...old, ...Object.fromEntries(changed) };
 }
 
-const stepsOf = (pointer: Json | undefined) =>
-  (asText(pointer) ?? '')
-    .split('/')
-    .slice(1)
-    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+/** The pointers of a patch are not percent-encoded. */
+const keysOf = (pointer: Json | undefined) => stepsOf(asText(pointer) ?? '', (step) => step);
 
 const partOf = (value: Json | undefined, step: string) =>
   Array.isArray(value) ? value[Number(step)] : valueAt(value, [step]);
@@ -43,13 +41,13 @@ function changedAt(
 export function patched(old: JsonObject, steps: Json[]): JsonObject | string {
   let value: Json | undefined = old;
   for (const { op, path, from, value: given } of steps.map(asObject)) {
-    const at = stepsOf(path);
-    const source: Json | undefined = stepsOf(from).reduce(partOf, value);
+    const at = keysOf(path);
+    const source: Json | undefined = keysOf(from).reduce(partOf, value);
     if (op === 'add' || op === 'replace') value = changedAt(value, at, given ?? null, op === 'add');
     else if (op === 'remove') value = changedAt(value, at, undefined, false);
     else if ((op === 'copy' || op === 'move') && source !== undefined)
       value = changedAt(
-        op === 'move' ? changedAt(value, stepsOf(from), undefined, false) : value,
+        op === 'move' ? changedAt(value, keysOf(from), undefined, false) : value,
         at,
         source,
         true,

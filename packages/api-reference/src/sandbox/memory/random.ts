@@ -15,10 +15,10 @@ export function seededRandom(seed: string): Random {
   };
 }
 
-const MOST_REPEATS = 12;
+const MAX_REPEATS = 12;
 /** Nested repeats multiply, so the sum of all that is drawn for one text has a limit. */
-const MOST_WORK = 200_000;
-const LONGEST_TEXT = 10_000;
+const MAX_WORK = 200_000;
+const MAX_TEXT_LENGTH = 10_000;
 
 /** Text for a pattern, with its open repeats at `length`. Lookarounds are passed over, so check the result. */
 export function textMatching(pattern: string, random: Random, length = 8): string | undefined {
@@ -26,18 +26,18 @@ export function textMatching(pattern: string, random: Random, length = 8): strin
   try {
     const bounded = pattern.replace(
       /\{(\d+),(\d+)\}/g,
-      (_, low: string, high: string) => `{${low},${Math.min(Number(high), Number(low) + MOST_REPEATS)}}`,
+      (_, low: string, high: string) => `{${low},${Math.min(Number(high), Number(low) + MAX_REPEATS)}}`,
     );
     const maker = new RandExp(bounded);
     maker.max = /\)[*+]/.test(pattern) ? Math.min(length, 3) : length;
     maker.randInt = (low, high) => {
       const drawn = random(low, high);
       work += Math.abs(drawn) + 1;
-      if (work > MOST_WORK) throw new RangeError('The pattern repeats too much.');
+      if (work > MAX_WORK) throw new RangeError('The pattern repeats too much.');
       return drawn;
     };
     const text = maker.gen();
-    return text.length > LONGEST_TEXT ? undefined : text;
+    return text.length > MAX_TEXT_LENGTH ? undefined : text;
   } catch {
     return undefined;
   }

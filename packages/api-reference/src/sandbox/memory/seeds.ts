@@ -9,17 +9,18 @@ import { fitsSchemas } from '../validate.ts';
 import { conform, sampleOf } from './conform.ts';
 import type { Item } from './data.ts';
 import { idAsValue, idIn, makeId, nameOfItem, statedIds, withId } from './ids.ts';
-import { createdAt, retell, timeStamps } from './retell.ts';
+import { withNewNames } from './withNewNames.ts';
+import { createdAt, timeStamps } from './timeStamps.ts';
 
-const FEWEST = 3;
-const MOST = 6;
+const MIN_SEEDS = 3;
+const MAX_SEEDS = 6;
 const DAY = 86_400_000;
 const FIRST_DAY = Date.UTC(2025, 0, 15, 9, 30);
 
 function seedIds(document: JsonObject, collection: Collection): string[] {
   if (collection.isSingle) return [''];
-  const ids = new Set(statedIds(document, collection).slice(0, MOST));
-  const count = Math.min(Math.max(FEWEST, collection.listed.length), MOST);
+  const ids = new Set(statedIds(document, collection).slice(0, MAX_SEEDS));
+  const count = Math.min(Math.max(MIN_SEEDS, collection.listed.length), MAX_SEEDS);
   while (ids.size < count) ids.add(makeId(document, collection, ids.size + 1, ids));
   return [...ids];
 }
@@ -81,7 +82,7 @@ function references(document: JsonObject, collection: Collection): JsonObject {
 }
 
 /** Whether the description gives an example for a value, or for any field of it. */
-export const isExemplified = (document: JsonObject, shape: Shape) =>
+export const hasExample = (document: JsonObject, shape: Shape) =>
   [shape, ...fieldsOf(document, shape).values()].some((each) => exampleIn(document, each) !== undefined);
 
 /** A nested object that may be `null`, and would be made up throughout, is `null`. */
@@ -90,7 +91,7 @@ function emptyParts(document: JsonObject, item: Shape): JsonObject {
     ([, field]) =>
       flatten(document, field.schemas).nullable &&
       typeOf(document, field) === 'object' &&
-      !isExemplified(document, field),
+      !hasExample(document, field),
   );
   return Object.fromEntries(parts.map(([name]) => [name, null]));
 }
@@ -107,12 +108,12 @@ function makeSeeds(document: JsonObject, collection: Collection): Item[] {
     const own = collection.idField ? listed.find((item) => idIn(collection, item) === id) : listed[index];
     const example = index === 0 ? { ...own, ...template } : { ...template, ...own };
     const changes = differences(document, collection, example, index, index > 0 && !own);
-    const retold = retell(example, [
+    const renamed = withNewNames(example, [
       [idIn(collection, template), id],
       [asText(template[slug]), asText(changes[slug] ?? example[slug])],
     ]);
     const kept = index > 0 ? own : undefined;
-    const value = withId(document, collection, { ...retold, ...kept, ...changes }, id);
+    const value = withId(document, collection, { ...renamed, ...kept, ...changes }, id);
     return { id, value: asObject(conform(document, collection.item.schemas, value, template)) };
   });
 }

@@ -3,19 +3,19 @@ import type { Json } from '@lectern/theme/model';
 import { entriesOf, isExactNumber, isObject, plainText, writeJson } from '../../json.ts';
 
 /** Control characters and line separators, which no literal may hold as they are. */
-const UNSEEN = /[^\P{Cc}\n]|[\u2028\u2029\uFEFF]/gu;
+const INVISIBLE = /[^\P{Cc}\n]|[\u2028\u2029\uFEFF]/gu;
 
 /** Whether a literal that has no escapes can hold the text. */
-export const isVerbatim = (text: string) => text.search(UNSEEN) < 0 && text.isWellFormed();
+export const isVerbatim = (text: string) => text.search(INVISIBLE) < 0 && text.isWellFormed();
 
-const escapeUnseen = (json: string) =>
-  json.replace(UNSEEN, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+const escapeInvisible = (json: string) =>
+  json.replace(INVISIBLE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** A string in double quotes, as Python, JavaScript, Go, Java and C# all read it. */
-export const doubleQuote = (text: string) => escapeUnseen(JSON.stringify(text.toWellFormed()));
+export const doubleQuote = (text: string) => escapeInvisible(JSON.stringify(text.toWellFormed()));
 
 /** Indented JSON for a literal of several lines. More indentation does not change it. */
-export const jsonBlock = (value: Json) => escapeUnseen(writeJson(value, 2));
+export const jsonBlock = (value: Json) => escapeInvisible(writeJson(value, 2));
 
 export const indent = (code: string, unit: string) => code.replace(/^(?=[^\n])/gm, unit);
 
@@ -25,7 +25,7 @@ export const listOf = (open: string, items: string[], close: string, unit: strin
 
 type Line = string | false | undefined;
 
-export const present = (...all: Line[]) => all.flatMap((line) => line || []);
+export const compact = (...all: Line[]) => all.flatMap((line) => line || []);
 export const lines = (...all: Line[]) => all.filter(Boolean).join('\n');
 export const paragraphs = (...all: Line[]) => all.filter(Boolean).join('\n\n');
 

@@ -17,7 +17,7 @@ import {
   listOf,
   literalOf,
   paragraphs,
-  present,
+  compact,
   type Syntax,
 } from './code.ts';
 
@@ -98,16 +98,16 @@ function withNodeClient(request: SampleRequest): string {
   const { method, url, needsCertificate, saveAs } = request;
   const { headers, code, before } = bodyOf(request, false);
   const pem = `readFileSync('client.pem')`;
-  const names = present(
+  const names = compact(
     filesOf(request).length > 0 && 'openAsBlob',
     needsCertificate && 'readFileSync',
     saveAs && 'writeFileSync',
   );
-  const allHeaders = present(
+  const allHeaders = compact(
     ...Object.entries(headers).map(([name, value]) => syntax.member(name, quote(value))),
     code && `'Content-Length': body.length`,
   );
-  const options = present(
+  const options = compact(
     `method: ${quote(method)}`,
     allHeaders.length > 0 && `headers: ${listOf('{', allHeaders, '}', unit)}`,
     needsCertificate && `cert: ${pem}`,
@@ -136,12 +136,12 @@ export function javascript(request: SampleRequest): string {
   const { method, url, body, needsCertificate, saveAs } = request;
   if (needsCertificate || method === 'TRACE' || (method === 'GET' && body)) return withNodeClient(request);
   const { headers, code, before } = bodyOf(request, true);
-  const options = present(
+  const options = compact(
     method !== 'GET' && `method: ${quote(method)}`,
     Object.keys(headers).length > 0 && `headers: ${literalOf(headers, syntax)}`,
     code && `body: ${code}`,
   );
-  const names = present(filesOf(request).length > 0 && 'openAsBlob', saveAs && 'writeFileSync');
+  const names = compact(filesOf(request).length > 0 && 'openAsBlob', saveAs && 'writeFileSync');
   return paragraphs(
     names.length > 0 && `import { ${names.join(', ')} } from 'node:fs';`,
     before,

@@ -20,7 +20,7 @@ import {
   listOf,
   literalOf,
   paragraphs,
-  present,
+  compact,
   type Syntax,
 } from './code.ts';
 
@@ -89,7 +89,7 @@ export function php(request: SampleRequest): string {
   const headerLines = Object.entries(headers).map(([name, value]) =>
     quote(value ? `${name}: ${value}` : `${name};`),
   );
-  const options = present(
+  const options = compact(
     method === 'HEAD'
       ? 'CURLOPT_NOBODY => true'
       : (method !== 'GET' || code !== undefined) && `CURLOPT_CUSTOMREQUEST => ${quote(method)}`,

@@ -1,7 +1,7 @@
 import type { Part } from '../../request/wire.ts';
 import type { SampleRequest } from '../request.ts';
 import { formPieces, hasRepeats, isFormData, isPlainPair, withoutType, writtenMultipart } from './bodies.ts';
-import { doubleQuote as quote, indent, listOf, literalOf, paragraphs, present, type Syntax } from './code.ts';
+import { doubleQuote as quote, indent, listOf, literalOf, paragraphs, compact, type Syntax } from './code.ts';
 
 const unit = '    ';
 const syntax: Syntax = {
@@ -67,7 +67,7 @@ export function python(request: SampleRequest): string {
   const { method, url, needsCertificate, saveAs } = request;
   const { headers, argument } = bodyOf(request);
   const hasFunction = /^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$/.test(method);
-  const given = present(
+  const given = compact(
     !hasFunction && quote(method),
     quote(url),
     Object.keys(headers).length > 0 && `headers=${literalOf(headers, syntax)}`,

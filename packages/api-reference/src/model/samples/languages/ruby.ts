@@ -9,7 +9,7 @@ import {
   withoutType,
   writtenMultipart,
 } from './bodies.ts';
-import { doubleQuote, lines, listOf, literalOf, paragraphs, present, type Syntax } from './code.ts';
+import { doubleQuote, lines, listOf, literalOf, paragraphs, compact, type Syntax } from './code.ts';
 
 const unit = '  ';
 
@@ -56,7 +56,7 @@ export function ruby(request: SampleRequest): string {
   const { method, url, body, needsCertificate, saveAs } = request;
   const { headers, code } = bodyOf(request);
   const name = methodName(method);
-  const options = present(
+  const options = compact(
     'uri.hostname, uri.port',
     url.startsWith('https:') && 'use_ssl: true',
     needsCertificate && 'cert: OpenSSL::X509::Certificate.new(pem), key: OpenSSL::PKey.read(pem)',

@@ -1,19 +1,19 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { writeJson } from '../../model/json.ts';
-import type { Operation } from '../../model/operations.ts';
+import { responsesOf, type Operation } from '../../model/operations.ts';
 import type { SandboxReply } from '../answer.ts';
 import type { FieldErrors } from '../checkRequest.ts';
 import { responseShape } from '../collections/bodies.ts';
 import { jsonReply } from '../messages.ts';
-import { documentedReply, responsesOf, successOf } from '../responses.ts';
+import { documentedReply, successOf } from '../responses.ts';
 import { fitsSchemas } from '../validate.ts';
 import { conform, sampleOf } from './conform.ts';
 
 /**
- * An error in the form that the operation documents for its status. The sandbox's `own` body stands in where there is
+ * An error in the form that the operation documents for its status. The sandbox's `own` body is used where there is
  * none, and is preferred where it lists `errors` and the schema allows it.
  */
-export function refusal(
+export function errorReply(
   document: JsonObject,
   operation: Operation,
   status: number,

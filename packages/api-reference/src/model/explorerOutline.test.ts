@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { listOperations } from '../../model/operations.ts';
-import { outlineOf } from './outline.ts';
+import { listOperations } from './operations.ts';
+import { outlineOf } from './explorerOutline.ts';
 
 test('the layout orders the tags, the rest follow, and every operation has a link of its own', () => {
   const description = {

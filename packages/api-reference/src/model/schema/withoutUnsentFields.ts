@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, entriesOf, isObject } from '../json.ts';
-import { flatten, travels, type Direction, type FlatSchema } from './flatten.ts';
+import { flatten, isSentIn, type Direction, type FlatSchema } from './flatten.ts';
 
 const MAX_ALTERNATIVES = 50;
 
@@ -13,8 +13,8 @@ function readingsOf(document: JsonObject, flat: FlatSchema, depth = 0): FlatSche
     .map((reading) => [flat, ...reading]);
 }
 
-/** A stated example without the fields, at any depth, that do not travel in a direction. */
-export function travellingPart(
+/** A stated example without the fields, at any depth, that are not sent in a direction. */
+export function withoutUnsentFields(
   document: JsonObject,
   example: Json,
   schema: FlatSchema,
@@ -42,8 +42,8 @@ export function travellingPart(
         ({ properties, keywords: { additionalProperties: others } }) =>
           properties.get(name) ?? (isObject(others) ? [others] : []),
       );
-      // The example may be of any variant, so one that lets the field travel is enough.
-      const isLeftOut = schemas.length > 0 && !schemas.some((flat) => travels(flat, direction));
+      // The example may be of any variant, so the field stays if one variant sends it.
+      const isLeftOut = schemas.length > 0 && !schemas.some((flat) => isSentIn(flat, direction));
       return isLeftOut ? [] : [[name, keep(field, schemas)]];
     });
     return Object.fromEntries(fields);

@@ -11,7 +11,7 @@ const dataKey = (descriptionUrl: string) => `${PREFIX}:${descriptionUrl}`;
 
 const changes = createSignal();
 const dataByApi = new Map<string, SandboxData>();
-/** By server. The sandbox's is the empty one, and is the only one that is stored. */
+/** By server URL. The sandbox has the key `''`, and only its list is stored. */
 const mentionsByServer = new Map<string, Mention[]>();
 
 /** A browser may refuse storage, or have no room. The data then lasts until a reload. */

@@ -1,8 +1,8 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
-import { entriesOf, isExactNumber, isObject } from '../../model/json.ts';
+import { entriesOf } from '../../model/json.ts';
 import { flatten } from '../../model/schema/flatten.ts';
-import { isIdName, plainName } from '../collections/names.ts';
-import { fieldsOf, typeOf, type Shape } from '../collections/shapes.ts';
+import { plainName } from '../collections/names.ts';
+import { fieldsOf, isNumeric, type Shape } from '../collections/shapes.ts';
 
 const CREATED = /^(date|time)?(created|inserted|creation|createtime)(at|on|date|time|timestamp|datetime)?$/;
 const UPDATED = /^(date|time)?(last)?(updated|modified|updatetime)(at|on|date|time|timestamp|datetime)?$/;
@@ -10,8 +10,7 @@ const UPDATED = /^(date|time)?(last)?(updated|modified|updatetime)(at|on|date|ti
 export const isTimeStamp = (name: string) => [CREATED, UPDATED].some((kind) => kind.test(plainName(name)));
 
 function timeLike(document: JsonObject, field: Shape, old: Json | undefined, time: Date): Json | undefined {
-  if (/integer|number/.test(typeOf(document, field) ?? ''))
-    return Math.floor(time.getTime() / (Number(old) > 1e11 ? 1 : 1000));
+  if (isNumeric(document, field)) return Math.floor(time.getTime() / (Number(old) > 1e11 ? 1 : 1000));
   const { format } = flatten(document, field.schemas).keywords;
   const example = typeof old === 'string' ? old : '';
   if (format === 'date' || /^\d{4}-\d\d-\d\d$/.test(example)) return time.toISOString().slice(0, 10);
@@ -46,38 +45,4 @@ export function createdAt(value: JsonObject): number | undefined {
         ? Date.parse(stamp)
         : 0;
   return time > 1e11 && time < 1e13 ? time : undefined;
-}
-
-/** An example, told of another item: the old id and names are replaced in the item's links and derived names. */
-export function retell(
-  example: JsonObject,
-  changes: [from: string | undefined, to: string | undefined][],
-): JsonObject {
-  const replacements = new Map(
-    changes.flatMap(([from, to]) => (from && to && from !== 'string' && from !== to ? [[from, to]] : [])),
-  );
-  if (replacements.size === 0) return example;
-  const words = [...replacements.keys()]
-    .toSorted((a, b) => b.length - a.length)
-    .map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
-    // A number or a short word counts only as a segment of a link.
-    .map((text) =>
-      /^\d+$|^.{1,3}$/.test(text) ? `(?<=/)${text}(?![\\w-])` : `(?<![a-zA-Z\\d])${text}(?![a-zA-Z\\d])`,
-    );
-  const pattern = new RegExp(words.join('|'), 'g');
-  const inText = (text: string) =>
-    text.replace(pattern, (found) => {
-      const replacement = replacements.get(found) ?? found;
-      return text.includes('/') ? encodeURI(replacement.toWellFormed()) : replacement;
-    });
-  const within = (object: JsonObject): JsonObject =>
-    Object.fromEntries(
-      entriesOf(object).map(([name, value]) => {
-        if (typeof value === 'string' && !isExactNumber(value) && !isIdName(name))
-          return [name, inText(value)];
-        // An object with an id is another item, and keeps its names.
-        return [name, isObject(value) && !('id' in value) ? within(value) : value];
-      }),
-    );
-  return within(example);
 }

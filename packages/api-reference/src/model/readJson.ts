@@ -1,5 +1,5 @@
 import type { Json } from '@lectern/theme/model';
-import { exactNumber } from '../model/json.ts';
+import { exactNumber } from './json.ts';
 
 /** Strings are matched too, so that digits inside them are passed over. */
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]*/gi;
@@ -14,4 +14,13 @@ export function readJson(json: string): Json {
       : `"${exactNumber(token)}"`,
   );
   return marked === json ? value : JSON.parse(marked);
+}
+
+/** The same, but undefined for text that is not JSON. */
+export function tryReadJson(text: string): Json | undefined {
+  try {
+    return readJson(text);
+  } catch {
+    return undefined;
+  }
 }

@@ -1,8 +1,11 @@
 import type { JsonObject } from '@lectern/theme/model';
-import { asText } from '../../model/json.ts';
-import type { Operation } from '../../model/operations.ts';
-import { tagsOf } from '../../model/resources.ts';
-import type { ExplorerLayout } from './parseFiles.ts';
+import { asText } from './json.ts';
+import type { Operation } from './operations.ts';
+import { tagsOf } from './resources.ts';
+
+export interface ExplorerLayout {
+  groups: { title?: string; resources: string[] }[];
+}
 
 export interface OutlineEntry {
   operation: Operation;

@@ -10,7 +10,7 @@ const VALUE_KEYS = ['example', 'x-example', 'default', 'const'];
 
 /** YAML reads `01234` and `1.10` as numbers. Where the description wants text, this puts back what was typed. */
 export function restoreText(document: JsonObject, spellings: Spellings): void {
-  // Merged schemas are remembered by document, and those made here would hold the values from before.
+  // `flatten` caches by document. A copy keeps the values that are about to change out of the real document's cache.
   const view = { ...document };
 
   function asText(holder: Holder, key: string) {
