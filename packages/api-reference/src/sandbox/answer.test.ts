@@ -4,6 +4,7 @@ import { listOperations } from '../model/operations.ts';
 import { answer } from './answer.ts';
 import { authorize, credentialsOf } from './credentials.ts';
 import { sandboxLabels } from './labels.ts';
+import { fitsSchemas } from './validate.ts';
 
 const SERVER = 'https://api.example.com/v1';
 const REQUIRED = ['This field is required.'];
@@ -372,4 +373,55 @@ describe('replies', () => {
       body: undefined,
     });
   });
+});
+
+describe('patterns that backtrack', () => {
+  const words = '^(\\w+\\s?)*$';
+  const refused = `${'word'.repeat(20)}!`;
+
+  test('a value is checked at once, and the error shows the pattern', () => {
+    expect(errorsFor({ pattern: words }, 'two words')).toBeUndefined();
+    expect(errorsFor({ pattern: words }, refused)).toEqual({ body: [`Must match the pattern ${words}`] });
+  });
+
+  test('a format beside the pattern is checked too', () => {
+    const schema = { pattern: words, format: 'ipv4' };
+    expect(errorsFor(schema, 'word')).toEqual({ body: ['Must be a valid ipv4.'] });
+    expect(errorsFor(schema, '192.0.2.1')).toEqual({ body: [`Must match the pattern ${words}`] });
+  });
+
+  test('keys are matched at once, by each pattern', () => {
+    const schema = {
+      patternProperties: { [words]: { type: 'integer' }, '^([a-z]+)+$': { minimum: 2 } },
+      additionalProperties: false,
+    };
+    expect(errorsFor(schema, { one: 2, 'two words': 1 })).toBeUndefined();
+    expect(errorsFor(schema, { one: 1.5 }).one).toEqual(
+      expect.arrayContaining(['Must be of type integer.', 'Must be 2 or more.']),
+    );
+    expect(errorsFor(schema, { [refused]: 1 })).toEqual({ [refused]: ['This field is not allowed.'] });
+  });
+
+  test('a schema that is used again is matched against the new keys', () => {
+    const [document, schema] = [{}, { patternProperties: { [words]: true }, additionalProperties: false }];
+    const fits = (key) => fitsSchemas(document, [schema], { [key]: 1 });
+    expect(['one', 'two', refused].map(fits)).toEqual([true, true, false]);
+  });
+
+  test('text that is too long to check is accepted', () => {
+    expect(errorsFor({ pattern: words }, refused.repeat(5000))).toBeUndefined();
+  });
+
+  test('a URL with a long host name is checked at once', () => {
+    const host = 'a'.repeat(60);
+    expect(errorsFor({ format: 'url' }, `https://${host}.example.com/a`)).toBeUndefined();
+    expect(errorsFor({ format: 'url' }, `https://${host} b`)).toEqual({ body: ['Must be a valid url.'] });
+  });
+});
+
+test('a path parameter is found in a path that is not ASCII', () => {
+  const parameters = [{ name: 'id', in: 'path', schema: { type: 'integer' } }];
+  const call = sandbox({ parameters }, { path: '/città/{id}', method: 'get' });
+  expect(call({ url: '/citt%C3%A0/7' }).status).toBe(200);
+  expect(call({ url: '/citt%C3%A0/x' }).json).toEqual({ id: ['Must be of type integer.'] });
 });

@@ -11,7 +11,7 @@ import { validate, type Violation } from './validate.ts';
 /** Messages by field: `{ "services[0].name": ["This field is required."] }`. */
 export type FieldErrors = Record<string, string[]>;
 
-/** The name for a violation of the body as a whole. */
+/** The field name for an error in the body as a whole. */
 const BODY = 'body';
 
 function checkParameters(

@@ -3,6 +3,7 @@ import { asText } from '../model/json.ts';
 import type { Operation } from '../model/operations.ts';
 import { schemaOfParameter } from '../model/parameters.ts';
 import { isUrlEncodedType, mediaTypesOf } from '../model/request/mediaTypes.ts';
+import { encodeReservedInQuery } from '../model/request/percent.ts';
 import { separatorOf } from '../model/request/styles.ts';
 import { flatten } from '../model/schema/flatten.ts';
 import { pathParameters } from './collections/paths.ts';
@@ -13,7 +14,11 @@ import { cookieOf, headerOf, queryOf, withoutQuery, type ApiRequest } from './me
 function inPath(template: string, request: ApiRequest, name: string): string | undefined {
   const pieces = template.replace(/[?#].*/, '').split(/\{([^}]*)\}/);
   const pattern = pieces.map((piece, index) =>
-    index % 2 === 0 ? piece.replace(/\W/g, '\\$&') : piece === name ? '([^/]*)' : '[^/]*',
+    index % 2 === 0
+      ? encodeReservedInQuery(piece).replace(/\W/g, '\\$&')
+      : piece === name
+        ? '([^/]*)'
+        : '[^/]*',
   );
   const text = new RegExp(`${pattern.join('')}$`).exec(withoutQuery(request))?.[1];
   return text && decodePath(text);

@@ -1,9 +1,10 @@
-import { validate as check, type OutputUnit } from '@cfworker/json-schema';
+import type { OutputUnit } from '@cfworker/json-schema';
 import { formatLabel, type Json, type JsonObject } from '@lectern/theme/model';
 import { isObject, writeJson } from '../model/json.ts';
 import { stepsOf } from '../model/references.ts';
 import type { Direction } from '../model/schema/flatten.ts';
 import type { SandboxLabels } from './labels.ts';
+import { PATTERN_FORMAT } from './validatorPatterns.ts';
 import { validatorSchema, type ValidatorSchema } from './validatorSchema.ts';
 
 export interface Violation {
@@ -106,7 +107,7 @@ export function fitsSchemas(
     if (!isObject(source)) return source !== false;
     const converted = known[direction].get(source) ?? validatorSchema(document, source, direction);
     known[direction].set(source, converted);
-    return check(plain, converted.schema, '2020-12', converted.lookup, true).valid;
+    return converted.check(plain, true).valid;
   });
 }
 
@@ -118,7 +119,7 @@ export function validate(
   labels: SandboxLabels,
 ): Violation[] {
   const converted = validatorSchema(document, source, 'request');
-  const { errors } = check(rounded(value), converted.schema, '2020-12', converted.lookup, false);
+  const { errors } = converted.check(rounded(value), false);
   const causes = errors.filter(({ keyword }) => !WRAPPERS.test(keyword)).slice(0, MAX_ERRORS);
   return closestVariants(causes).map((error) => {
     const path = keysOf(error.instanceLocation);
@@ -126,7 +127,13 @@ export function validate(
       ? /have (?:required property )?"(.*)"\.$/s.exec(error.error)?.[1]
       : undefined;
     if (missing !== undefined) return { path: [...path, missing], message: labels.sandboxRequired };
+    const expected = expectedBy(error, converted);
+    if (error.keyword === 'format' && expected.startsWith(PATTERN_FORMAT))
+      return {
+        path,
+        message: formatLabel(labels.sandboxPattern, { expected: expected.slice(PATTERN_FORMAT.length) }),
+      };
     const label = labels[MESSAGES[error.keyword] ?? 'sandboxInvalid'];
-    return { path, message: formatLabel(label, { expected: expectedBy(error, converted) }) };
+    return { path, message: formatLabel(label, { expected }) };
   });
 }

@@ -1,34 +1,23 @@
-import type { Schema as JsonSchema } from '@cfworker/json-schema';
+import { validate, type Schema as JsonSchema, type ValidationResult } from '@cfworker/json-schema';
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, entriesOf, isExactNumber, isObject, plainText } from '../model/json.ts';
 import { lookUp } from '../model/references.ts';
 import { flatten, isSentIn, type Direction } from '../model/schema/flatten.ts';
 import { schemaReference, variantsOf, type Variant } from '../model/schema/discriminator.ts';
+import { keyPattern, patternKeywords } from './validatorPatterns.ts';
 
 type Converted = JsonSchema | boolean;
 
 export interface ValidatorSchema {
   schema: Converted;
   lookup: Record<string, Converted>;
+  /** Validates a value. With `stopsEarly`, the result has only the first errors. */
+  check(value: unknown, stopsEarly: boolean): ValidationResult;
 }
 
 const PLAIN =
   'type enum const format minimum maximum multipleOf minLength maxLength minItems maxItems uniqueItems minContains maxContains minProperties maxProperties dependentRequired';
 const NESTED = 'items contains additionalProperties unevaluatedProperties unevaluatedItems propertyNames';
-
-/** The validator reads patterns in Unicode mode, which refuses the needless escapes of other dialects. */
-function usablePattern(pattern: string): string | undefined {
-  const tidied = pattern.replace(/\\([^a-z\d\s])/gi, (escape, mark: string) =>
-    mark < '\x7f' && !'^$\\.*+?()[]{}|/'.includes(mark) ? `\\x${mark.charCodeAt(0).toString(16)}` : escape,
-  );
-  return [pattern, tidied].find((candidate) => {
-    try {
-      return new RegExp(candidate, 'u');
-    } catch {
-      return false;
-    }
-  });
-}
 
 /**
  * An OpenAPI schema as the JSON Schema 2020-12 that a request or a response has to meet. Nested schemas are converted only when a
@@ -41,12 +30,14 @@ export function validatorSchema(
 ): ValidatorSchema {
   const lookup: ValidatorSchema['lookup'] = {};
   let count = 0;
+  /** The value that is being checked. It is in a new object for each check. */
+  let current: { value?: unknown } = {};
 
   function nested(schema: Json | undefined): Converted {
     if (typeof schema === 'boolean') return schema;
     const $ref = String(count++);
-    let converted: Converted | undefined;
-    Object.defineProperty(lookup, $ref, { get: () => (converted ??= convert(schema, [], [])) });
+    let result: Converted | undefined;
+    Object.defineProperty(lookup, $ref, { get: () => (result ??= convert(schema, [], [])) });
     return { $ref };
   }
 
@@ -55,6 +46,18 @@ export function validatorSchema(
     return fields
       .filter(([, schemas]) => !isSentIn(flatten(document, schemas), direction))
       .map(([name]) => name);
+  }
+
+  /** These can depend on the keys of the value, so they are written again for each check. */
+  function addPatternProperties(schema: JsonSchema, source: Json) {
+    const fields = entriesOf(source).map(([pattern, field]) => [pattern, nested(field)] as const);
+    const byCheck = new WeakMap<object, Record<string, Converted>>();
+    const keys = () => [...new Set(keysIn(current.value))];
+    const write = () =>
+      Object.fromEntries(fields.map(([pattern, field]) => [keyPattern(pattern, keys), field]));
+    Object.defineProperty(schema, 'patternProperties', {
+      get: () => byCheck.get(current) ?? byCheck.set(current, write()).get(current),
+    });
   }
 
   /** `trail` holds the schemas that already apply to this value: a variant often extends the parent that lists it. */
@@ -70,8 +73,6 @@ export function validatorSchema(
     for (const key of NESTED.split(' ')) if (key in source) schema[key] = nested(source[key]);
     for (const key of ['not', 'if', 'then', 'else']) if (key in source) schema[key] = inPlace(source[key]);
     if (source.prefixItems) schema.prefixItems = asList(source.prefixItems).map(nested);
-    if (typeof source.pattern === 'string')
-      Object.assign(schema, { pattern: usablePattern(source.pattern), patternAsWritten: source.pattern });
 
     for (const [exclusive, bound] of [
       ['exclusiveMinimum', 'minimum'],
@@ -90,15 +91,16 @@ export function validatorSchema(
       (field, name) => ignored.includes(name) || nested(field),
     );
     schema.dependentSchemas = mapValues(source.dependentSchemas, inPlace);
-    schema.patternProperties = Object.fromEntries(
-      entriesOf(source.patternProperties).map(([key, field]) => [
-        usablePattern(key) ?? '^\\b$',
-        nested(field),
-      ]),
-    );
+    if (source.patternProperties) addPatternProperties(schema, source.patternProperties);
 
     const parts = asList(source.allOf).map(inPlace);
     if (typeof source.$ref === 'string') parts.push(inPlace(lookUp(document, source.$ref)));
+    if (typeof source.pattern === 'string') {
+      const keywords = patternKeywords(source.pattern);
+      // A schema has only one format.
+      if (keywords.format && schema.format) parts.push(keywords);
+      else Object.assign(schema, keywords);
+    }
     const choice = discriminated(document, source, inPlace);
     if (choice) parts.push(...choice);
     else
@@ -108,7 +110,21 @@ export function validatorSchema(
     return source.nullable === true ? { if: { type: 'null' }, else: schema } : schema;
   }
 
-  return { schema: convert(root, [], []), lookup };
+  const converted = convert(root, [], []);
+  return {
+    schema: converted,
+    lookup,
+    check(value, stopsEarly) {
+      current = { value };
+      return validate(value, converted, '2020-12', lookup, stopsEarly);
+    },
+  };
+}
+
+/** The keys of the objects in a value, at any depth. */
+function keysIn(value: unknown): string[] {
+  if (Array.isArray(value)) return value.flatMap(keysIn);
+  return isObject(value) ? entriesOf(value).flatMap(([key, part]) => [key, ...keysIn(part)]) : [];
 }
 
 /** With a discriminator, the value names its variant, however much the variants overlap. */
