@@ -2,7 +2,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { apiReference } from '../../packages/api-reference/src/plugin/index.ts';
 import { defaultPlugins } from '../../packages/builder/src/node/cli/defaultPlugins.ts';
-import { PAGE_KEYS } from '../../packages/builder/src/node/content/frontMatterSchema.ts';
+import { PAGE_KEYS } from '../../packages/builder/src/node/content/frontMatter/schema.ts';
 import { blog } from '../../packages/builder/src/plugins/index.ts';
 import { loadWith } from '../support/inProcess.ts';
 import { codeIn, pageOf, rowsOf, sectionOf } from '../support/manual.ts';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openConfig } from '../../packages/builder/src/node/cli/openConfig.ts';
-import { formatProblems } from '../../packages/builder/src/node/model/problem.ts';
+import { formatProblems } from '../../packages/builder/src/node/model/formatProblems.ts';
 import { loadPage } from '../../packages/builder/src/node/routes/loadPage.ts';
 import { loadSite } from '../../packages/builder/src/node/routes/loadSite.ts';
 import { blog } from '../../packages/builder/src/plugins/index.ts';

@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest';
 import { openConfig } from '../../packages/builder/src/node/cli/openConfig.ts';
 import { checkAnchors } from '../../packages/builder/src/node/links/checkAnchors.ts';
 import { setupFor } from '../../packages/builder/src/node/model/config.ts';
-import { formatProblems } from '../../packages/builder/src/node/model/problem.ts';
+import { formatProblems } from '../../packages/builder/src/node/model/formatProblems.ts';
 import { loadPage } from '../../packages/builder/src/node/routes/loadPage.ts';
 import { loadSite } from '../../packages/builder/src/node/routes/loadSite.ts';
 import { createSite } from './site.ts';

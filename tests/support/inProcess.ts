@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { loadConfig } from '../../packages/builder/src/node/config/loadConfig.ts';
-import { formatProblems } from '../../packages/builder/src/node/model/problem.ts';
+import { formatProblems } from '../../packages/builder/src/node/model/formatProblems.ts';
 import { listOutputs } from '../../packages/builder/src/node/output/outputs.ts';
 import { loadPage } from '../../packages/builder/src/node/routes/loadPage.ts';
 import { loadSite } from '../../packages/builder/src/node/routes/loadSite.ts';

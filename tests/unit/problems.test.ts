@@ -2,7 +2,7 @@ import { parse } from 'parse5';
 import { describe, expect, test } from 'vitest';
 import { compareText } from '../../packages/builder/src/node/check/compareText.ts';
 import { passagesOf } from '../../packages/builder/src/node/check/pageText.ts';
-import { formatProblems } from '../../packages/builder/src/node/model/problem.ts';
+import { formatProblems } from '../../packages/builder/src/node/model/formatProblems.ts';
 import { compileSite } from '../support/fromSource.ts';
 
 test('problems with one cause are printed once, with their places and the pages that they affect', () => {

@@ -7,8 +7,8 @@ export interface LoadedRoute {
   modules: Record<string, ContentModule>;
 }
 
-export async function fetchJson<Value>(url: string, isPatient = false): Promise<Value> {
-  const response = await (isPatient ? fetch(url) : fetchInTime(url));
+export async function fetchJson<Value>(url: string, hasNoTimeLimit = false): Promise<Value> {
+  const response = await (hasNoTimeLimit ? fetch(url) : fetchInTime(url));
   if (!response.ok) throw new Error(`${url} responded with ${response.status}.`);
   return response.json();
 }
@@ -28,10 +28,14 @@ function loadStyle(href: string, place: 'append' | 'prepend'): Promise<unknown> 
 
 /**
  * A route's data with the code that it names. The code of another shell is not run: it has its own React.
- * With `isPatient` there is no time limit.
+ * With `hasNoTimeLimit` there is no time limit.
  */
-export async function fetchRoute(dataUrl: string, shell: string, isPatient: boolean): Promise<LoadedRoute> {
-  const data = await fetchJson<RouteData>(dataUrl, isPatient);
+export async function fetchRoute(
+  dataUrl: string,
+  shell: string,
+  hasNoTimeLimit: boolean,
+): Promise<LoadedRoute> {
+  const data = await fetchJson<RouteData>(dataUrl, hasNoTimeLimit);
   if (data.shell !== shell) return { data, modules: {} };
   const imports = Object.entries(data.modules ?? {}).map(async ([id, url]) => [
     id,
@@ -42,7 +46,7 @@ export async function fetchRoute(dataUrl: string, shell: string, isPatient: bool
     ...(data.baseStyles ?? []).toReversed().map((href) => loadStyle(href, 'prepend')),
     ...(data.styles ?? []).map((href) => loadStyle(href, 'append')),
   ]);
-  const [modules] = await (isPatient ? loading : inTime(loading));
+  const [modules] = await (hasNoTimeLimit ? loading : inTime(loading));
   return { data, modules: Object.fromEntries(modules) };
 }
 

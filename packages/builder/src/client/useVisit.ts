@@ -2,7 +2,7 @@ import { isSiteReachable, type NavigateOptions, type PageProps, type SearchProvi
 import { isExternal, normalizeRoute } from '@lectern/theme/model';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType, type Location } from 'react-router-dom';
-import { arrive } from './arrive.ts';
+import { scrollAndFocus } from './scrollAndFocus.ts';
 import type { LoadedRoute, RouteCache } from './loadRoute.ts';
 import { isFilePath, redirectTarget, type BootData } from './protocol.ts';
 import type { ScrollPositions } from './scrollPositions.ts';
@@ -115,13 +115,13 @@ export function useVisit(
     if (cause !== 'load') updateHead(route.data, arrived.pathname);
     if (cause === 'edit') dev?.dropOldStyles(route.data.styles);
     if (cause === 'link' || cause === 'history')
-      arrive(arrived.hash, cause === 'history' ? savedPosition : undefined);
+      scrollAndFocus(arrived.hash, cause === 'history' ? savedPosition : undefined);
   }, [visit, scroll, dev]);
 
   useLayoutEffect(() => {
     if (!failure) return;
     scroll.enter(failure.location);
-    arrive('', undefined);
+    scrollAndFocus('', undefined);
   }, [failure, scroll]);
 
   const hasFailed = failure?.location === location && failure.attempt === attempt;

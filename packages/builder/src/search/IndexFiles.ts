@@ -11,7 +11,7 @@ import {
   type TextFile,
 } from './format.ts';
 import type { Language } from './language.ts';
-import { remembered } from './remembered.ts';
+import { cacheRecent } from './cacheRecent.ts';
 
 /** Gives the text of a built site's file, from its path below the base. */
 export type ReadFile = (path: string) => Promise<string>;
@@ -93,7 +93,7 @@ export class IndexFiles {
     this.sectionCount = this.pageStarts.at(-1) ?? 0;
     this.textStarts = startsOf(manifest.texts);
     const reader = <Stored, Value>(prepare: (stored: Stored) => Value) =>
-      remembered(FILES_TO_KEEP, async (name) =>
+      cacheRecent(FILES_TO_KEEP, async (name) =>
         prepare(JSON.parse(await read(indexFile(manifest.id, name)))),
       );
     this.postingsFile = reader(postingsByTerm);

@@ -2,12 +2,12 @@ import { hasCompounds } from './compounds.ts';
 import { withAccents } from './fold.ts';
 import type { IndexFiles } from './IndexFiles.ts';
 import { split } from './joinAndSplit.ts';
-import { remembered } from './remembered.ts';
-import { merged, readingOf, scaled, withoutPairs, type Reading, type Variants } from './variants.ts';
+import { cacheRecent } from './cacheRecent.ts';
+import { merged, interpret, scaled, withoutPairs, type Interpretation, type Variants } from './variants.ts';
 import { isUnspaced } from './words.ts';
 
 /** What the index is asked for one word. */
-export interface Sought {
+export interface SearchWord {
   word: string;
   variants: Variants;
   /** Set for a word that only adds to the score of pages that the others find. */
@@ -25,7 +25,7 @@ export const HALF_OF_A_WORD = 0.5;
 /** Japanese writes its endings in hiragana. */
 const HIRAGANA = /\p{sc=Hiragana}/u;
 
-export const exactly = (term: string, bonus: number): Sought => ({
+export const exactTerm = (term: string, bonus: number): SearchWord => ({
   word: term,
   variants: new Map([[term, 1]]),
   bonus,
@@ -34,28 +34,28 @@ export const exactly = (term: string, bonus: number): Sought => ({
 /** Works out which terms one typed word stands for. An identifier or a compound may give several words. */
 export class WordReader {
   private readonly index: IndexFiles;
-  private readonly reading: (key: string) => Promise<Reading>;
+  private readonly interpret: (key: string) => Promise<Interpretation>;
 
   constructor(index: IndexFiles) {
     this.index = index;
-    this.reading = remembered(WORDS_TO_KEEP, (key) => {
+    this.interpret = cacheRecent(WORDS_TO_KEEP, (key) => {
       const [term = '', accented, isUnfinished] = key.split(' ');
-      return readingOf(index, { term, accented }, Boolean(isUnfinished));
+      return interpret(index, { term, accented }, Boolean(isUnfinished));
     });
   }
 
-  private readTerm(term: string, isUnfinished: boolean, written = term): Promise<Reading> {
+  private readTerm(term: string, isUnfinished: boolean, written = term): Promise<Interpretation> {
     const accented = withAccents(written);
     const isSameWord = this.index.language.fold(accented) === term;
-    return this.reading(`${term} ${isSameWord ? accented : term} ${isUnfinished ? '*' : ''}`);
+    return this.interpret(`${term} ${isSameWord ? accented : term} ${isUnfinished ? '*' : ''}`);
   }
 
-  private async seek(term: string, isUnfinished = false): Promise<Sought> {
+  private async seek(term: string, isUnfinished = false): Promise<SearchWord> {
     return { word: term, variants: (await this.readTerm(term, isUnfinished)).variants };
   }
 
   /** The first that it gives stands for the word, or for its start. */
-  async read(written: string, isUnfinished: boolean): Promise<Sought[]> {
+  async read(written: string, isUnfinished: boolean): Promise<SearchWord[]> {
     if (isUnspaced(written)) return this.readRun(written);
     const { tokensOf, stopWords, code } = this.index.language;
     const terms = tokensOf(written).map(({ term }) => term);
@@ -64,7 +64,7 @@ export class WordReader {
     const { variants, isKnown } = await this.readTerm(word, isUnfinished, written);
     if (parts.length > 0) {
       const whole = withoutPairs(variants);
-      const bonuses = parts.map((part) => exactly(part, BONUS.partOfIdentifier));
+      const bonuses = parts.map((part) => exactTerm(part, BONUS.partOfIdentifier));
       // With hyphens alone, it may be plain words too.
       if (whole.size > 0)
         return [
@@ -91,7 +91,7 @@ export class WordReader {
   }
 
   /** A run of a script without spaces is searched by each two neighbouring characters. */
-  private async readRun(run: string): Promise<Sought[]> {
+  private async readRun(run: string): Promise<SearchWord[]> {
     const { tokensOf, minorWords } = this.index.language;
     const tokens = tokensOf(run);
     const pairs = (tokens.length > 1 ? tokens.slice(0, -1) : tokens).slice(0, 2 * MAX_WORDS);

@@ -5,9 +5,9 @@ import type { QueryWord } from './readQuery.ts';
 export function coverageOf(words: QueryWord[], page: number, section: number): SearchCoverage {
   const needed = words.filter(({ bonus }) => bonus === undefined);
   const whole = needed.reduce((sum, { importance }) => sum + importance, 0);
-  const shareOf = (sureness: (word: QueryWord) => (number | undefined)[]) =>
+  const shareOf = (confidence: (word: QueryWord) => (number | undefined)[]) =>
     needed.reduce(
-      (sum, word) => sum + word.importance * Math.max(...sureness(word).map((one) => one ?? 0)),
+      (sum, word) => sum + word.importance * Math.max(...confidence(word).map((one) => one ?? 0)),
       0,
     ) / whole;
   return {

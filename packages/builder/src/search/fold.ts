@@ -10,7 +10,7 @@ const OPTIONAL = String.raw`\u0591-\u05c7\u0610-\u061a\u0640\u064b-\u065f\u0670\
 const NUKTA = String.raw`\u093c\u09bc\u0a3c\u0abc\u0b3c\u0cbc`;
 
 // oxlint-disable-next-line no-misleading-character-class -- Each mark is matched alone.
-const UNSEEN = new RegExp(`[${INVISIBLE}${OPTIONAL}]`, 'gu');
+const IGNORED_MARKS = new RegExp(`[${INVISIBLE}${OPTIONAL}]`, 'gu');
 // oxlint-disable-next-line no-misleading-character-class -- Each mark is matched alone.
 const NUKTAS = new RegExp(`[${NUKTA}]`, 'gu');
 
@@ -54,10 +54,10 @@ export function foldAccents(text: string): string {
 /** The one spelling that stands for all the ways to write a text. */
 export function fold(text: string): string {
   if (ASCII.test(text)) return text.toLowerCase();
-  return withCommonLetters(foldAccents(text.normalize('NFKD').replace(UNSEEN, '').replace(NUKTAS, '')))
+  return withCommonLetters(foldAccents(text.normalize('NFKD').replace(IGNORED_MARKS, '').replace(NUKTAS, '')))
     .replace(/(?!\d)\p{Nd}/gu, plainDigit)
     .replace(/[ぁ-ゖゝゞ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + KATAKANA_OFFSET));
 }
 
 /** A word in small letters but with its accents, which a stemmer needs to see its ending. */
-export const withAccents = (word: string) => word.normalize('NFKC').replace(UNSEEN, '').toLowerCase();
+export const withAccents = (word: string) => word.normalize('NFKC').replace(IGNORED_MARKS, '').toLowerCase();

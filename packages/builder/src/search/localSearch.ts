@@ -6,7 +6,7 @@ import { loadLanguage } from './language.ts';
 import { excerpt, mark, termsOf, type Terms } from './marks.ts';
 import { phrasesIn, sectionsWith } from './phrases.ts';
 import { proseOf } from './prose.ts';
-import { rank, runsIn, type RankedPage, type Scope } from './rank.ts';
+import { rank, pageRangesIn, type RankedPage, type Scope } from './rank.ts';
 import { QueryReader, type QueryWord } from './readQuery.ts';
 
 /** A further section is shown if it scores at least this share of the page's best. */
@@ -72,7 +72,7 @@ async function suggestionsFor({ files, reader }: OpenIndex, { words, scope: { ve
   if (findable.length > 0) return findable.slice(0, SUGGESTIONS);
   const { suggestions, scopes } = files.manifest;
   // Checking costs downloads, and where every page is searched, a title finds its own.
-  if (runsIn(files, versions).length === scopes.length) return suggestions;
+  if (pageRangesIn(files, versions).length === scopes.length) return suggestions;
   const titles = await Promise.all(
     suggestions.map(async (title) => (finds(await reader.read(title)) ? title : [])),
   );

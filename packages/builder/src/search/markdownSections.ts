@@ -1,6 +1,6 @@
 // Reads the Markdown that a build publishes beside each page, as `<route>index.md`.
 
-export const MARKDOWN_FILE = 'index.md';
+export const PAGE_MARKDOWN_FILE = 'index.md';
 
 export interface MarkdownSection {
   /** 0 for what comes before the first heading. */

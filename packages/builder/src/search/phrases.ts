@@ -2,7 +2,7 @@
 import type { SearchVersions } from '@lectern/theme/model';
 import type { IndexFiles } from './IndexFiles.ts';
 import type { Language } from './language.ts';
-import { runsIn } from './rank.ts';
+import { pageRangesIn } from './rank.ts';
 import type { QueryReader, QueryWord } from './readQuery.ts';
 import { isUnspaced, WORD } from './words.ts';
 
@@ -31,7 +31,7 @@ function spaced(text: string, { fold }: Language): string {
 function candidates(index: IndexFiles, words: QueryWord[], versions?: SearchVersions): number[] {
   const needed = words.filter(({ bonus }) => bonus === undefined);
   const found: { section: number; score: number }[] = [];
-  for (const { start, end } of runsIn(index, versions))
+  for (const { start, end } of pageRangesIn(index, versions))
     for (let section = index.pageStarts[start] ?? 0; section < (index.pageStarts[end] ?? 0); section++)
       if (needed.every(({ sections }) => sections.found[section]))
         found.push({

@@ -6,7 +6,7 @@ import {
   type SearchEngine,
   type SearchRequest,
 } from '@lectern/theme/model';
-import { linesOf, MARKDOWN_FILE } from './markdownSections.ts';
+import { linesOf, PAGE_MARKDOWN_FILE } from './markdownSections.ts';
 import { quoteSection } from './quoteSection.ts';
 
 const CANDIDATES = 8;
@@ -18,7 +18,7 @@ const MATCHES_IN_PART = 0.3;
 /** Passages that differ by less are equally strong. */
 const TIE = 0.05;
 /** How many pages may be read in search of steps. Each costs a download. */
-const RIVALS = 3;
+const MAX_PAGES_READ = 3;
 
 const ASKS_FOR_FACTS = /^\s*(what|why|which|when|who|how (long|much|many|often))\b/i;
 const HAS_STEPS = /^(\d+\. |```)/m;
@@ -27,7 +27,7 @@ const HAS_STEPS = /^(\d+\. |```)/m;
 type ReadPath = (path: string) => Promise<string>;
 
 /** Away from its page, a link to an anchor needs the page's path. HTML is not shown, so `<br>` goes. */
-function outOfPage(markdown: string, path: string): string {
+function forUseOutsidePage(markdown: string, path: string): string {
   const inProse = (text: string) => text.replaceAll('](#', () => `](${path}#`).replace(/(?<!\\)<br>/g, ' ');
   const convert = (line: string) =>
     line
@@ -40,14 +40,16 @@ function outOfPage(markdown: string, path: string): string {
 /** The passage stays plain text if its page has no Markdown, or that cannot be loaded. */
 async function withMarkdown(passage: Passage, read: ReadPath): Promise<Passage> {
   const { path } = splitHref(passage.href);
-  const page = await read(normalizeRoute(path) + MARKDOWN_FILE).catch(() => '');
+  const page = await read(normalizeRoute(path) + PAGE_MARKDOWN_FILE).catch(() => '');
   // Some hosts send a web page in place of any missing file.
   if (!page.startsWith('# ')) return passage;
   const matched = [
     ...new Set(passage.excerpt.filter((_, at) => at % 2 === 1).map((word) => word.toLowerCase())),
   ];
   const quoted = quoteSection(page, { ...passage, matched });
-  return quoted ? { ...passage, markdown: outOfPage(quoted.markdown, path), isCut: quoted.isCut } : passage;
+  return quoted
+    ? { ...passage, markdown: forUseOutsidePage(quoted.markdown, path), isCut: quoted.isCut }
+    : passage;
 }
 
 /** From 0 to 1. A word counts half if the section only mentions it, and whole if the section is about it. */
@@ -75,8 +77,10 @@ async function answerAmong(
   const [first] = candidates;
   if (!first || strengthOf(first) < ANSWERS) return undefined;
   const isWhollyAboutIt = (one: Passage) => one.heading === undefined && strengthOf(one) > 1 - TIE;
-  const rivals = candidates.slice(1, ASKS_FOR_FACTS.test(query) ? 1 : RIVALS).filter(isWhollyAboutIt);
-  const quoted = await Promise.all([first, ...rivals].map((passage) => withMarkdown(passage, read)));
+  const alternatives = candidates
+    .slice(1, ASKS_FOR_FACTS.test(query) ? 1 : MAX_PAGES_READ)
+    .filter(isWhollyAboutIt);
+  const quoted = await Promise.all([first, ...alternatives].map((passage) => withMarkdown(passage, read)));
   return quoted.find(({ markdown = '' }) => HAS_STEPS.test(markdown)) ?? quoted[0];
 }
 

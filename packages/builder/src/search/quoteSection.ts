@@ -18,7 +18,7 @@ const HEADING = /^#{1,6} /;
 const LIST_ITEM = /^([-*+]|\d+[.)]) /;
 const STEP = /^(?:\p{L}+ (\d+)\b|(\d+)[.):] )/u;
 /** A heading, a tab's name or a sentence with a colon, which all need what comes after them. */
-const LEADS_ON = /^#{1,6} [^\n]*$|^\*\*[^\n]*\*\*$|[:：]$/;
+const INTRODUCES_NEXT = /^#{1,6} [^\n]*$|^\*\*[^\n]*\*\*$|[:：]$/;
 
 /** Paragraphs, whole lists, code blocks, tables and callouts. */
 function blocksOf(markdown: string): string[] {
@@ -82,7 +82,7 @@ function fitting(blocks: string[], matched: string[]): string[] {
   function from(start: number): string[] {
     const kept: string[] = [];
     for (const block of blocks.slice(start)) {
-      const isNeeded = kept.length === 0 || LEADS_ON.test(kept.at(-1) ?? '') || LIST_ITEM.test(block);
+      const isNeeded = kept.length === 0 || INTRODUCES_NEXT.test(kept.at(-1) ?? '') || LIST_ITEM.test(block);
       if (lengthOf([...kept, block]) > (isNeeded ? MAX_LENGTH : USUAL_LENGTH)) break;
       kept.push(block);
     }
@@ -92,13 +92,13 @@ function fitting(blocks: string[], matched: string[]): string[] {
     const lastHeading = kept.findLastIndex((block) => HEADING.test(block));
     if (!HEADING.test(next) && lastHeading > 0 && lengthOf(kept.slice(0, lastHeading)) > SHORT_OPENING)
       kept.length = lastHeading;
-    while (LEADS_ON.test(kept.at(-1) ?? '')) kept.pop();
+    while (INTRODUCES_NEXT.test(kept.at(-1) ?? '')) kept.pop();
     return kept;
   }
   const opening = from(0);
   const counts = blocks.map((block) => matched.filter((word) => block.toLowerCase().includes(word)).length);
   const best = counts.indexOf(Math.max(...counts));
-  return best < opening.length ? opening : from(best - Number(LEADS_ON.test(blocks[best - 1] ?? '')));
+  return best < opening.length ? opening : from(best - Number(INTRODUCES_NEXT.test(blocks[best - 1] ?? '')));
 }
 
 interface Wanted {

@@ -42,7 +42,7 @@ const ALL = 0.999;
 const OUTSIDE_DOCS = 0.75;
 
 /** The runs of pages that lie in the given versions. */
-export function runsIn({ manifest }: IndexFiles, versions: SearchVersions = {}) {
+export function pageRangesIn({ manifest }: IndexFiles, versions: SearchVersions = {}) {
   let end = 0;
   return manifest.scopes.flatMap(({ area, version, pages }) => {
     end += pages;
@@ -162,7 +162,7 @@ export function rank(
 
   const { pageStarts, manifest } = index;
   const scoring = new Scoring(index, weighted, scope.sections);
-  for (const { start, end, weight } of runsIn(index, scope.versions))
+  for (const { start, end, weight } of pageRangesIn(index, scope.versions))
     for (let page = start; page < end; page++)
       scoring.scorePage(
         page,

@@ -1,13 +1,13 @@
 import { GENERAL_VERBS, MINOR_WORDS, PARTICLES } from './english.ts';
 import type { IndexFiles } from './IndexFiles.ts';
 import { joined } from './joinAndSplit.ts';
-import { remembered } from './remembered.ts';
+import { cacheRecent } from './cacheRecent.ts';
 import { scoreWord, type WordScores } from './scoreWord.ts';
 import { merged, scaled, spellingsLike, withoutPairs, type Variants } from './variants.ts';
-import { BONUS, exactly, HALF_OF_A_WORD, MAX_WORDS, WordReader, type Sought } from './WordReader.ts';
+import { BONUS, exactTerm, HALF_OF_A_WORD, MAX_WORDS, WordReader, type SearchWord } from './WordReader.ts';
 import { isUnspaced, pathTerms, WORD } from './words.ts';
 
-export interface QueryWord extends Sought, WordScores {
+export interface QueryWord extends SearchWord, WordScores {
   /** How much it says of what the reader wants, up to 1. */
   importance: number;
 }
@@ -39,10 +39,10 @@ export class QueryReader {
   constructor(index: IndexFiles) {
     this.index = index;
     this.words = new WordReader(index);
-    this.joined = remembered(WORDS_TO_KEEP, (key) =>
+    this.joined = cacheRecent(WORDS_TO_KEEP, (key) =>
       joined(index, key.slice(1).split(' '), key.startsWith('+')),
     );
-    this.scores = remembered(WORDS_TO_KEEP, (variants) => scoreWord(index, new Map(JSON.parse(variants))));
+    this.scores = cacheRecent(WORDS_TO_KEEP, (variants) => scoreWord(index, new Map(JSON.parse(variants))));
   }
 
   async read(query: string): Promise<QueryWord[]> {
@@ -64,7 +64,7 @@ export class QueryReader {
     ]);
     const isParticle = (word: Typed) => groups.some(({ isVerb, members }) => isVerb && members[1] === word);
     const words = kept.flatMap((word, at) =>
-      (isParticle(word) ? [] : (own[at] ?? [])).map((one, position): Sought => {
+      (isParticle(word) ? [] : (own[at] ?? [])).map((one, position): SearchWord => {
         const within = position === 0 ? groups.filter(({ members }) => members.includes(word)) : [];
         const isHalf = within.some(({ isVerb, whole }) => isVerb && whole.size > 0);
         const variants = merged(
@@ -83,19 +83,19 @@ export class QueryReader {
         variants,
         bonus: BONUS.joined,
       })),
-      ...stopWords.map(({ term }) => exactly(term, BONUS.stopWord)),
+      ...stopWords.map(({ term }) => exactTerm(term, BONUS.stopWord)),
       // With a method, the path alone would lead to the other operations on it.
       ...pathTerms(query)
         .slice(-1)
-        .map((term) => exactly(term, BONUS.path)),
+        .map((term) => exactTerm(term, BONUS.path)),
     ];
     return Promise.all([...words, ...bonuses].map((word) => this.score(word)));
   }
 
-  private async score(sought: Sought): Promise<QueryWord> {
-    const scores = await this.scores(JSON.stringify([...sought.variants]));
-    const importance = scores.rarity * (GENERAL_VERBS.has(sought.word) ? GENERAL_VERB : 1);
-    return { ...sought, ...scores, importance };
+  private async score(word: SearchWord): Promise<QueryWord> {
+    const scores = await this.scores(JSON.stringify([...word.variants]));
+    const importance = scores.rarity * (GENERAL_VERBS.has(word.word) ? GENERAL_VERB : 1);
+    return { ...word, ...scores, importance };
   }
 
   private wordsOf(query: string): Typed[] {

@@ -1,5 +1,6 @@
-import { FIELDS, frequencyOfPosting, placeOfPosting, readPostings, shareOfName } from './format.ts';
+import { FIELDS, shareOfName } from './format.ts';
 import type { IndexFiles } from './IndexFiles.ts';
+import { frequencyOfPosting, placeOfPosting, readPostings } from './postings.ts';
 import type { Variants } from './variants.ts';
 
 /** How one word of a query matches each section, or each page. */
@@ -96,7 +97,7 @@ function scorePage(found: Occurrences, word: WordScores, page: number, top: numb
   const { sections, pages } = word;
   let matching = 0;
   let spread = 0;
-  let surest = 0;
+  let bestWorth = 0;
   for (let section = top; section < end; section++) {
     const place = section * FIELDS.length;
     const worth = Math.max(
@@ -114,7 +115,7 @@ function scorePage(found: Occurrences, word: WordScores, page: number, top: numb
     sections.scores[section] = BOOST.heading * heading + BOOST.keywords * keywords + BOOST.text * text;
     sections.found[section] = Math.sqrt(worth);
     setName(sections, section, found, name);
-    surest = Math.max(surest, worth);
+    bestWorth = Math.max(bestWorth, worth);
     spread += SPREAD.heading * heading + SPREAD.keywords * keywords + text;
     matching++;
   }
@@ -125,7 +126,7 @@ function scorePage(found: Occurrences, word: WordScores, page: number, top: numb
     BOOST.title * strength(found, place + TITLE, HALFWAY.name) +
     BOOST.description * strength(found, place + KEYWORDS, HALFWAY.keywords) +
     BOOST.spread * saturated(spread / length, HALFWAY.spread);
-  pages.found[page] = Math.sqrt(surest);
+  pages.found[page] = Math.sqrt(bestWorth);
   word.described[page] = Math.sqrt(worths[place + KEYWORDS] ?? 0);
   setName(pages, page, found, place + TITLE);
   return matching;

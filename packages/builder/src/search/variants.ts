@@ -140,14 +140,18 @@ export async function formsOnSite(index: IndexFiles, term: string): Promise<Vari
   );
 }
 
-export interface Reading {
+export interface Interpretation {
   variants: Variants;
   /** The site has the word, a form of it, or a word that it starts. If not, the variants are guesses. */
   isKnown: boolean;
 }
 
 /** `isUnfinished` is for the word that is being typed. */
-export async function readingOf(index: IndexFiles, word: Word, isUnfinished: boolean): Promise<Reading> {
+export async function interpret(
+  index: IndexFiles,
+  word: Word,
+  isUnfinished: boolean,
+): Promise<Interpretation> {
   const { term: own } = word;
   const [candidates, ...bare] = await Promise.all([
     relatives(index, word, isUnfinished),

@@ -14,8 +14,8 @@ export const WORD = new RegExp(
 const STARTS_UNSPACED = new RegExp(`^${UNSPACED}`, 'u');
 const PLAIN = /^[A-Z]?[a-z]+$|^\d+$/;
 const JOINER = /[._-]/;
-const NO_HUMPS = /^.?[a-z\d]*$/;
-const HUMP = new RegExp(
+const NO_CAMEL_CASE = /^.?[a-z\d]*$/;
+const CAMEL_CASE_BOUNDARY = new RegExp(
   String.raw`(?=\p{Lu}\p{L})(?<=[\p{Ll}\d]${INVISIBLE}*)|(?=\p{Lu}\p{Ll}{2})(?<=\p{Lu}{2}${INVISIBLE}*)`,
   'u',
 );
@@ -57,9 +57,11 @@ export function tokenizer(folded: (text: string) => string): Tokenizer {
     let start = 0;
     for (const piece of word.split(JOINER)) {
       const index = start;
-      const humps = NO_HUMPS.test(piece) ? [piece] : piece.split(HUMP);
-      for (const hump of humps) tokens.push({ term: termOf(hump), start, end: (start += hump.length) });
-      if (humps.length > 1 && piece !== word) tokens.push({ term: termOf(piece), start: index, end: start });
+      const subwords = NO_CAMEL_CASE.test(piece) ? [piece] : piece.split(CAMEL_CASE_BOUNDARY);
+      for (const subword of subwords)
+        tokens.push({ term: termOf(subword), start, end: (start += subword.length) });
+      if (subwords.length > 1 && piece !== word)
+        tokens.push({ term: termOf(piece), start: index, end: start });
       start++;
     }
     if (tokens.length === 1) return tokens;

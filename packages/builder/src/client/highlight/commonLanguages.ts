@@ -1,13 +1,9 @@
 import { languages } from 'prism-code-editor/prism';
 import 'prism-code-editor/prism/languages/common';
-import { colourCommands } from './colourCommands.ts';
-import { colourJsonBodies } from './colourJsonBodies.ts';
+import { improveBash } from './improveBash.ts';
 import { highlightLines } from './highlightLines.ts';
 
-if (languages.bash) {
-  colourCommands(languages.bash);
-  colourJsonBodies(languages.bash);
-}
+if (languages.bash) improveBash(languages.bash);
 
 const grammarOf = (name: string) => (Object.hasOwn(languages, name) ? languages[name] : undefined);
 

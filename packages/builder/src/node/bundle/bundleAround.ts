@@ -1,5 +1,6 @@
+import { distinctProblems } from '../model/formatProblems.ts';
 import type { PageModule } from '../model/page.ts';
-import { displayPath, distinctProblems, InputError, problemsOf, type Problem } from '../model/problem.ts';
+import { displayPath, InputError, problemsOf, type Problem } from '../model/problem.ts';
 import type { Site } from '../model/site.ts';
 import { bundle, type Bundle } from './bundle.ts';
 import { BundleError, type Fault } from './BundleError.ts';

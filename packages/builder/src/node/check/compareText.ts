@@ -6,7 +6,7 @@ const ADDED = { share: 0.5, words: 50 };
 const QUOTED_LENGTH = 70;
 
 /** How many words of `passages` are not in `others`, and the passage that has the most of them. */
-function surplus(passages: string[], others: string[]) {
+function extraWords(passages: string[], others: string[]) {
   const left = new Map<string, number>();
   for (const word of others.flatMap(wordsOf)) left.set(word, (left.get(word) ?? 0) + 1);
   const take = (word: string) => left.set(word, (left.get(word) ?? 0) - 1).get(word) ?? 0;
@@ -27,10 +27,10 @@ function surplus(passages: string[], others: string[]) {
 /** Says how a page's text differs from the old one's, if it differs much. The order of words does not count. */
 export function compareText(before: string[], after: string[]): string | undefined {
   const percent = (share: number) => `${Math.round(share * 100)}%`;
-  const lost = surplus(before, after);
+  const lost = extraWords(before, after);
   if (lost.words >= LOST.words && lost.share >= LOST.share)
     return `has lost ${percent(lost.share)} of its old text, such as "${lost.quote}"`;
-  const added = surplus(after, before);
+  const added = extraWords(after, before);
   // An old page with no text was drawn by its script.
   if (before.length > 0 && added.words >= ADDED.words && added.share >= ADDED.share)
     return `has text that is ${percent(added.share)} new, such as "${added.quote}"`;

@@ -1,4 +1,5 @@
 import { decodePath, isExternal, normalizeRoute, splitHref, withoutBase } from '@lectern/theme/model';
+import { mainOf } from '../links/renderedLinks.ts';
 import type { LostLink, OldPage } from '../model/command.ts';
 import { unescapeHtml } from '../model/escape.ts';
 import type { LoadedPage } from '../model/page.ts';
@@ -7,8 +8,7 @@ import { nearest } from '../model/suggest.ts';
 import { anchorsOf } from '../routes/loadPage.ts';
 
 function idsInMain(html = ''): string[] {
-  const main = html.slice(html.indexOf('<main'), html.lastIndexOf('</main>'));
-  return [...main.matchAll(/<\w[^<>]*\sid="([^"]*)"/g)].map(([, id = '']) => unescapeHtml(id));
+  return [...mainOf(html).matchAll(/<\w[^<>]*\sid="([^"]*)"/g)].map(([, id = '']) => unescapeHtml(id));
 }
 
 /** What a link can reach in one locale. It keeps none of the pages' content, so that it can outlive the build. */

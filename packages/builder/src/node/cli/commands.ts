@@ -4,7 +4,8 @@ import { styleText } from 'node:util';
 import { findFile, relativePath } from '../files/paths.ts';
 import type { Flags } from '../model/config.ts';
 import { formatCount } from '../model/formatCount.ts';
-import { displayPath, distinctProblems, formatProblems } from '../model/problem.ts';
+import { distinctProblems, formatProblems } from '../model/formatProblems.ts';
+import { displayPath } from '../model/problem.ts';
 import { createProgress } from './progress.ts';
 
 // Each command imports its own half of the builder, so that `--help` and `preview` start at once.

@@ -5,7 +5,8 @@ import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { PluginCommand } from '../model/command.ts';
 import { BASE_RULE, isPlainPath, withSlashes } from '../model/folderPath.ts';
-import { formatProblems, InputError, UsageError } from '../model/problem.ts';
+import { formatProblems } from '../model/formatProblems.ts';
+import { InputError, UsageError } from '../model/problem.ts';
 import {
   buildCommand,
   checkCommand,

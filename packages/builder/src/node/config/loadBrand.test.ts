@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createSite } from '../../../../../tests/support/site.ts';
-import { formatProblems } from '../model/problem.ts';
+import { formatProblems } from '../model/formatProblems.ts';
 import { loadConfig } from './loadConfig.ts';
 
 // Node's own `require` cannot read the theme's source.

@@ -8,7 +8,7 @@ import { InputError, problemsOf, type Place, type Problem } from '../model/probl
 import { keyTypos } from './frontMatter/keyTypos.ts';
 import { splitFrontMatter, STARTS_WITH_KEY } from './frontMatter/splitFrontMatter.ts';
 import { strayFrontMatter } from './frontMatter/strayFrontMatter.ts';
-import { frontMatterSchema, TEXT_KEYS, type FrontMatter } from './frontMatterSchema.ts';
+import { frontMatterSchema, TEXT_KEYS, type FrontMatter } from './frontMatter/schema.ts';
 import { withinTimeLimit } from './timeLimit.ts';
 import { hasMarkers, type VariableTable } from '../model/variables.ts';
 

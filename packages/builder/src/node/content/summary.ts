@@ -15,7 +15,7 @@ const require = createRequire(import.meta.url);
 const OPENING_LENGTH = 3000;
 const EXCERPT_LENGTH = 200;
 const DEFINITION = /^\[[^[\]\n]{1,100}\]: *\S/gm;
-const MOST_DEFINITIONS = 200;
+const MAX_DEFINITIONS = 200;
 
 export const EXPLICIT_ID = /\s*\{#([^\s{}]+)\}\s*$/;
 
@@ -64,7 +64,7 @@ export function summarize(body: string, variables: VariableTable): { heading?: s
   const opening = withoutComments(body.trimStart().slice(0, OPENING_LENGTH));
   // The definitions of its reference links may lie past the opening.
   const later = opening.includes('][') ? body.slice(OPENING_LENGTH).match(DEFINITION) : null;
-  const tree = parseSnippet([opening, ...(later ?? []).slice(0, MOST_DEFINITIONS)].join('\n\n'));
+  const tree = parseSnippet([opening, ...(later ?? []).slice(0, MAX_DEFINITIONS)].join('\n\n'));
   resolveDirectives(tree, opening);
   for (const node of tree.children)
     if (node.type === 'heading' || node.type === 'paragraph') fixOpenTags(node);

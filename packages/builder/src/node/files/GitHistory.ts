@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
-import { existsSync, realpathSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { messageOf } from '../model/problem.ts';
 import { isFolder, isInside, relativePath } from './paths.ts';
+import { repositoryOf } from './repositoryOf.ts';
 
 /** A file's last commit, with its time in milliseconds since 1970, or else why that cannot be known. */
 export type LastCommit = { time: number; author: string } | { unknown: string };
@@ -24,11 +25,6 @@ const SHALLOW = {
 async function git(repository: string, args: string[]): Promise<string> {
   const options = { cwd: repository, maxBuffer: Infinity };
   return (await promisify(execFile)('git', ['--literal-pathspecs', ...args], options)).stdout;
-}
-
-export function repositoryOf(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
 }
 
 async function readLog(repository: string, folders: string[]): Pass['commits'] {

@@ -21,9 +21,12 @@ export function onDisk(path: string, list = spellingsIn): string {
   return observed('spelling', path, join(folder, list(folder).get(name.normalize()) ?? name));
 }
 
-/** The same for the path of an import, which may leave out the extension and may have a query. */
+/** What an import may leave out at the end of a path. */
+export const IMPORT_SUFFIXES = ['', '.js', '.jsx', '.ts', '.tsx'];
+
+/** `onDisk` for the path of an import, which may leave out the extension and may have a query. */
 export function importOnDisk(specifier: string): string {
   const [, path = '', query = ''] = /^([^?]*)(.*)$/s.exec(specifier) ?? [];
-  const spellings = ['', '.js', '.jsx', '.ts', '.tsx'].map((extension) => onDisk(path + extension));
+  const spellings = IMPORT_SUFFIXES.map((extension) => onDisk(path + extension));
   return (spellings.find((spelling) => existsSync(spelling)) ?? path) + query;
 }

@@ -7,7 +7,7 @@ import { hideControls, readEvents, showControls } from './yaml/readEvents.ts';
 import { repeatedKeys } from './yaml/repeatedKeys.ts';
 import { lenientSchema, Literal, strictSchema } from './yaml/schemas.ts';
 
-interface Reading extends Pick<DataOptions, 'longNumber' | 'respelled' | 'onRepeatedKey'> {
+interface ParseSettings extends Pick<DataOptions, 'longNumber' | 'respelled' | 'onRepeatedKey'> {
   schema: Schema;
   textKeys: ReadonlySet<string>;
   /** Applied to every key and string. */
@@ -53,10 +53,10 @@ export function parseData(
   });
 }
 
-function parse(source: string, file: string, reading: Reading): Json | undefined {
-  const { schema, textKeys, longNumber, respelled, onRepeatedKey, fill, costOf } = reading;
+function parse(source: string, file: string, settings: ParseSettings): Json | undefined {
+  const { schema, textKeys, longNumber, respelled, onRepeatedKey, fill, costOf } = settings;
   const refuse = (message: string) => new InputError({ file, line: 1, message });
-  let remaining = reading.budget;
+  let remaining = settings.budget;
 
   // Each use of an alias gets a copy of its own, which the caller may change.
   function toJson(value: unknown, key: string, depth: number): Json {

@@ -4,7 +4,8 @@ import { observed } from './observations.ts';
 
 export const MARKDOWN_FILE = /\.(mdx?|markdown)$/i;
 
-function stat(path: string) {
+/** Undefined if the path does not exist, or cannot be read. */
+export function statOf(path: string) {
   try {
     return statSync(path, { throwIfNoEntry: false });
   } catch {
@@ -13,7 +14,7 @@ function stat(path: string) {
 }
 
 export function kindOf(path: string): 'file' | 'folder' | undefined {
-  const found = stat(path);
+  const found = statOf(path);
   return observed('kind', path, found?.isFile() ? 'file' : found?.isDirectory() ? 'folder' : undefined);
 }
 
@@ -26,7 +27,7 @@ export const linkTarget = (file: string) =>
   observed(
     'linkTarget',
     file,
-    stat(file)?.isFile() && lstatSync(file).isSymbolicLink() ? realpathSync(file) : file,
+    statOf(file)?.isFile() && lstatSync(file).isSymbolicLink() ? realpathSync(file) : file,
   );
 
 /** What a folder holds, in a fixed order. A missing one holds nothing. */

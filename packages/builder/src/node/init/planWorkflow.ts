@@ -3,16 +3,16 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { isFile, isInside, relativePath } from '../files/paths.ts';
 import { readText } from '../files/readText.ts';
+import { repositoryOf } from '../files/repositoryOf.ts';
 import { InputError, UsageError } from '../model/problem.ts';
 import { writeNew } from './init.ts';
 import { MANAGERS, workflow, type Project } from './workflow.ts';
 
 /** The folder and those above it, up to the top of its repository. Outside a repository, it stands alone. */
 function foldersUp(root: string): string[] {
-  const folders = [root];
-  for (let folder = root; !existsSync(join(folder, '.git')); folders.push((folder = dirname(folder))))
-    if (dirname(folder) === folder) return [root];
-  return folders;
+  const top = repositoryOf(root) ?? root;
+  const from = (folder: string): string[] => (folder === top ? [top] : [folder, ...from(dirname(folder))]);
+  return from(root);
 }
 
 function defaultBranch(top: string): string {

@@ -5,6 +5,9 @@ import type { Problem } from '../model/problem.ts';
 import type { Targets } from '../model/site.ts';
 import { Linker } from './linker.ts';
 
+/** The `<main>` element of a rendered page. */
+export const mainOf = (html: string) => html.slice(html.indexOf('<main'), html.lastIndexOf('</main>'));
+
 function valuesOf(html: string, pattern: RegExp): string[] {
   return [...html.matchAll(pattern)].map(([, value = '']) => unescapeHtml(value));
 }
@@ -13,7 +16,7 @@ function valuesOf(html: string, pattern: RegExp): string[] {
 export function addRenderedLinks(loaded: LoadedPage, html: string, targets: Targets): void {
   const place = loaded.modules?.at(-1)?.place;
   if (!place) return;
-  const main = html.slice(html.indexOf('<main'), html.lastIndexOf('</main>'));
+  const main = mainOf(html);
   for (const id of valuesOf(main, /\sid="([^"]*)"/g)) loaded.anchors?.add(id);
 
   const { base } = targets.locale;

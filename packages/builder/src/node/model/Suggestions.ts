@@ -1,9 +1,10 @@
+import { groupBy } from './groupBy.ts';
 import { lastSegment, nearest } from './suggest.ts';
 
 /** How many names one site may compare with its typos. It takes under a second. */
 const MAX_COMPARISONS = 500_000;
 /** Past that, only a name that this few candidates share is looked for in other folders. */
-const MAX_NAMESAKES = 20;
+const MAX_SAME_NAME = 20;
 
 interface List {
   names: string[];
@@ -21,21 +22,16 @@ export class Suggestions {
     const { names, byLastSegment, answers } = this.lists.get(list) ?? this.addList(list, [...candidates()]);
     if (!answers.has(wanted)) {
       this.comparisons += names.length;
-      const namesakes = byLastSegment.get(lastSegment(wanted.toLowerCase())) ?? [];
-      const few = namesakes.length <= MAX_NAMESAKES ? namesakes : [];
+      const sameName = byLastSegment.get(lastSegment(wanted.toLowerCase())) ?? [];
+      const few = sameName.length <= MAX_SAME_NAME ? sameName : [];
       answers.set(wanted, nearest(wanted, this.comparisons <= MAX_COMPARISONS ? names : few));
     }
     return answers.get(wanted);
   }
 
   private addList(key: string, names: string[]): List {
-    const list: List = { names, byLastSegment: new Map(), answers: new Map() };
-    for (const name of names) {
-      const segment = lastSegment(name.toLowerCase());
-      const namesakes = list.byLastSegment.get(segment) ?? [];
-      namesakes.push(name);
-      list.byLastSegment.set(segment, namesakes);
-    }
+    const byLastSegment = groupBy(names, (name) => lastSegment(name.toLowerCase()));
+    const list: List = { names, byLastSegment, answers: new Map() };
     this.lists.set(key, list);
     return list;
   }

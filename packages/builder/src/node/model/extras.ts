@@ -3,7 +3,7 @@ import type { Place } from './problem.ts';
 
 // Parts of the theme that only some pages use. Each is a page module, which the package ships ready made.
 
-export const EXTRAS_ENTRY = '@lectern/theme/extras';
+const EXTRAS_ENTRY = '@lectern/theme/extras';
 
 /** The components of each part. Its name is that of its style sheet. */
 const PARTS = {

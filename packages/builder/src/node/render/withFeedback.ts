@@ -1,6 +1,6 @@
 import type { DocPageData } from '@lectern/theme/model';
 import type { Bundle } from '../bundle/bundle.ts';
-import { flagOf } from '../content/frontMatterSchema.ts';
+import { flagOf } from '../content/frontMatter/schema.ts';
 import { extraModule } from '../model/extras.ts';
 import type { LoadedPage } from '../model/page.ts';
 import type { Site } from '../model/site.ts';

@@ -40,7 +40,7 @@ export class Sources {
   }
 
   /** Reads a page anew in place if the edit concerns no other page, and says whether it did. */
-  takeBodyEdit(file: string): boolean {
+  applyBodyEdit(file: string): boolean {
     const source = this.known.get(file);
     if (!source) return false;
     const edited = readSource(file, this.variables);

@@ -8,7 +8,7 @@ import { lastUpdateOf } from './lastUpdate.ts';
 import { leadOf } from './leadOf.ts';
 
 /** What is known of a page before it is compiled. */
-export interface Outline {
+interface PageBeforeCompile {
   source: Source;
   title: string;
   description?: string;
@@ -17,7 +17,7 @@ export interface Outline {
 
 /** Compiles a page, and applies the front matter that means the same wherever a page is shown. */
 export async function compileFile(
-  { source, title: knownTitle, description, home }: Outline,
+  { source, title: knownTitle, description, home }: PageBeforeCompile,
   settings: CompileSettings,
   compile = compilePage,
 ): Promise<CompiledFile & Pick<PageDraft, 'modules' | 'anchors'>> {

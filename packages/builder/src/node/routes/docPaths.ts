@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { FrontMatter } from '../content/frontMatterSchema.ts';
+import type { FrontMatter } from '../content/frontMatter/schema.ts';
 import { MARKDOWN_FILE } from '../files/paths.ts';
 import { routeFrom } from '../model/urls.ts';
 import { prefixRule, type Prefixed, type SplitPath } from './numberPrefixes.ts';

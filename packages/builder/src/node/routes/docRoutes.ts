@@ -11,7 +11,7 @@ import type { Route } from '../model/site.ts';
 import { urlOf } from '../model/urls.ts';
 import { categoryCards } from './categoryCards.ts';
 import { compileFile } from './compileFile.ts';
-import { navigationOf, placeIn, type DocsArea } from './docsArea.ts';
+import { navigationOf, docsPlaceOf, type DocsArea } from './docsArea.ts';
 import { pageIcon } from './pageIcon.ts';
 import type { Doc } from './scanDocs.ts';
 import { findDoc } from './sidebars/entries.ts';
@@ -106,7 +106,7 @@ export function docRoute(doc: Doc, docsArea: DocsArea, tags: PageLink[] | undefi
         hideBreadcrumbs: area.breadcrumbs === false || undefined,
         language: isUntranslated ? locale.i18n?.locales[0] : undefined,
         tags,
-        docs: placeIn(docsArea, route, doc.id, locale),
+        docs: docsPlaceOf(docsArea, route, doc.id, locale),
       };
       cache?.adopt(data);
       return {
@@ -151,7 +151,7 @@ export function categoryRoute(path: string, entry: Entry, docsArea: DocsArea): R
         breadcrumbs: [],
         hideBreadcrumbs: docsArea.area.breadcrumbs === false || undefined,
         ...navigationOf(docsArea, path)?.around(path),
-        docs: placeIn(docsArea, path, undefined, locale),
+        docs: docsPlaceOf(docsArea, path, undefined, locale),
       },
     }),
   };

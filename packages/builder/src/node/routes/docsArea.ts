@@ -77,7 +77,7 @@ export function navigationOf({ navigations }: DocsArea, route: string): Navigati
 }
 
 /** Where a page lies among the docs, with its links in the other versions. */
-export function placeIn(
+export function docsPlaceOf(
   { area, versions }: DocsArea,
   route: string,
   docId: string | undefined,
@@ -98,10 +98,19 @@ export function placeIn(
   };
 }
 
+/** The items of all of an area's sidebars, at any depth, in reading order. */
+export const sidebarEntries = ({ sidebars }: DocsArea): Entry[] => allEntries([...sidebars.values()].flat());
+
 /** Where a reader starts: the page at the area's own route, else the first in its sidebars. */
-export function mainRoute({ area, docs, sidebars }: DocsArea): string | undefined {
-  const routes = [...allEntries([...sidebars.values()].flat()), ...docs.values()].flatMap(
-    ({ route }) => route ?? [],
-  );
+export function mainRoute(docsArea: DocsArea): string | undefined {
+  const { area, docs } = docsArea;
+  const routes = [...sidebarEntries(docsArea), ...docs.values()].flatMap(({ route }) => route ?? []);
   return routes.includes(area.route) ? area.route : routes[0];
+}
+
+/** The id of the page at `mainRoute`. If that is a generated page, the id of the area's first page. */
+export function mainDocIdOf(docsArea: DocsArea): string | undefined {
+  const main = mainRoute(docsArea);
+  const docs = [...docsArea.docs.values()];
+  return (docs.find(({ route }) => route === main) ?? docs[0])?.id;
 }

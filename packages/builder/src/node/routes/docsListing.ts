@@ -1,6 +1,6 @@
 import type { DocsListing, ListedSidebarItem } from '../model/docsListing.ts';
 import { urlOf, type UrlStyle } from '../model/urls.ts';
-import { mainRoute, type DocsArea } from './docsArea.ts';
+import { mainDocIdOf, type DocsArea } from './docsArea.ts';
 import { allEntries } from './sidebars/navigation.ts';
 import type { Entry } from './sidebars/types.ts';
 
@@ -30,10 +30,10 @@ export function docsListing(docsArea: DocsArea, style: UrlStyle): DocsListing {
     sidebars.toReversed().flatMap(([name, entries]) => allEntries(entries).map(({ route }) => [route, name])),
   );
   const docs = [...docsArea.docs.values()];
-  const main = mainRoute(docsArea);
+
   return {
     area: docsArea.area,
-    mainDocId: (docs.find(({ route }) => route === main) ?? docs[0])?.id,
+    mainDocId: mainDocIdOf(docsArea),
     docs: docs.map(({ id, route, title, description, source }) => ({
       id,
       href: urlOf(route, style),

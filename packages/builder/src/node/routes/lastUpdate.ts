@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { PageUpdate } from '@lectern/theme/model';
 import { z } from 'zod';
-import { optionalText } from '../content/frontMatterSchema.ts';
+import { optionalText } from '../content/frontMatter/schema.ts';
 import type { Source } from '../content/readSource.ts';
 import type { GitHistory } from '../files/GitHistory.ts';
 import type { Flags } from '../model/config.ts';

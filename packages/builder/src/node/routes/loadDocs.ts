@@ -4,9 +4,8 @@ import type { SiteHost } from '../model/pluginHost.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Route } from '../model/site.ts';
 import { categoryRoute, docRoute } from './docRoutes.ts';
-import { loadDocsArea, type DocsArea } from './docsArea.ts';
+import { loadDocsArea, sidebarEntries, type DocsArea } from './docsArea.ts';
 import { scanDocs, type Doc } from './scanDocs.ts';
-import { allEntries } from './sidebars/navigation.ts';
 import type { Sources } from './Sources.ts';
 import { collectTags } from './tags.ts';
 
@@ -59,7 +58,7 @@ export async function loadDocs(
     const docsArea = await loadDocsArea(area, own, ownDrafts, setup, isMissing ? [] : problems);
     if (!area.isStandalone) areas.push(docsArea);
     for (const doc of own) routes.push(docRoute(doc, docsArea, tags.linksByDoc.get(doc)));
-    for (const entry of allEntries([...docsArea.sidebars.values()].flat())) {
+    for (const entry of sidebarEntries(docsArea)) {
       if (entry.generated && entry.route) routes.push(categoryRoute(entry.route, entry, docsArea));
     }
   }

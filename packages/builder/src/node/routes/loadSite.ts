@@ -8,7 +8,7 @@ import type { Setup } from '../model/config.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Site, Targets } from '../model/site.ts';
 import { Suggestions } from '../model/Suggestions.ts';
-import { linkSidebars } from './docsArea.ts';
+import { linkSidebars, sidebarEntries } from './docsArea.ts';
 import { docsListing } from './docsListing.ts';
 import { loadDocs } from './loadDocs.ts';
 import { collectAdditions, withPluginSiteData } from './plugins/additions.ts';
@@ -18,9 +18,8 @@ import { addPluginSidebars } from './plugins/sidebars.ts';
 import { movedRoutes, readRedirects, resolveRedirects } from './redirects.ts';
 import { RouteTable } from './RouteTable.ts';
 import type { Doc } from './scanDocs.ts';
-import { allEntries } from './sidebars/navigation.ts';
 import { resolveSiteData } from './siteData.ts';
-import { startRedirects } from './startRedirects.ts';
+import { rootRedirects } from './rootRedirects.ts';
 import { translateSiteData } from './translateSiteData.ts';
 
 /** The files and folders that plugins make pages of. */
@@ -57,7 +56,7 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
 
   const listDocs = () => areas.map((docsArea) => docsListing(docsArea, locale));
   for (const plugin of config.plugins.filter(({ onLoaded }) => onLoaded)) {
-    const redirected = new Set([...movedRoutes(redirects), ...startRedirects(areas, table, locale).keys()]);
+    const redirected = new Set([...movedRoutes(redirects), ...rootRedirects(areas, table, locale).keys()]);
     const isTaken = (route: string) => table.fileAt(route) !== undefined || redirected.has(route);
     const isIndex = (route: string) => routes.get(route)?.isIndex ?? false;
     const contribution = await loader.afterLoad(plugin, {
@@ -74,7 +73,7 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
 
   const plugins = collectAdditions(contributions, loader, config);
   const { stated, htmlCopies } = readRedirects(redirects, setup, routes, problems);
-  const starts = startRedirects(areas, table, locale);
+  const roots = rootRedirects(areas, table, locale);
   const isOutput = outputMatcher([...plugins.outputs.values()].flat());
   const targets: Targets = {
     ...setup,
@@ -82,7 +81,7 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
     folders,
     routes: new Set([
       ...routes.keys(),
-      ...starts.keys(),
+      ...roots.keys(),
       ...stated.filter(({ anchor }) => !anchor).map(({ route }) => route),
     ]),
     indexes: new Set([...routes.values()].flatMap(({ path, isIndex }) => (isIndex ? path : []))),
@@ -121,10 +120,8 @@ export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): 
     favicon: file('favicon', config.favicon ?? foundFavicon),
     socialImage: file('socialImage', config.socialImage),
     routes,
-    readingOrder: allEntries(areas.flatMap(({ sidebars }) => [...sidebars.values()].flat())).flatMap(
-      ({ route }) => route ?? [],
-    ),
-    redirects: new Map([...starts, ...resolveRedirects(stated, links, locale.base, problems)]),
+    readingOrder: areas.flatMap(sidebarEntries).flatMap(({ route }) => route ?? []),
+    redirects: new Map([...roots, ...resolveRedirects(stated, links, locale.base, problems)]),
     htmlCopies:
       locale.trailingSlash === false
         ? targets.routes

@@ -1,7 +1,6 @@
 import {
   isExternal,
   withBase,
-  type DocsVersion,
   type FooterLink,
   type Logo,
   type NavbarItem,
@@ -11,9 +10,8 @@ import type { Linker } from '../links/linker.ts';
 import type { Setup } from '../model/config.ts';
 import type { Problem } from '../model/problem.ts';
 import { suggest } from '../model/suggest.ts';
-import { urlOf } from '../model/urls.ts';
-import { mainRoute, navigationOf, type DocsArea } from './docsArea.ts';
-import { firstPage } from './sidebars/trim.ts';
+import type { DocsArea } from './docsArea.ts';
+import { versionData } from './versionData.ts';
 
 /** In px. A logo's file is often drawn far larger than it is meant to be shown. */
 const TALLEST_LOGO = 32;
@@ -33,6 +31,7 @@ export function resolveSiteData(
   const { placeOf } = config;
   const { base } = locale;
   const rawLinks = links.forRawHtml();
+  /** The ids of the pages that navbar items name. */
   const namedDocs = new Set<string>();
 
   const link = (key: string, href: string | undefined) =>
@@ -68,8 +67,7 @@ export function resolveSiteData(
   });
 
   /** Whether a name that a navbar item gives is among the valid ones. */
-  function exists(what: string, name: string, valid: Iterable<string>): boolean {
-    const names = [...valid];
+  function exists(what: string, name: string, names: string[]): boolean {
     if (names.includes(name)) return true;
     const advice = suggest(
       name,
@@ -119,57 +117,19 @@ export function resolveSiteData(
       case 'docSidebar': {
         const areaId = item.docsPluginId ?? areas[0]?.area.id ?? '';
         const versions = areas.filter(({ area }) => area.id === areaId);
-        if (
-          !exists(
-            'docs area',
-            areaId,
-            areas.map(({ area }) => area.id),
-          )
-        )
-          return [];
-        if (item.type === 'docSidebar')
-          return exists(
-            'sidebar',
-            item.sidebarId,
-            versions.flatMap(({ sidebars }) => [...sidebars.keys()]),
-          )
-            ? [item]
-            : [];
+        const areaIds = areas.map(({ area }) => area.id);
+        if (!exists('docs area', areaId, areaIds)) return [];
+        if (item.type === 'docSidebar') {
+          const sidebarNames = versions.flatMap(({ sidebars }) => [...sidebars.keys()]);
+          return exists('sidebar', item.sidebarId, sidebarNames) ? [item] : [];
+        }
         namedDocs.add(item.docId);
-        return exists(
-          'page',
-          item.docId,
-          versions.flatMap(({ docs }) => [...docs.keys()]),
-        )
-          ? [item]
-          : [];
+        const docIds = versions.flatMap(({ docs }) => [...docs.keys()]);
+        return exists('page', item.docId, docIds) ? [item] : [];
       }
       default:
         return [item];
     }
-  }
-
-  function versionData(docsArea: DocsArea): DocsVersion {
-    const main = mainRoute(docsArea);
-    const all = [...docsArea.docs.values()];
-    const mainDocId = (all.find(({ route }) => route === main) ?? all[0])?.id ?? '';
-    const docs = all
-      .filter(({ id }) => id === mainDocId || namedDocs.has(id))
-      .map(({ id, route, title, source }) => ({
-        id,
-        path: urlOf(route, locale),
-        label: source.frontMatter.sidebar_label ?? title,
-        sidebar: navigationOf(docsArea, route)?.name,
-      }));
-    const sidebars = [...docsArea.sidebars].map(([name, entries]) => {
-      const first = firstPage(entries);
-      return [
-        name,
-        { link: first?.href === undefined ? undefined : { label: first.label, href: first.href } },
-      ];
-    });
-    const path = urlOf(docsArea.area.route, locale);
-    return { ...docsArea.area.version, path, mainDocId, docs, sidebars: Object.fromEntries(sidebars) };
   }
 
   const { navbar, footer, announcementBar } = config;
@@ -200,6 +160,9 @@ export function resolveSiteData(
     assistants: config.assistants,
     docs: areas
       .filter(({ area }) => area.version.isLast)
-      .map(({ area, versions }) => ({ id: area.id, versions: versions.map(versionData) })),
+      .map(({ area, versions }) => ({
+        id: area.id,
+        versions: versions.map((version) => versionData(version, namedDocs, locale)),
+      })),
   };
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { FrontMatter } from '../content/frontMatterSchema.ts';
+import type { FrontMatter } from '../content/frontMatter/schema.ts';
 import type { Conventions } from '../model/area.ts';
 import { docPaths, indexRank, withoutExtension, type DocPaths } from './docPaths.ts';
 import { prefixRule } from './numberPrefixes.ts';
@@ -13,7 +13,7 @@ interface PageFile {
 }
 
 /** A `slug` or a name such as `01-index` is as firm as `index`. A page that is left out moves no other. */
-function claimOf({ path, frontMatter, isLeftOut }: PageFile): number {
+function indexPriority({ path, frontMatter, isLeftOut }: PageFile): number {
   const rank = frontMatter.slug === undefined ? Math.max(indexRank(path), 0) : 0;
   return isLeftOut ? rank + 3 : rank;
 }
@@ -31,9 +31,9 @@ export function withPaths<Page extends PageFile>(
   const keyOf = ({ path, slug }: Page & DocPaths) => `${posix.dirname(path)}\0${slug}`;
   const best = new Map<string, number>();
   for (const page of placed)
-    best.set(keyOf(page), Math.min(claimOf(page), best.get(keyOf(page)) ?? Infinity));
+    best.set(keyOf(page), Math.min(indexPriority(page), best.get(keyOf(page)) ?? Infinity));
   return placed.map((page) =>
-    page.isIndex && claimOf(page) !== best.get(keyOf(page))
+    page.isIndex && indexPriority(page) !== best.get(keyOf(page))
       ? { ...page, ...docPaths(page.path, page.frontMatter, splitPath, false) }
       : page,
   );

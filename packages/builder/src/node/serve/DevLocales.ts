@@ -6,7 +6,7 @@ import { setupFor, type Config, type Flags, type Locale, type Setup } from '../m
 import { problemsOf, type Problem } from '../model/problem.ts';
 import { DevSite, type DevState } from './DevSite.ts';
 import type { PageChecks } from './PageChecks.ts';
-import type { Answer } from './server.ts';
+import type { Resource } from './server.ts';
 import type { WatchedPaths } from './watchSite.ts';
 
 /** The dev server's site in all its locales, each of which is loaded when it is first visited. Call one method at a time. */
@@ -110,7 +110,7 @@ export class DevLocales implements DevState {
     return { locale, path: path.slice(locale.folder.length) };
   }
 
-  async find(fullPath: string): Promise<Answer | undefined> {
+  async find(fullPath: string): Promise<Resource | undefined> {
     const { locale, path } = this.locate(fullPath);
     return (await this.siteOf(locale)).find(path);
   }

@@ -2,8 +2,9 @@ import { bundleAround, type PartBundle } from '../bundle/bundleAround.ts';
 import { isInside } from '../files/paths.ts';
 import { checkAnchors } from '../links/checkAnchors.ts';
 import type { Setup } from '../model/config.ts';
+import { formatProblems } from '../model/formatProblems.ts';
 import type { LoadedPage, PageModule } from '../model/page.ts';
-import { formatProblems, InputError, problemsOf, type Problem } from '../model/problem.ts';
+import { InputError, problemsOf, type Problem } from '../model/problem.ts';
 import type { Route, Site } from '../model/site.ts';
 import { urlOf } from '../model/urls.ts';
 import { listOutputs, type FileContent, type Output } from '../output/outputs.ts';
@@ -13,7 +14,7 @@ import { PluginLoader } from '../routes/plugins/PluginLoader.ts';
 import { loadAlone } from './loadAlone.ts';
 import { MovedPages } from './MovedPages.ts';
 import { compiledAnchors, PageChecks } from './PageChecks.ts';
-import type { Answer } from './server.ts';
+import type { Resource } from './server.ts';
 
 /** What the locales of one dev server share. */
 export interface DevState {
@@ -61,7 +62,7 @@ export class DevSite {
     const isSameConfig = setup.config === this.site.config;
     this.isBundleStale ||= !isSameConfig || [...changed].some((file) => this.bundled.inputs.has(file));
     if (!isSameConfig) this.loader = new PluginLoader(setup);
-    if (!isSameConfig || ![...changed].every((file) => this.takeBodyEdit(file))) {
+    if (!isSameConfig || ![...changed].every((file) => this.applyBodyEdit(file))) {
       for (const file of changed) this.loader.sources.forget(file);
       this.site = await loadSite(setup, this.loader);
       this.followMoves();
@@ -89,11 +90,11 @@ export class DevSite {
   }
 
   /** Most edits change only a page's body, and need not wait for the whole site to be scanned again. */
-  private takeBodyEdit(file: string): boolean {
+  private applyBodyEdit(file: string): boolean {
     const { locale, plugins } = this.site;
     // A translation's route holds a copy of its source, and a plugin may use any part of a page that it reads.
     const isCopied = locale.folder !== '' || plugins.folders.some(({ folder }) => isInside(folder, file));
-    return !isCopied && this.loader.sources.takeBodyEdit(file);
+    return !isCopied && this.loader.sources.applyBodyEdit(file);
   }
 
   /** The faults that belong to no single page. */
@@ -101,7 +102,7 @@ export class DevSite {
     return [...this.state.configProblems, ...this.site.problems, ...this.bundled.shellProblems];
   }
 
-  async find(path: string): Promise<Answer | undefined> {
+  async find(path: string): Promise<Resource | undefined> {
     for (const output of this.outputs.filter((other) => other.owns(path)).reverse()) {
       const files = this.costlyFiles.get(output) ?? new Map(await output.make());
       if (output.isCostly) this.costlyFiles.set(output, files);
@@ -117,7 +118,7 @@ export class DevSite {
       load: (route) => this.load(route),
       render: (route) => this.render(route),
       redirect: (rule) => new Renderer(this.site, this.bundled).redirect(rule),
-      notFound: () => this.despiteNavbar((renderer) => renderer.notFound(this.notes([]))),
+      notFound: () => this.renderWithFallback((renderer) => renderer.notFound(this.notes([]))),
       bundledFiles: this.bundledFiles,
     });
   }
@@ -157,14 +158,14 @@ export class DevSite {
     } catch (error) {
       const emptied = loaded.data.kind === 'doc' ? { ...loaded.data, content: [], toc: [] } : loaded.data;
       const notes = { ...this.notes([...problems, ...problemsOf(error)]), failed: true };
-      return this.despiteNavbar((renderer) =>
+      return this.renderWithFallback((renderer) =>
         renderer.page({ route: path, data: emptied, head: [], problems: [] }, place, notes),
       );
     }
   }
 
   /** A faulty navbar item fails every page, the one that reports it included. That one goes without a navbar. */
-  private despiteNavbar(render: (renderer: Renderer) => Rendered): Rendered {
+  private renderWithFallback(render: (renderer: Renderer) => Rendered): Rendered {
     const { site, bundled } = this;
     try {
       return render(new Renderer(site, bundled));

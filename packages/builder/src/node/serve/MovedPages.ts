@@ -1,5 +1,6 @@
 import type { Source } from '../content/readSource.ts';
 import { MARKDOWN_FILE } from '../files/paths.ts';
+import { groupBy } from '../model/groupBy.ts';
 import type { Route } from '../model/site.ts';
 
 interface KnownPage {
@@ -45,9 +46,7 @@ export class MovedPages {
 
   private match(added: KnownPage[]): void {
     const byFile = new Map(added.map((page) => [page.file, page]));
-    const byContent = new Map<string, KnownPage[]>();
-    for (const page of added)
-      byContent.set(contentOf(page), [...(byContent.get(contentOf(page)) ?? []), page]);
+    const byContent = groupBy(added, contentOf);
 
     const steps = new Map<string, string>();
     for (const [route, old] of this.removed) {

@@ -1,4 +1,5 @@
-import { formatProblems, type Problem } from '../model/problem.ts';
+import { formatProblems } from '../model/formatProblems.ts';
+import type { Problem } from '../model/problem.ts';
 
 /** Prints each problem to the terminal once, for as long as it lasts. */
 export class ProblemLog {

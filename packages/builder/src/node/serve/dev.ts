@@ -11,7 +11,7 @@ import type { SiteFiles } from './server.ts';
 import { watchSite } from './watchSite.ts';
 
 /** An editor's save is often several events. This long a pause, in ms, ends one. */
-const SETTLE_TIME = 15;
+const DEBOUNCE_TIME = 15;
 /** The open page has this long, in ms, to itself before the others are checked. */
 const CHECK_DELAY = 200;
 /** An edit to a component shows at once. The rest of the site takes it in after this long a pause, in ms. */
@@ -35,7 +35,7 @@ export async function liveFiles(
     error instanceof InputError ? log.add(error.problems) : console.error(error);
 
   let queue: Promise<unknown> = Promise.resolve();
-  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  function enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = queue.then(work);
     queue = result.catch(() => {});
     return result;
@@ -49,7 +49,7 @@ export async function liveFiles(
     announce();
     for (const file of files) shownEarly.add(file);
     clearTimeout(catchUpTimer);
-    catchUpTimer = setTimeout(() => inTurn(() => updateAll(new Set())).catch(report), CATCH_UP_DELAY);
+    catchUpTimer = setTimeout(() => enqueue(() => updateAll(new Set())).catch(report), CATCH_UP_DELAY);
   }
 
   function announce() {
@@ -71,7 +71,7 @@ export async function liveFiles(
     await pause(CHECK_DELAY);
     for (const checks of dev.checks) {
       while (dev.version === version && !checks.isDone) {
-        log.add(await inTurn(() => checks.checkNext()));
+        log.add(await enqueue(() => checks.checkNext()));
         await setImmediate();
       }
       if (dev.version !== version) return;
@@ -88,7 +88,7 @@ export async function liveFiles(
     (file) => {
       changed.add(file);
       clearTimeout(timer);
-      timer = setTimeout(() => inTurn(update).catch(report), SETTLE_TIME);
+      timer = setTimeout(() => enqueue(update).catch(report), DEBOUNCE_TIME);
     },
   );
   log.add(dev.problems);
@@ -105,7 +105,7 @@ export async function liveFiles(
     base: () => dev.config.locales[0].base,
     trailingSlash: () => dev.config.locales[0].trailingSlash,
     find: (path) =>
-      dev.locate(path).path === `/${DEV_EVENTS_PATH}` ? { handle: subscribe } : inTurn(() => dev.find(path)),
+      dev.locate(path).path === `/${DEV_EVENTS_PATH}` ? { handle: subscribe } : enqueue(() => dev.find(path)),
   };
   const start = (config: Config) => ({ config, intercept: startPlugins(config.plugins, config, files) });
   let started = start(dev.config);

@@ -13,7 +13,7 @@ const DEFAULT_PORT = 3000;
 const PORTS_TO_TRY = 50;
 
 /** A file on disk, content in memory, or a handler for what is neither. */
-export type Answer =
+export type Resource =
   | { file: string }
   | { content: string | Uint8Array }
   | { handle: (response: ServerResponse) => void };
@@ -26,12 +26,16 @@ export interface SiteFiles {
   start?: string;
   /** The Content-Security-Policy to send. */
   policy?(): string | undefined;
-  find(path: string): Answer | undefined | Promise<Answer | undefined>;
+  find(path: string): Resource | undefined | Promise<Resource | undefined>;
   /** Offers a request to the plugins, and tells whether one answered it. */
   intercept?(request: IncomingMessage, response: ServerResponse): Promise<boolean>;
 }
 
-async function answer(files: SiteFiles, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function handleRequest(
+  files: SiteFiles,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
   const base = files.base();
   const { path: requested, search } = splitHref(request.url ?? '/');
   if (await files.intercept?.(request, response)) return;
@@ -41,7 +45,7 @@ async function answer(files: SiteFiles, request: IncomingMessage, response: Serv
   const path = asWritten?.normalize();
   if (path === undefined && requested === '/') return redirect('/');
 
-  function reply(status: number, name: string, found: Answer) {
+  function reply(status: number, name: string, found: Resource) {
     response.statusCode = status;
     response.setHeader('cache-control', 'no-cache');
     const policy = name.endsWith('.html') && files.policy?.();
@@ -101,7 +105,7 @@ async function listen(server: Server, port: number | undefined): Promise<number>
 /** Serves a site on loopback as a good static host would. With no port, on the first free one from 3000. */
 export async function startServer(files: SiteFiles, port: number | undefined): Promise<LocalServer> {
   const server = createServer((request, response) => {
-    answer(files, request, response).catch((error: unknown) => {
+    handleRequest(files, request, response).catch((error: unknown) => {
       console.error(error instanceof InputError ? error.message : error);
       if (response.headersSent) return void response.destroy();
       response.writeHead(500, { 'content-type': 'text/plain; charset=utf-8' }).end(messageOf(error));

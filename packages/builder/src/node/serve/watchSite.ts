@@ -1,8 +1,7 @@
-import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { isIgnoredFolder } from '../files/pageFiles.ts';
-import { isInside } from '../files/paths.ts';
+import { isInside, statOf } from '../files/paths.ts';
 import type { Flags } from '../model/config.ts';
 import { messageOf } from '../model/problem.ts';
 
@@ -17,17 +16,9 @@ export interface WatchedPaths {
   files: string[];
 }
 
-function stat(path: string) {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
 /** A new folder often gets the inode of one that was just removed. */
 function identityOf(folder: string): string | undefined {
-  const found = stat(folder);
+  const found = statOf(folder);
   return found && `${found.ino} ${found.birthtimeMs}`;
 }
 
@@ -49,14 +40,14 @@ export async function watchSite(
     watcher.on('all', (event, path) => {
       // A new `docs/` changes where pages come from. Other folders matter only by their files.
       if (event === 'addDir' || event === 'unlinkDir') return void (dirname(path) === root && onChange(path));
-      const stamp = stat(path)?.ctimeMs;
+      const stamp = statOf(path)?.ctimeMs;
       onChange(path);
-      setTimeout(() => stat(path)?.ctimeMs !== stamp && onChange(path), RECHECK_TIME);
+      setTimeout(() => statOf(path)?.ctimeMs !== stamp && onChange(path), RECHECK_TIME);
     });
     return new Promise((resolve) => watcher.once('ready', () => resolve(watcher)));
   }
 
-  function survey() {
+  function snapshot() {
     const { folders, files } = paths();
     return {
       folders,
@@ -65,12 +56,12 @@ export async function watchSite(
     };
   }
 
-  let known = survey();
+  let known = snapshot();
   let watcher = await start(known);
 
   async function poll() {
     const before = known;
-    known = survey();
+    known = snapshot();
     const renewed = known.folders.filter(
       (folder) => known.identities.get(folder) !== before.identities.get(folder),
     );

@@ -11,7 +11,7 @@ import {
 } from '@lectern/theme/model';
 import { MANIFEST_FILE } from '../../search/format.ts';
 import { createLocalSearch } from '../../search/localSearch.ts';
-import { MARKDOWN_FILE } from '../../search/markdownSections.ts';
+import { PAGE_MARKDOWN_FILE } from '../../search/markdownSections.ts';
 import { ToolError } from './ToolError.ts';
 import type { Source } from './sources.ts';
 
@@ -52,7 +52,7 @@ export class Docs {
   }
 
   markdown(route: string): Promise<string | undefined> {
-    return this.read(route + MARKDOWN_FILE);
+    return this.read(route + PAGE_MARKDOWN_FILE);
   }
 
   async routeData(route: string): Promise<RouteData | undefined> {

@@ -1,5 +1,6 @@
 import { withAccents } from '../../search/fold.ts';
-import { FIELDS, toPosting, type Field } from '../../search/format.ts';
+import { FIELDS, type Field } from '../../search/format.ts';
+import { toPosting } from '../../search/postings.ts';
 import { isUnspaced, tokensOf, WORD } from '../../search/words.ts';
 import { TermTable } from './TermTable.ts';
 

@@ -6,7 +6,6 @@ import {
   FORMAT,
   indexFile,
   MANIFEST_FILE,
-  postingsFile,
   type Manifest,
   type PostingsFile,
   type SpellingsFile,
@@ -14,6 +13,7 @@ import {
   type TextFile,
 } from '../../search/format.ts';
 import { isSurelyStopWord } from '../../search/language.ts';
+import { postingsFile } from '../../search/postings.ts';
 import { collectTerms } from './collectTerms.ts';
 import type { KnownTerms } from './KnownTerms.ts';
 import { mergeTerms } from './mergeTerms.ts';

@@ -1,4 +1,5 @@
-import { FIELDS, fieldOfPosting, POSTINGS_PER_SECTION, TERM_SEPARATOR } from '../../search/format.ts';
+import { FIELDS, TERM_SEPARATOR } from '../../search/format.ts';
+import { fieldOfPosting, POSTINGS_PER_SECTION } from '../../search/postings.ts';
 import type { PageTerms } from './collectTerms.ts';
 import { TermTable } from './TermTable.ts';
 

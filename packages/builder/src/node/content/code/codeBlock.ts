@@ -5,7 +5,7 @@ import { plainLine, type CodeLine } from './CodeLine.ts';
 import { fenceOption, withoutOptions } from './fenceOptions.ts';
 import { highlight as highlightNow } from './highlight.ts';
 import { markWords } from './markWords.ts';
-import { readMarkers } from './readMarkers.ts';
+import { readMagicComments } from './readMagicComments.ts';
 import { readNotation } from './readNotation.ts';
 
 const RANGES = /\{([\d\s,-]+)\}/;
@@ -15,7 +15,7 @@ const WORD = /(?<=\s)\/([^/\s](?:[^/]*[^/\s])?)\/(?=\s|$)/g;
 const sources = new WeakMap<Json[], string[]>();
 
 /** The code behind a code block's `lines`. A page may have written their HTML itself. */
-export const codeOf = (lines: Json[]) =>
+export const codeOfLines = (lines: Json[]) =>
   sources.get(lines)?.join('\n') ?? withoutTags(lines.filter((line) => typeof line === 'string').join('\n'));
 
 function isInRanges(ranges: string): (line: number) => boolean {
@@ -43,7 +43,7 @@ export function codeBlockProps(
   const ranges = RANGES.exec(rest)?.[1];
   const numbers = LINE_NUMBERS.exec(rest);
   // With ranges, the magic comments stay: that is how a page shows them.
-  const typed = ranges ? code.split('\n').map(plainLine) : readMarkers(code, magicComments);
+  const typed = ranges ? code.split('\n').map(plainLine) : readMagicComments(code, magicComments);
   const lines = hasNotation && code.includes('!code ') ? readNotation(typed) : typed;
   const words = hasNotation ? [...rest.matchAll(WORD)].map(([, word = '']) => word) : [];
 

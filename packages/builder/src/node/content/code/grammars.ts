@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import { languages, type Grammar } from 'prism-code-editor/prism';
-import { colourCommands } from '../../../client/highlight/colourCommands.ts';
-import { colourJsonBodies } from '../../../client/highlight/colourJsonBodies.ts';
+import { improveBash } from '../../../client/highlight/improveBash.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -26,10 +25,7 @@ export function grammarOf(name: string): Grammar | undefined {
       // No file has the name, but it may be another name for a rare language.
       require('prism-code-editor/prism/languages');
     }
-    if (name === 'bash' && languages.bash) {
-      colourCommands(languages.bash);
-      colourJsonBodies(languages.bash);
-    }
+    if (name === 'bash' && languages.bash) improveBash(languages.bash);
   }
   return Object.hasOwn(languages, name) ? languages[name] : undefined;
 }

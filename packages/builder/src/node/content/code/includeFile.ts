@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { repositoryOf } from '../../files/GitHistory.ts';
 import { observed } from '../../files/observations.ts';
 import { onDisk } from '../../files/onDisk.ts';
 import { isFile, isInside, relativePath } from '../../files/paths.ts';
+import { repositoryOf } from '../../files/repositoryOf.ts';
 import { suggestSibling } from '../../files/suggestSibling.ts';
 import { originalFile } from '../../files/translations.ts';
 import { InputError, type Place } from '../../model/problem.ts';

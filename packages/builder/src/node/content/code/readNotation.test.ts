@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { codeBlockProps, codeOf } from './codeBlock.ts';
+import { codeBlockProps, codeOfLines } from './codeBlock.ts';
 
 const read = (code, info = 'text') => codeBlockProps(code, info, undefined, { hasNotation: true });
 const WORD = '<span class="lectern-code-word">';
@@ -60,7 +60,7 @@ test.each(['f("[!code ++]")', 'a // [!code unknown]', 'a // [!code ++] and more'
   '%s stays as typed',
   (code) => {
     const { lines, lineClasses } = read(code);
-    expect([codeOf(lines), lineClasses]).toEqual([code, undefined]);
+    expect([codeOfLines(lines), lineClasses]).toEqual([code, undefined]);
   },
 );
 
@@ -70,8 +70,8 @@ test('two exclamation marks show a mark', () => {
 
 test('as Markdown, a block with changed lines keeps its comments', () => {
   const code = 'a // [!code --]\n# [!code ++]\nb';
-  expect(codeOf(read(code).lines)).toBe(code);
-  expect(codeOf(read('c // [!code focus]').lines)).toBe('c');
+  expect(codeOfLines(read(code).lines)).toBe(code);
+  expect(codeOfLines(read('c // [!code focus]').lines)).toBe('c');
 });
 
 test('words are marked from the fence or from a comment, across tokens and entities', () => {

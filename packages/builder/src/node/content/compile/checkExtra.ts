@@ -7,7 +7,7 @@ const REQUIRED = new Map([
 ]);
 
 /** Props that other tools give a component of the same name. What they hold would not be shown. */
-const OF_OTHER_TOOLS = new Map([
+const PROPS_OF_OTHER_TOOLS = new Map([
   ['Figure', { prop: 'src', advice: 'Put the image between <Figure> and </Figure>.' }],
   ['Accordion', { prop: 'title', advice: 'Write each section inside it as <Details summary="…">.' }],
 ]);
@@ -17,7 +17,7 @@ export function checkExtra({ name, literals, dynamic, place }: Tag): void {
   const required = REQUIRED.get(name);
   if (required && dynamic.length === 0 && typeof literals[required] !== 'string')
     throw new InputError({ ...place, message: `<${name}> needs "${required}". Add ${required}="…" to it.` });
-  const other = OF_OTHER_TOOLS.get(name);
+  const other = PROPS_OF_OTHER_TOOLS.get(name);
   if (other && other.prop in literals)
     throw new InputError({ ...place, message: `<${name}> has no prop "${other.prop}". ${other.advice}` });
 }

@@ -66,13 +66,13 @@ export async function compilePage(
     partialsUsed: 0,
   };
   let content: ContentNode[];
-  let isWhole: boolean;
+  let isComplete: boolean;
   try {
     const document = await loadDocument(source, page, {
       transform,
       markdown: markdownConfig,
     });
-    ({ isWhole } = document);
+    ({ isComplete } = document);
     const size = document.partials.size > 0 ? Infinity : source.body.length;
     // The time limit holds only on this thread.
     if (size >= SMALL_PAGE) page.highlight = undefined;
@@ -96,12 +96,12 @@ export async function compilePage(
   const isLifted = opensWithTitle && needsNoCode(inTitle);
   const lifted = isLifted ? first.siblings.splice(first.siblings.indexOf(first.node), 1) : [];
   // A title keeps its anchor only on its own page.
-  const isGuest = embedding?.url !== undefined;
-  const renamed = embedding && embed(isGuest ? content : [...lifted, ...content], embedding);
+  const isOnOtherPage = embedding?.url !== undefined;
+  const renamed = embedding && embed(isOnOtherPage ? content : [...lifted, ...content], embedding);
   const finalId = (id: string) => renamed?.get(id) ?? id;
   for (const heading of headings) heading.id = finalId(heading.id);
   const anchors = new Set(
-    isGuest ? renamed?.values() : [...[...page.ids].map(finalId), ...headings.map(({ id }) => id)],
+    isOnOtherPage ? renamed?.values() : [...[...page.ids].map(finalId), ...headings.map(({ id }) => id)],
   );
   const markdown = toMarkdown(content);
   const searchRecords = searchRecordsOf(content);
@@ -109,14 +109,14 @@ export async function compilePage(
   addExtras(content, { file: source.file, line: 1 }, page);
   collapse(content, page.site.config.conventions.ownTags?.tags);
   return {
-    content: !isWhole ? [] : isModule ? content : withOwnTags(ownContent, page),
+    content: !isComplete ? [] : isModule ? content : withOwnTags(ownContent, page),
     searchRecords,
     title: isLifted ? headings[0] : undefined,
     titleContent: isLifted && !isOnlyWords(inTitle) ? inTitle : undefined,
     hasRichTitle: opensWithTitle && !isLifted,
     markdown,
     headings,
-    anchors: isWhole ? anchors : undefined,
+    anchors: isComplete ? anchors : undefined,
     modules: [...page.modules.values()],
   };
 }

@@ -21,7 +21,7 @@ interface Note {
   references: string[];
 }
 
-const has = (node: ContentNode, prop: string): node is ContentElement =>
+const hasProp = (node: ContentNode, prop: string): node is ContentElement =>
   isElement(node) && node.props?.[prop] !== undefined;
 const idOf = ({ props }: ContentElement) => (typeof props?.id === 'string' ? props.id : '');
 const isScope = (node: ContentNode): node is ContentScope => typeof node !== 'string' && 'body' in node;
@@ -40,7 +40,7 @@ function takeNotes(nodes: ContentNode[], scopes: ContentScope[], notes: Map<stri
   for (const node of nodes.splice(0)) {
     for (const list of listsIn(node))
       takeNotes(list, isScope(node) && list === node.body ? [...scopes, node] : scopes, notes);
-    const [heading, list] = has(node, 'data-footnotes') ? (node.children ?? []).filter(isElement) : [];
+    const [heading, list] = hasProp(node, 'data-footnotes') ? (node.children ?? []).filter(isElement) : [];
     if (!heading || idOf(heading) !== FOOTNOTES_ID) nodes.push(node);
     else
       for (const item of (list?.children ?? []).filter(isElement))
@@ -54,7 +54,7 @@ function numberReferences(content: ContentNode[], notes: Map<string, Note>, ids:
   const numbers = new Map<Note, number>();
   const pending = [content];
   for (const nodes of pending) {
-    for (const link of descendants(nodes).filter((node) => has(node, 'data-footnote-ref'))) {
+    for (const link of descendants(nodes).filter((node) => hasProp(node, 'data-footnote-ref'))) {
       const href = link.props?.href;
       const note = typeof href === 'string' ? notes.get(decodePath(href.slice(1))) : undefined;
       if (!note) continue;
@@ -90,7 +90,7 @@ function listItem(note: Note, number: number, labels: Labels): ContentElement {
   const last = item.children?.findLast(isElement);
   const holder = last?.tag === 'p' ? last : item;
   const text = holder.children ?? [];
-  const oldLinks = text.findIndex((node) => has(node, 'data-footnote-backref'));
+  const oldLinks = text.findIndex((node) => hasProp(node, 'data-footnote-backref'));
   holder.children = [
     ...(oldLinks === -1 ? text : text.slice(0, oldLinks)),
     ...backLinks(note, number, labels),

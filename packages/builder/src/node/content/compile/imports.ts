@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import type { Root } from 'hast';
-import { onDisk } from '../../files/onDisk.ts';
+import type { ESTree } from 'vite';
+import { IMPORT_SUFFIXES, onDisk } from '../../files/onDisk.ts';
 import { isFile, linkTarget, MARKDOWN_FILE, relativePath } from '../../files/paths.ts';
 import { readText } from '../../files/readText.ts';
 import { originalFile, translatedFile } from '../../files/translations.ts';
@@ -39,6 +40,18 @@ export interface Declarations {
   hasEffect: boolean;
 }
 
+/** An `import`, or an `export … from`. */
+interface ImportStatement {
+  /** The path, as the page wrote it. */
+  written: string;
+  place: Place;
+  bindings: ESTree.ImportDeclarationSpecifier[];
+  /** It is an import with no names, as in `import './page.css'`. */
+  isBare: boolean;
+  /** The statement's code, with another path. */
+  codeWith: (specifier: string) => string;
+}
+
 export function readDeclarations(tree: Root, file: string, site: Site, problems: Problem[]): Declarations {
   const { root } = site.config;
   const { folders } = site.targets;
@@ -70,6 +83,53 @@ export function readDeclarations(tree: Root, file: string, site: Site, problems:
     hasEffect: false,
   };
 
+  function addImport({ written, place, bindings, isBare, codeWith }: ImportStatement): void {
+    const { component, isUrlHelper, ...meaning } = meaningOrFault(written, place);
+    const specifier = fromSite(meaning.specifier ?? written);
+    const imported = { ...place, written, specifier };
+    const [only] = bindings.length === 1 && bindings[0]?.type === 'ImportDefaultSpecifier' ? bindings : [];
+    // A page may merge its partials' `toc` by hand, as other tools need. Here the headings join by themselves.
+    const tocs = bindings.filter((binding) => importedName(binding) === 'toc');
+    const [partial] =
+      bindings.length === tocs.length + 1
+        ? bindings.filter((binding) => importedName(binding) === 'default')
+        : [];
+    const themeNames = bindings.filter((binding) => BUILT_INS.has(importedName(binding)));
+
+    const textFile = join(root, /^@site\/(.*)\?raw$/.exec(specifier)?.[1] ?? '');
+    if (only && isFile(textFile)) found.texts.set(only.local.name, readText(textFile));
+    if (isUrlHelper) for (const { local } of bindings) found.urlHelpers.add(local.name);
+
+    if (meaning.isFaulty) {
+      for (const { local } of bindings) found.missing.add(local.name);
+    } else if (only && component && BUILT_INS.has(component)) {
+      const importLine = `import ${only.local.name} from ${JSON.stringify(specifier)};`;
+      found.builtIns.set(only.local.name, { component, importLine });
+    } else if (written === '@lectern/theme' && bindings.length > 0 && themeNames.length === bindings.length) {
+      for (const binding of bindings) {
+        const name = importedName(binding);
+        found.builtIns.set(binding.local.name, {
+          component: name,
+          importLine: builtInImport(name, binding.local.name),
+        });
+      }
+    } else if (partial && MARKDOWN_FILE.test(written) && specifier.startsWith('@site/')) {
+      for (const { local } of tocs) {
+        found.names.add(local.name);
+        found.code.push(`const ${local.name} = [];`);
+      }
+      found.partials.set(partial.local.name, {
+        ...imported,
+        path: translatedFile(onDisk(join(root, specifier.slice('@site/'.length))), folders),
+      });
+    } else {
+      for (const binding of bindings) found.names.add(binding.local.name);
+      found.hasEffect ||= isBare;
+      found.files.push(imported);
+      found.code.push(codeWith(specifier));
+    }
+  }
+
   for (const node of tree.children) {
     if (node.type !== 'mdxjsEsm') continue;
     const firstLine = node.position?.start.line ?? 1;
@@ -88,68 +148,23 @@ export function readDeclarations(tree: Root, file: string, site: Site, problems:
         found.code.push(applyEdits(node.value, requires, statement));
         continue;
       }
-      const written = source.value;
       const place = { file, line: firstLine + lineAt(node.value, statement.start) - 1 };
-      const { component, isUrlHelper, ...meaning } = meaningOrFault(written, place);
-      const specifier = fromSite(meaning.specifier ?? written);
-      const imported = { ...place, written, specifier };
-      const bindings = statement.type === 'ImportDeclaration' ? statement.specifiers : [];
-      const [only] = bindings.length === 1 && bindings[0]?.type === 'ImportDefaultSpecifier' ? bindings : [];
-      // A page may merge its partials' `toc` by hand, as other tools need. Here the headings join by themselves.
-      const tocs = bindings.filter((binding) => importedName(binding) === 'toc');
-      const [partial] =
-        bindings.length === tocs.length + 1
-          ? bindings.filter((binding) => importedName(binding) === 'default')
-          : [];
-      const themeNames = bindings.filter((binding) => BUILT_INS.has(importedName(binding)));
-
-      const textFile = join(root, /^@site\/(.*)\?raw$/.exec(specifier)?.[1] ?? '');
-      if (only && isFile(textFile)) found.texts.set(only.local.name, readText(textFile));
-      if (isUrlHelper) for (const { local } of bindings) found.urlHelpers.add(local.name);
-
-      if (meaning.isFaulty) {
-        for (const { local } of bindings) found.missing.add(local.name);
-      } else if (only && component && BUILT_INS.has(component)) {
-        const importLine = `import ${only.local.name} from ${JSON.stringify(specifier)};`;
-        found.builtIns.set(only.local.name, { component, importLine });
-      } else if (
-        written === '@lectern/theme' &&
-        bindings.length > 0 &&
-        themeNames.length === bindings.length
-      ) {
-        for (const binding of bindings) {
-          const name = importedName(binding);
-          found.builtIns.set(binding.local.name, {
-            component: name,
-            importLine: builtInImport(name, binding.local.name),
-          });
-        }
-      } else if (partial && MARKDOWN_FILE.test(written) && specifier.startsWith('@site/')) {
-        for (const { local } of tocs) {
-          found.names.add(local.name);
-          found.code.push(`const ${local.name} = [];`);
-        }
-        found.partials.set(partial.local.name, {
-          ...imported,
-          path: translatedFile(onDisk(join(root, specifier.slice('@site/'.length))), folders),
-        });
-      } else {
-        for (const binding of bindings) found.names.add(binding.local.name);
-        found.hasEffect ||= statement.type === 'ImportDeclaration' && bindings.length === 0;
-        found.files.push(imported);
-        found.code.push(
+      addImport({
+        written: source.value,
+        place,
+        bindings: statement.type === 'ImportDeclaration' ? statement.specifiers : [],
+        isBare: statement.type === 'ImportDeclaration' && statement.specifiers.length === 0,
+        codeWith: (specifier) =>
           node.value.slice(statement.start, source.start) +
-            JSON.stringify(specifier) +
-            node.value.slice(source.end, statement.end),
-        );
-      }
+          JSON.stringify(specifier) +
+          node.value.slice(source.end, statement.end),
+      });
     }
   }
   return found;
 }
 
-const isScript = (path: string) =>
-  ['', '.js', '.jsx', '.ts', '.tsx'].some((extension) => isFile(onDisk(path + extension)));
+const isScript = (path: string) => IMPORT_SUFFIXES.some((extension) => isFile(onDisk(path + extension)));
 
 /** A translation may import what lies beside it, or beside its original. So may a symbolic link. */
 function relativeImport(file: string, written: string, folders: PageFolder[]): string {

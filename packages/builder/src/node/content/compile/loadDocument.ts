@@ -22,7 +22,7 @@ export interface Document {
   declarations: Declarations;
   partials: Map<string, Document>;
   /** False where an import is faulty. The page is then compiled to find its other faults, but is not shown. */
-  isWhole: boolean;
+  isComplete: boolean;
 }
 
 export type ParseSettings = Pick<CompileOptions, 'transform' | 'markdown'>;
@@ -73,8 +73,9 @@ export function loadDocument(
       loaded.set(path, partial);
       partials.set(name, partial);
     }
-    const isWhole = declarations.missing.size === 0 && [...partials.values()].every((other) => other.isWhole);
-    return { source, tree, declarations, partials, isWhole };
+    const isComplete =
+      declarations.missing.size === 0 && [...partials.values()].every((other) => other.isComplete);
+    return { source, tree, declarations, partials, isComplete };
   }
   return load(page, []);
 }

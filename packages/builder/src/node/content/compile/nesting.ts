@@ -44,14 +44,14 @@ export function tidy(nodes: ContentNode[]): ContentNode[] {
   );
 }
 
-function unlink(nodes: ContentNode[] = []): void {
+function removeNestedLinks(nodes: ContentNode[] = []): void {
   for (const node of nodes) {
     if (typeof node === 'string') continue;
     if (isElement(node) && LINKS.has(node.tag))
       Object.assign(node, { tag: 'span', props: { id: node.props?.id } });
     // A heading links to itself.
     if (isElement(node) && node.tag === 'Heading') node.tag = `h${Number(node.props?.level)}`;
-    unlink(node.children);
+    removeNestedLinks(node.children);
   }
 }
 
@@ -79,7 +79,7 @@ export function fixNesting(element: ContentElement): ContentNode[] {
       { tag: 'tbody', children: rows },
     ];
   }
-  if (LINKS.has(tag) || (tag === 'Card' && element.props?.href)) unlink(children);
+  if (LINKS.has(tag) || (tag === 'Card' && element.props?.href)) removeNestedLinks(children);
   element.children = children;
 
   if (tag !== 'p') return [element];

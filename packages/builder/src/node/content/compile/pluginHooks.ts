@@ -10,7 +10,7 @@ import type { Site } from '../../model/site.ts';
 import { codeOfFence } from '../code/includeFile.ts';
 import type { Source } from '../readSource.ts';
 
-const about = ({ config }: Site, place: Place) => ({
+const hookCallAt = ({ config }: Site, place: Place) => ({
   origin: config,
   place,
   get page() {
@@ -25,7 +25,7 @@ const fileOf = ({ file, rawFrontMatter }: Source, problems: Problem[]): SourceFi
 });
 
 export async function runSourceHooks(source: Source, site: Site, problems: Problem[]): Promise<Source> {
-  const call = about(site, { file: source.file, line: 1 });
+  const call = hookCallAt(site, { file: source.file, line: 1 });
   let { body } = source;
   for (const plugin of site.config.plugins) {
     if (!plugin.onSource) continue;
@@ -44,7 +44,7 @@ export async function runCompileHooks(
   site: Site,
   problems: Problem[],
 ): Promise<void> {
-  const call = about(site, { file: source.file, line: 1 });
+  const call = hookCallAt(site, { file: source.file, line: 1 });
   const codeOf = ({ value, lang, meta, position }: Code) =>
     codeOfFence(value, [lang, meta].join(' '), { file: source.file, line: position?.start.line ?? 1 }, site)
       .code;
@@ -67,7 +67,7 @@ export function meaningOfImport(specifier: string, place: Place, site: Site): Im
     const meaning =
       plugin.onImport &&
       callHookSync(
-        { ...about(site, place), plugin, hook: 'onImport' },
+        { ...hookCallAt(site, place), plugin, hook: 'onImport' },
         () => plugin.onImport?.(specifier, place, site.plugins.host),
         checkedMeaning,
       );

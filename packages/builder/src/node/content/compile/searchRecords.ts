@@ -1,5 +1,5 @@
 import type { ContentNode, SearchRecord } from '@lectern/theme/model';
-import { codeOf } from '../code/codeBlock.ts';
+import { codeOfLines } from '../code/codeBlock.ts';
 import { isElement, textOf } from '../../model/tree.ts';
 
 const INLINE_TAGS = new Set(
@@ -71,7 +71,7 @@ export function searchRecordsOf(content: ContentNode[]): SearchRecord[] {
           endSection();
           place = { anchor: id, heading: textOf(node.children).trim() };
         } else if (tag === 'CodeBlock') {
-          code.push(Array.isArray(lines) ? codeOf(lines) : textOf(node.children));
+          code.push(Array.isArray(lines) ? codeOfLines(lines) : textOf(node.children));
         } else if (CELL_TAGS.has(tag)) {
           // A row is one line, whatever its cells hold.
           const start = text.push(CELL);

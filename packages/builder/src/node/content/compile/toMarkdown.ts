@@ -1,18 +1,18 @@
 import type { ContentElement, ContentNode, Json } from '@lectern/theme/model';
 import { withoutTags } from '../../model/escape.ts';
-import { codeOf } from '../code/codeBlock.ts';
+import { codeOfLines } from '../code/codeBlock.ts';
 import { isBlock } from './nesting.ts';
 import { isElement, textOf } from '../../model/tree.ts';
 
 // Written from the content tree, where partials, variables and links are resolved. Going through hast and
 // mdast again would cost several times what compiling the page does.
 
-const word = (value: Json | undefined) =>
+const asText = (value: Json | undefined) =>
   typeof value === 'string' || typeof value === 'number' ? String(value) : '';
 const indent = (text: string, first: string, rest: string) => first + text.replace(/\n(?=.)/g, `\n${rest}`);
 const quote = (text: string) => text.replace(/^/gm, '> ').replace(/ $/gm, '');
-const target = (url: Json | undefined) =>
-  word(url).replace(/[ ()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+const asLinkTarget = (url: Json | undefined) =>
+  asText(url).replace(/[ ()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
 
 export const escapeMarkdown = (text: string) =>
   text.replace(/[\\`*[\]]|<(?=[a-z/!])|\b_|_\b|&(?=#?\w+;)/gi, '\\$&');
@@ -38,7 +38,7 @@ function inline(nodes: ContentNode[] = []): string {
 }
 
 function inlineElement({ tag, props = {}, children, html }: ContentElement): string {
-  if (props['data-tex']) return `$${word(props['data-tex'])}$`;
+  if (props['data-tex']) return `$${asText(props['data-tex'])}$`;
   const content = () => (html === undefined ? inline(children) : escapeMarkdown(withoutTags(html)));
   switch (tag) {
     case 'strong':
@@ -58,20 +58,24 @@ function inlineElement({ tag, props = {}, children, html }: ContentElement): str
     case 'a':
     case 'Link':
     case 'Button':
-      return props.href ? `[${content()}](${target(props.href)})` : content();
+      return props.href ? `[${content()}](${asLinkTarget(props.href)})` : content();
     case 'Term':
-      return props.definition ? `${content()} (${escapeMarkdown(word(props.definition))})` : content();
+      return props.definition ? `${content()} (${escapeMarkdown(asText(props.definition))})` : content();
     case 'Image':
-      return props.mode === 'dark' ? '' : `![${escapeMarkdown(word(props.alt))}](${target(props.src)})`;
+      return props.mode === 'dark'
+        ? ''
+        : `![${escapeMarkdown(asText(props.alt))}](${asLinkTarget(props.src)})`;
     case 'iframe':
     case 'video':
-      return props.src ? `[${escapeMarkdown(word(props.title ?? props.src))}](${target(props.src)})` : '';
+      return props.src
+        ? `[${escapeMarkdown(asText(props.title ?? props.src))}](${asLinkTarget(props.src)})`
+        : '';
     case 'br':
       return '<br>';
     case 'input':
       return props.type === 'checkbox' ? (props.defaultChecked ? '[x]' : '[ ]') : '';
     case 'svg':
-      return escapeMarkdown(word(props['aria-label']));
+      return escapeMarkdown(asText(props['aria-label']));
     case 'script':
     case 'style':
     case 'title':
@@ -113,16 +117,16 @@ function block(element: ContentElement): string {
   const titled = (title: string) =>
     [title && `**${title}**`, toMarkdown(children)].filter(Boolean).join('\n\n');
   // A picture that is made of HTML reads as its description.
-  if (props.role === 'img') return escapeMarkdown(word(props['aria-label']));
-  if (props['data-tex']) return `$$\n${word(props['data-tex'])}\n$$`;
+  if (props.role === 'img') return escapeMarkdown(asText(props['aria-label']));
+  if (props['data-tex']) return `$$\n${asText(props['data-tex'])}\n$$`;
   switch (tag) {
     case 'Heading':
       return `${'#'.repeat(Number(props.level))} ${inline(children).trim()}`;
     case 'pre':
     case 'CodeBlock': {
-      const code = Array.isArray(props.lines) ? codeOf(props.lines) : textOf(children);
-      const title = props.title ? ` title=${JSON.stringify(word(props.title))}` : '';
-      return `${fenceFor(code, 3)}${word(props.language)}${title}\n${code}\n${fenceFor(code, 3)}`;
+      const code = Array.isArray(props.lines) ? codeOfLines(props.lines) : textOf(children);
+      const title = props.title ? ` title=${JSON.stringify(asText(props.title))}` : '';
+      return `${fenceFor(code, 3)}${asText(props.language)}${title}\n${code}\n${fenceFor(code, 3)}`;
     }
     case 'Table':
       return table(element);
@@ -134,25 +138,25 @@ function block(element: ContentElement): string {
     case 'blockquote':
       return quote(toMarkdown(children));
     case 'Admonition':
-      return quote(titled(calloutTitle(word(props.type), inline(nodeProps.title) || word(props.title))));
+      return quote(titled(calloutTitle(asText(props.type), inline(nodeProps.title) || asText(props.title))));
     case 'Figure':
-      return [toMarkdown(children), props.caption && `*${escapeMarkdown(word(props.caption))}*`]
+      return [toMarkdown(children), props.caption && `*${escapeMarkdown(asText(props.caption))}*`]
         .filter(Boolean)
         .join('\n\n');
     case 'Video':
       return inlineElement({ ...element, tag: 'video' });
     case 'Details':
-      return titled(inline(nodeProps.summary) || word(props.summary));
+      return titled(inline(nodeProps.summary) || asText(props.summary));
     case 'TabItem':
-      return titled(escapeMarkdown(word(props.label ?? props.value)));
+      return titled(escapeMarkdown(asText(props.label ?? props.value)));
     case 'Hero':
-      return [escapeMarkdown(word(props.lead)), toMarkdown(children)].filter(Boolean).join('\n\n');
+      return [escapeMarkdown(asText(props.lead)), toMarkdown(children)].filter(Boolean).join('\n\n');
     case 'Cards':
       return (children ?? []).map((card) => toMarkdown([card])).join('\n');
     case 'Card': {
-      const title = escapeMarkdown(word(props.title));
+      const title = escapeMarkdown(asText(props.title));
       return indent(
-        [props.href ? `[${title}](${target(props.href)})` : title, toMarkdown(children)]
+        [props.href ? `[${title}](${asLinkTarget(props.href)})` : title, toMarkdown(children)]
           .filter(Boolean)
           .join(': '),
         '- ',

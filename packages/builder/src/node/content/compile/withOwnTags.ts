@@ -2,13 +2,13 @@ import type { ContentNode } from '@lectern/theme/model';
 import { contentHash } from '../../files/hash.ts';
 import type { PageContext } from './context.ts';
 
-function holds(nodes: ContentNode[] = [], tags: readonly string[]): boolean {
+function containsTag(nodes: ContentNode[] = [], tags: readonly string[]): boolean {
   return nodes.some(
     (node) =>
       typeof node !== 'string' &&
       (('tag' in node && tags.includes(node.tag)) ||
-        holds(node.children, tags) ||
-        ('body' in node && holds(node.body, tags))),
+        containsTag(node.children, tags) ||
+        ('body' in node && containsTag(node.body, tags))),
   );
 }
 
@@ -16,7 +16,7 @@ function holds(nodes: ContentNode[] = [], tags: readonly string[]): boolean {
 export function withOwnTags(content: ContentNode[], page: PageContext): ContentNode[] {
   const { conventions, placeOf } = page.site.config;
   const { ownTags } = conventions;
-  if (!ownTags || !holds(content, ownTags.tags)) return content;
+  if (!ownTags || !containsTag(content, ownTags.tags)) return content;
   const code = `export { default as lecternTags } from ${JSON.stringify(ownTags.module)};\nexport const lecternSlots = () => [];`;
   const id = contentHash(code);
   page.modules = new Map([[id, { id, code, files: [], place: placeOf() }], ...page.modules]);

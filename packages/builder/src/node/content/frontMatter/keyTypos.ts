@@ -1,7 +1,7 @@
 import type { JsonObject } from '@lectern/theme/model';
 import { distance } from 'fastest-levenshtein';
 import type { Place, Problem } from '../../model/problem.ts';
-import { flagOf, HIDING_KEYS, PAGE_KEYS } from '../frontMatterSchema.ts';
+import { flagOf, HIDING_KEYS, PAGE_KEYS } from './schema.ts';
 
 /** Without capitals, separators and invisible characters. */
 const lettersOf = (key: string) =>

@@ -1,5 +1,5 @@
 import { InputError } from '../../model/problem.ts';
-import { PAGE_KEYS } from '../frontMatterSchema.ts';
+import { PAGE_KEYS } from './schema.ts';
 
 const FRONT_MATTER = /^(\s*---[ \t]*\n(?:[^\n]*\n)*?)---[ \t]*(?=\n|$)/;
 export const STARTS_WITH_KEY = /^\s*---[ \t]*\n([ \t]*(#.*)?\n)*[ \t]*[\w-]+:/;

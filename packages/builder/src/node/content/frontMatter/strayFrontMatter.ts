@@ -1,5 +1,5 @@
 import type { Problem } from '../../model/problem.ts';
-import { flagOf, HIDING_KEYS, PAGE_KEYS } from '../frontMatterSchema.ts';
+import { flagOf, HIDING_KEYS, PAGE_KEYS } from './schema.ts';
 import { keyMeantBy } from './keyTypos.ts';
 
 /** Front matter that missed its place is still near the top. */

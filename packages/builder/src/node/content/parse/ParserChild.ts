@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { extname } from 'node:path';
 import type { ParseRequest } from './parseText.ts';
-import { secondsFor } from './secondsFor.ts';
+import { parseTimeLimit } from './parseTimeLimit.ts';
 
 interface Job {
   request: ParseRequest;
@@ -30,7 +30,7 @@ export class ParserChild {
     child.ref();
     child.channel?.ref();
     // If the child has just ended, the job is sent again when that is noticed.
-    child.send([job.request, secondsFor(job.request.text)], () => {});
+    child.send([job.request, parseTimeLimit(job.request.text)], () => {});
   }
 
   private start(): ChildProcess {
@@ -55,7 +55,7 @@ export class ParserChild {
       if (!isReady) return jobs.forEach((job) => job.reject(new Error('The parser did not start.')));
       // The child keeps count of its own CPU time, and ends itself at the limit.
       const [failed, ...waiting] = jobs;
-      failed?.resolve(JSON.stringify({ gaveUpAfter: secondsFor(failed.request.text) }));
+      failed?.resolve(JSON.stringify({ gaveUpAfter: parseTimeLimit(failed.request.text) }));
       for (const job of waiting) this.send(job);
     });
   }

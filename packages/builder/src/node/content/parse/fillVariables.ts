@@ -6,7 +6,7 @@ import type { VariableTable } from '../../model/variables.ts';
 const escapeScript = (value: string) =>
   value.replace(/[\\'"`$\n\r]/g, (sign) => `\\x${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
 
-const isBlank = (node: Nodes) =>
+const isBlankParagraph = (node: Nodes) =>
   node.type === 'paragraph' &&
   node.children.length > 0 &&
   node.children.every((child) => child.type === 'text' && /^[ \n]*$/.test(child.value));
@@ -38,6 +38,6 @@ export function fillVariables(node: Nodes, variables: VariableTable): void {
   if (!('children' in node)) return;
   for (const child of node.children) fillVariables(child, variables);
   // A paragraph of variables that have no value yet would leave a gap.
-  if (node.children.some(isBlank))
-    Object.assign(node, { children: node.children.filter((child) => !isBlank(child)) });
+  if (node.children.some(isBlankParagraph))
+    Object.assign(node, { children: node.children.filter((child) => !isBlankParagraph(child)) });
 }

@@ -2,7 +2,7 @@ import { fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test, vi } from 'vitest';
 import { parseSafely } from './parseSafely.ts';
-import { secondsFor } from './secondsFor.ts';
+import { parseTimeLimit } from './parseTimeLimit.ts';
 
 vi.mock('node:child_process', async (original) => {
   const actual = await original<typeof import('node:child_process')>();
@@ -35,5 +35,5 @@ test.each([
   ['the longest page', 'Some text\n'.repeat(200_000), 60],
   ['one endless line', 'Some text '.repeat(200_000), 4],
 ])('the time for %s suits its size', (_name, text, seconds) => {
-  expect(secondsFor(text)).toBe(seconds);
+  expect(parseTimeLimit(text)).toBe(seconds);
 });

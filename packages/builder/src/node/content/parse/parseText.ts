@@ -1,8 +1,9 @@
 import type { Root } from 'mdast';
 import { tooDeepAt } from './depth.ts';
 import { differsInMdx } from './differsInMdx.ts';
+import { MdxError } from './extended/mdxErrors.ts';
 import { parseExtended } from './extended/parseExtended.ts';
-import { MdxError, type Dialect } from './extended/reading.ts';
+import type { Dialect } from './extended/ParseSession.ts';
 import { hasHardNesting } from './hasHardNesting.ts';
 import { needsExtensions } from './needsExtensions.ts';
 import { parseMarkdown, type MathSyntax } from './parser.ts';

@@ -1,7 +1,7 @@
 import { allNodes, rangeOf } from './nodes.ts';
 import { parseMarkdown, type MathSyntax } from './parser.ts';
 
-const blot = (text: string) => text.replace(/[^\n]/g, '\0');
+const mask = (text: string) => text.replace(/[^\n]/g, '\0');
 
 /**
  * A copy of a page to search for signs in, with its code, maths, comments and preformatted HTML blotted out. Every
@@ -14,7 +14,7 @@ export function withoutCode(source: string, math: MathSyntax = 'none'): string {
   for (const node of allNodes(tree)) {
     if (!/^(code|inlineCode|math|inlineMath)$/.test(node.type)) continue;
     const { start, end } = rangeOf(node);
-    prose += source.slice(prose.length, start) + blot(source.slice(Math.max(start, prose.length), end));
+    prose += source.slice(prose.length, start) + mask(source.slice(Math.max(start, prose.length), end));
   }
-  return (prose + source.slice(prose.length)).replace(/<!--[^]*?-->|<(script|style|pre)\b[^]*?<\/\1>/g, blot);
+  return (prose + source.slice(prose.length)).replace(/<!--[^]*?-->|<(script|style|pre)\b[^]*?<\/\1>/g, mask);
 }

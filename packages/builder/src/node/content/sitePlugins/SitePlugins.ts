@@ -5,9 +5,9 @@ import type { LinkedPage } from '../../model/page.ts';
 import { InputError, messageOf } from '../../model/problem.ts';
 import { parseText } from '../parse/parseText.ts';
 import type { Source } from '../readSource.ts';
-import { offerEstrees } from './estrees.ts';
+import { addLazyEstrees } from './estrees.ts';
 import { repairTree } from './repairTree.ts';
-import { announcingWait } from './waits.ts';
+import { reportIfWaiting } from './waits.ts';
 
 type FindPage = (path: string) => LinkedPage | undefined;
 
@@ -56,9 +56,9 @@ export class SitePlugins {
       value: source.body,
       data: { frontMatter: source.rawFrontMatter, findPage },
     });
-    offerEstrees(tree);
+    addLazyEstrees(tree);
     try {
-      return { ...tree, children: repairTree(await announcingWait(processor.run(tree, this.file))) };
+      return { ...tree, children: repairTree(await reportIfWaiting(processor.run(tree, this.file))) };
     } catch (error) {
       const line = error instanceof Error && 'line' in error ? Number(error.line) || 1 : 1;
       throw new InputError({

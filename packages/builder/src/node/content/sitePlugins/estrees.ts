@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { isDeepStrictEqual } from 'node:util';
 import { fieldOf } from '../../config/validate.ts';
-import { forProps } from '../parse/extended/javascript.ts';
+import { jsxParser } from '../parse/extended/javascript.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -18,15 +18,15 @@ function parse(type: unknown, code: string): object {
   const options = { ecmaVersion: 'latest', sourceType: 'module' } as const;
   const expression = type === 'mdxJsxExpressionAttribute' ? `({${code}\n})` : `(${code}\n)`;
   try {
-    return forProps().parse(type === 'mdxjsEsm' ? code : expression, options);
+    return jsxParser().parse(type === 'mdxjsEsm' ? code : expression, options);
   } catch {
     // It is a comment, or a fault that the compiler will report with its line.
-    return forProps().parse('', options);
+    return jsxParser().parse('', options);
   }
 }
 
 /** Gives each node with code an `estree`, which is parsed only if a plugin reads it. */
-export function offerEstrees(node: unknown): void {
+export function addLazyEstrees(node: unknown): void {
   if (typeof node !== 'object' || node === null) return;
   const value = fieldOf(node, 'value');
   if (typeof value === 'string' && holdsCode(node)) {
@@ -48,11 +48,11 @@ export function offerEstrees(node: unknown): void {
     Object.assign(node, { data });
   }
   for (const inner of [value, fieldOf(node, 'attributes'), fieldOf(node, 'children')].flat())
-    offerEstrees(inner);
+    addLazyEstrees(inner);
 }
 
 /** The code of a node that a plugin may have made or changed. */
-export function codeOf(node: object): string {
+export function sourceCodeOf(node: object): string {
   const [type, value, data] = ['type', 'value', 'data'].map((key) => fieldOf(node, key));
   const typed = typeof value === 'string' ? value : '';
   // Read in this way, a tree that no plugin asked for is never parsed.

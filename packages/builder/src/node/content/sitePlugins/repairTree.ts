@@ -1,6 +1,6 @@
 import type { Node } from 'unist';
 import { fieldOf } from '../../config/validate.ts';
-import { codeOf, holdsCode } from './estrees.ts';
+import { sourceCodeOf, holdsCode } from './estrees.ts';
 
 const JSX = /^mdxJsx(Flow|Text)Element$/;
 const HAS_CHILDREN =
@@ -9,7 +9,7 @@ const HAS_CHILDREN =
 const isNode = (value: unknown): value is Node => typeof fieldOf(value, 'type') === 'string';
 const listOf = (value: unknown): unknown[] => [value ?? []].flat(Infinity);
 const textOf = (value: unknown) => [value].join('');
-const withCode = (node: Node) => ({ ...node, value: codeOf(node), data: undefined });
+const withCode = (node: Node) => ({ ...node, value: sourceCodeOf(node), data: undefined });
 
 function repairAttribute(attribute: unknown): object {
   if (isNode(attribute) && holdsCode(attribute)) return withCode(attribute);

@@ -1,12 +1,12 @@
 // A Markdown plugin may wait until it has been given another page, as it can under a bundler that reads many at once.
 
 /** After this many ms, a plugin counts as waiting. */
-const PATIENCE = 25;
+const WAIT_THRESHOLD = 25;
 
 const listeners = new Set<() => void>();
 
-export async function announcingWait<Result>(running: Promise<Result>): Promise<Result> {
-  const timer = setTimeout(() => listeners.forEach((listener) => listener()), PATIENCE);
+export async function reportIfWaiting<Result>(running: Promise<Result>): Promise<Result> {
+  const timer = setTimeout(() => listeners.forEach((listener) => listener()), WAIT_THRESHOLD);
   return running.finally(() => clearTimeout(timer));
 }
 

@@ -23,7 +23,7 @@ export class PageToolbox {
   private readonly problems: Problem[] = [];
   private readonly warnings: Problem[] = [];
   private readonly linkers: Linker[];
-  private readonly mildLinks: Linker;
+  private readonly warningLinks: Linker;
   private readonly modules = new Map<string, PageModule>();
   private readonly anchors = new Set<string>();
   private readonly freeAnchor = createAnchors([MAIN_ID, ROOT_ID]);
@@ -45,9 +45,9 @@ export class PageToolbox {
     const origin = { route, folder: site.config.root };
     const links = new Linker(site.targets, this.problems, origin);
     this.linkers = [links];
-    this.mildLinks = new Linker(site.targets, this.warnings, origin);
+    this.warningLinks = new Linker(site.targets, this.warnings, origin);
     this.tools = {
-      markdown: createSafeMarkdown(({ brokenLinks }) => (brokenLinks ? this.mildLinks : links)),
+      markdown: createSafeMarkdown(({ brokenLinks }) => (brokenLinks ? this.warningLinks : links)),
       compile: (file, options = {}) => this.compile(resolve(site.config.root, file), options),
       link: (href, place) => links.link(href, place),
       anchor: this.uniqueAnchor,
@@ -64,7 +64,7 @@ export class PageToolbox {
       anchors: this.anchors,
       anchorLinks: [
         ...this.linkers.flatMap(({ anchorLinks }) => anchorLinks),
-        ...this.mildLinks.anchorLinks.map(asWarning),
+        ...this.warningLinks.anchorLinks.map(asWarning),
       ],
       problems: [...this.problems, ...this.warnings.map(asWarning)],
     };
@@ -74,7 +74,7 @@ export class PageToolbox {
     file: string,
     {
       route: ownRoute,
-      title: usualTitle = basename(file, extname(file)),
+      title: defaultTitle = basename(file, extname(file)),
       transform,
       markdown,
       editUrl,
@@ -99,7 +99,7 @@ export class PageToolbox {
     } = await compileFile(
       {
         source,
-        title: title || heading || usualTitle,
+        title: title || heading || defaultTitle,
         description,
         home: { folder, route, editUrl, lastUpdate },
       },

@@ -9,7 +9,7 @@ import type { Suggestions } from '../../model/Suggestions.ts';
 import { routeFrom } from '../../model/urls.ts';
 import { pageIconName } from '../pageIcon.ts';
 import type { Doc } from '../scanDocs.ts';
-import { withRowMarks } from './rowMarks.ts';
+import { withIconAndBadge } from './iconAndBadge.ts';
 import type { Entry } from './types.ts';
 
 /** What hand-written and generated sidebars both draw on. */
@@ -67,7 +67,7 @@ export function docEntry(doc: Doc, context: SidebarContext, label?: string): Ent
     className: frontMatter.sidebar_class_name,
   };
   const { sidebar_icon: icon, sidebar_badge: badge } = frontMatter;
-  return withRowMarks(
+  return withIconAndBadge(
     entry,
     { icon, badge },
     icon ? doc.source.placeOf('sidebar_icon') : entry.place,
@@ -107,7 +107,7 @@ export function categoryEntry(
     entry.generated = { title: title && context.translate(title) };
     entry.description = description ? context.translate(description) : entry.description;
   }
-  const marked = withRowMarks(entry, settings, place, context);
+  const marked = withIconAndBadge(entry, settings, place, context);
   if (items.length > 0) return [marked];
   return entry.route ? [{ ...marked, type: 'link', items: undefined }] : [];
 }

@@ -20,14 +20,14 @@ export interface FolderRules {
 
 /** The items for the pages in a folder of an area, and for its subfolders. */
 export function fromFolders({ dirName, pages, categories }: SidebarSource, rules: FolderRules): ItemList {
-  const { sortsByCharacterCode: isPlain } = rules;
+  const { sortsByCharacterCode } = rules;
 
   function itemsIn(folder: string, inside: SidebarPage[]): ItemList {
     const placed: Placed[] = [];
     const subfolders = new Map<string, SidebarPage[]>();
     for (const page of inside) {
       const [name = '', ...below] = page.path.slice(folder === '.' ? 0 : folder.length + 1).split('/');
-      const position = page.position ?? (page.isIndex && !isPlain ? -Infinity : undefined);
+      const position = page.position ?? (page.isIndex && !sortsByCharacterCode ? -Infinity : undefined);
       if (below.length === 0) placed.push({ name, position, item: { type: 'doc', id: page.id } });
       else if (subfolders.has(name)) subfolders.get(name)?.push(page);
       else subfolders.set(name, [page]);
@@ -35,7 +35,7 @@ export function fromFolders({ dirName, pages, categories }: SidebarSource, rules
     for (const [name, own] of subfolders) placed.push(placeFolder(posix.join(folder, name), own));
     const rank = ({ position }: Placed) => position ?? Infinity;
     return placed
-      .sort((a, b) => rank(a) - rank(b) || (isPlain ? byCode : naturally)(a.name, b.name))
+      .sort((a, b) => rank(a) - rank(b) || (sortsByCharacterCode ? byCode : naturally)(a.name, b.name))
       .map(({ item }) => item);
   }
 
@@ -51,7 +51,7 @@ export function fromFolders({ dirName, pages, categories }: SidebarSource, rules
 
     const prefixed = rules.nameOf(folder);
     const { sidebar_label: ownLabel, sidebar_position: ownPosition } = index?.frontMatter ?? {};
-    const indexPosition = isPlain || (ownPosition ?? '') !== '' ? index?.position : undefined;
+    const indexPosition = sortsByCharacterCode || (ownPosition ?? '') !== '' ? index?.position : undefined;
     return {
       name: posix.basename(folder),
       position: position ?? indexPosition ?? prefixed.position,

@@ -7,7 +7,7 @@ import { findPlace } from '../../model/lines.ts';
 import { problemsOf, type Place } from '../../model/problem.ts';
 import { categoryEntry, docEntry, findDoc, iconOf, isListed, type SidebarContext } from './entries.ts';
 import { generateItems } from './generateItems.ts';
-import { withRowMarks } from './rowMarks.ts';
+import { withIconAndBadge } from './iconAndBadge.ts';
 import { sidebarsSchema } from './schema.ts';
 import type { Entry, ItemList } from './types.ts';
 
@@ -65,7 +65,7 @@ async function resolveItem(
         icon: entry.icon ?? iconOf(item.customProps),
         customProps: entry.customProps ?? item.customProps,
       };
-      return [withRowMarks(styled, item, placeOf(item.id), context)];
+      return [withIconAndBadge(styled, item, placeOf(item.id), context)];
     }
     case 'link': {
       const { href, description, className, customProps } = item;
@@ -81,7 +81,7 @@ async function resolveItem(
         customProps,
         place: placeOf(href),
       };
-      return [withRowMarks(entry, item, entry.place, context)];
+      return [withIconAndBadge(entry, item, entry.place, context)];
     }
     case 'html':
       return [{ type: 'html', label: item.value, className: item.className, place: placeOf(item.value) }];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fieldOf, oneOf, unknownType } from '../../config/validate.ts';
-import { numeric, optionalText, sidebarBadge } from '../../content/frontMatterSchema.ts';
+import { numeric, optionalText, sidebarBadge } from '../../content/frontMatter/schema.ts';
 import type { CategoryLinkConfig } from '../../model/sidebars.ts';
 import type { ItemList } from './types.ts';
 
@@ -11,7 +11,7 @@ const label = z.string().trim().min(1);
 // `key` and `translatable` serve translation in Docusaurus. They are accepted so that the same files load.
 const styling = { className: text, customProps: z.record(z.string(), z.unknown()).optional(), key: text };
 
-const marks = { icon: optionalText, badge: sidebarBadge.nullish() };
+const iconAndBadge = { icon: optionalText, badge: sidebarBadge.nullish() };
 
 const categoryLink = oneOf<CategoryLinkConfig>((link) => {
   const type = fieldOf(link, 'type');
@@ -22,7 +22,7 @@ const categoryLink = oneOf<CategoryLinkConfig>((link) => {
 
 const categorySettings = {
   ...styling,
-  ...marks,
+  ...iconAndBadge,
   description: text,
   collapsible: flag,
   collapsed: flag,
@@ -48,7 +48,7 @@ const doc = z.strictObject({
   id: z.string(),
   label: optionalText,
   translatable: flag,
-  ...marks,
+  ...iconAndBadge,
   ...styling,
 });
 
@@ -62,7 +62,7 @@ const typed = new Map<string, z.ZodType<ItemList[number]>>(
       href: z.string(),
       description: text,
       autoAddBaseUrl: flag,
-      ...marks,
+      ...iconAndBadge,
       ...styling,
     }),
     html: z.strictObject({ type: z.literal('html'), value: z.string(), defaultStyle: flag, ...styling }),

@@ -1,7 +1,7 @@
 import type { Extension, TokenizeContext } from 'micromark-util-types';
-import { codeOf, lineConstruct } from './constructs.ts';
+import { charCode, lineConstruct } from './constructs.ts';
 import { cjkEmphasis, cjkStrikethrough } from './libraries.ts';
-import type { Reading } from './reading.ts';
+import type { ParseSession } from './ParseSession.ts';
 
 // Chinese, Japanese and Korean put no spaces where Markdown expects them.
 
@@ -27,24 +27,24 @@ const ADDRESS = new RegExp(
 const isInLabel = ({ events }: TokenizeContext) =>
   events.some(([, { type, _balanced }]) => (type === 'labelLink' || type === 'labelImage') && !_balanced);
 
-function withoutTrail(address: string): string {
+function withoutTrailingPunctuation(address: string): string {
   const trimmed = address.replace(/[!"'*,.:;?_~]+$/, '');
   const isUnpaired = trimmed.endsWith(')') && trimmed.split(')').length > trimmed.split('(').length;
-  return isUnpaired ? withoutTrail(trimmed.slice(0, -1)) : trimmed;
+  return isUnpaired ? withoutTrailingPunctuation(trimmed.slice(0, -1)) : trimmed;
 }
 
 /** Emphasis and strikethrough may touch full-width punctuation, and a bare URL ends at it. */
-export function cjkExtensions(reading: Reading): Extension[] {
-  if (!CJK.test(reading.source)) return [];
+export function cjkExtensions(session: ParseSession): Extension[] {
+  if (!CJK.test(session.source)) return [];
   const link = lineConstruct((offset, context) => {
-    const address = reading.match(ADDRESS, offset)?.[0];
+    const address = session.match(ADDRESS, offset)?.[0];
     if (!address || isInLabel(context)) return undefined;
     const type = /^w/i.test(address) ? 'literalAutolinkWww' : 'literalAutolinkHttp';
-    return [['literalAutolink', [[type, withoutTrail(address)]]]];
+    return [['literalAutolink', [[type, withoutTrailingPunctuation(address)]]]];
   });
   return [
     cjkEmphasis().cjkFriendlyExtension(),
     cjkStrikethrough().gfmStrikethroughCjkFriendly(),
-    { text: Object.fromEntries(['h', 'H', 'w', 'W'].map((letter) => [codeOf(letter), link])) },
+    { text: Object.fromEntries(['h', 'H', 'w', 'W'].map((letter) => [charCode(letter), link])) },
   ];
 }

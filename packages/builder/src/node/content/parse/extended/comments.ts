@@ -1,7 +1,7 @@
 import type { Extension as NodeExtension } from 'mdast-util-from-markdown';
 import type { Construct, State } from 'micromark-util-types';
-import { codeOf, consumeAs, consumePieces, isLineEnd, onlyWhere, skipSpaces } from './constructs.ts';
-import type { Reading } from './reading.ts';
+import { charCode, consumeAs, consumePieces, isLineEnd, onlyWhere, skipSpaces } from './constructs.ts';
+import type { ParseSession } from './ParseSession.ts';
 
 declare module 'micromark-util-types' {
   interface TokenTypeMap {
@@ -13,8 +13,8 @@ declare module 'micromark-util-types' {
 const SHORTEST = '<!---->'.length;
 
 /** `<!-- … -->`, which MDX itself refuses. */
-export function comment(reading: Reading): Construct {
-  const { source } = reading;
+export function comment(session: ParseSession): Construct {
+  const { source } = session;
   return onlyWhere((offset) => source.startsWith('<!--', offset), {
     tokenize(effects, ok, nok) {
       const start = this.now().offset;
@@ -32,7 +32,7 @@ export function comment(reading: Reading): Construct {
           effects.exit('commentData');
           return inside(code);
         }
-        const end = code === codeOf('>') ? this.now().offset + 1 : start;
+        const end = code === charCode('>') ? this.now().offset + 1 : start;
         effects.consume(code);
         if (end - start < SHORTEST || !source.endsWith('-->', end)) return inLine;
         effects.exit('commentData');
@@ -46,29 +46,29 @@ export function comment(reading: Reading): Construct {
 }
 
 /** A line of tags with a comment among them, or a comment of several lines. `others` read the tags and expressions. */
-export function commentLine(reading: Reading, others: Construct[]): Construct {
+export function commentLine(session: ParseSession, others: Construct[]): Construct {
   // A part must not take the place of the line as the current construct, or lists would start within a comment.
-  const parts = [comment(reading), ...others].map((part) => ({ ...part, partial: true }));
-  return onlyWhere((offset) => reading.restOfLine(offset).includes('<!--'), {
+  const parts = [comment(session), ...others].map((part) => ({ ...part, partial: true }));
+  return onlyWhere((offset) => session.restOfLine(offset).includes('<!--'), {
     concrete: true,
     tokenize(effects, ok, nok) {
       const { line, offset } = this.now();
       // The paragraph above must end now, before the comment's other lines have arrived.
-      if (this.interrupt && /^<!--(?!.*-->)/.test(reading.restOfLine(offset))) return ok;
+      if (this.interrupt && /^<!--(?!.*-->)/.test(session.restOfLine(offset))) return ok;
 
       // A `<!--` in a prop or a string is no comment, and MDX's own rules then apply to the line.
       let hasComment = false;
       const next: State = (code) => {
         if (code === null || isLineEnd(code))
           return hasComment || this.now().line > line ? ok(code) : nok(code);
-        hasComment ||= reading.source.startsWith('<!--', this.now().offset);
-        const starts = code === codeOf('<') || code === codeOf('{');
+        hasComment ||= session.source.startsWith('<!--', this.now().offset);
+        const starts = code === charCode('<') || code === charCode('{');
         return starts ? effects.attempt(parts, afterPart, text)(code) : text(code);
       };
       const afterPart: State = (code) => skipSpaces(effects, 'whitespace', Infinity, next)(code);
       const text: State = (code) => {
         if (this.now().line === line) return nok(code);
-        const rest = reading.restOfLine(this.now().offset);
+        const rest = session.restOfLine(this.now().offset);
         return consumePieces(this, effects, [['paragraph', [['chunkText', rest]]]], ok, nok)(code);
       };
       return next;

@@ -10,7 +10,7 @@ import type {
 
 // Helpers for writing micromark's constructs. It gives tabs and line ends negative codes, and the end of input null.
 
-export const codeOf = (character: string) => character.charCodeAt(0);
+export const charCode = (character: string) => character.charCodeAt(0);
 export const isLineEnd = (code: Code) => code !== null && code < -2;
 const isSpace = (code: Code) => code === 32 || code === -1 || code === -2;
 
@@ -19,7 +19,7 @@ const VIRTUAL_SPACE = -1;
 
 /** A library's construct for a character. Where it has several, `index` chooses. */
 export function constructFor(record: ConstructRecord | undefined, character: string, index = 0): Construct {
-  const construct = [record?.[codeOf(character)]].flat()[index];
+  const construct = [record?.[charCode(character)]].flat()[index];
   if (!construct) throw new Error(`The Markdown parser has no rule for "${character}".`);
   return construct;
 }

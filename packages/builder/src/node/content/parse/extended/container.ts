@@ -4,7 +4,7 @@ import { findFences, type Fence } from '../findFences.ts';
 import { parseMarkdown } from '../parser.ts';
 import { consumeAs, consumePieces, isLineEnd, skipSpaces } from './constructs.ts';
 import { readOpening } from './containerOpening.ts';
-import type { Reading } from './reading.ts';
+import type { ParseSession } from './ParseSession.ts';
 
 /** Passes over a line end, unless the next line has left the list or quotation that we are in. */
 const nextLine: Construct = {
@@ -18,31 +18,31 @@ const nextLine: Construct = {
 };
 
 /** A block whose closing line was forgotten seems to run on, over the first line of the next block. */
-function isCodeOf({ opening, body, closing }: Fence, offset: number, { source }: Reading): boolean {
+function isCodeOf({ opening, body, closing }: Fence, offset: number, { source }: ParseSession): boolean {
   if (!closing || offset < body.start || offset >= body.end) return false;
   const marks = /`+|~+/.exec(source.slice(opening.start, opening.end))?.[0];
   return !source.slice(offset, body.end).includes(`\n${marks}`);
 }
 
 /** Gives a function that is shown each line of a container in turn, and tells whether it is the closing one. */
-function closingFinder(reading: Reading, colons: number, indent: number, fences: () => Fence[]) {
+function closingFinder(session: ParseSession, colons: number, indent: number, fences: () => Fence[]) {
   let innerColons: number | undefined;
   let mayHoldCode = false;
   return (line: string, offset: number): boolean => {
     mayHoldCode ||= /```|~~~/.test(line);
     const [, spaces = '', marks] = /^([ \t]*)(:{3,}.*)/.exec(line) ?? [];
     if (!marks) return false;
-    if (mayHoldCode && fences().some((fence) => isCodeOf(fence, offset, reading))) return false;
+    if (mayHoldCode && fences().some((fence) => isCodeOf(fence, offset, session))) return false;
 
     // A container that is indented further, as in a list item, has its own closing line.
-    const mayBeInner = spaces.length > indent || reading.options.pairsContainers;
+    const mayBeInner = spaces.length > indent || session.options.pairsContainers;
     const size = /^:+(?=[ \t]*$)/.exec(marks)?.[0].length ?? 0;
     if (mayBeInner && innerColons !== undefined && size >= innerColons) {
       innerColons = undefined;
       return false;
     }
     if (mayBeInner) innerColons ??= readOpening(marks)?.colons;
-    return size >= colons && (reading.dialect !== 'markdown' || spaces.length < 4);
+    return size >= colons && (session.dialect !== 'markdown' || spaces.length < 4);
   };
 }
 
@@ -50,18 +50,18 @@ function closingFinder(reading: Reading, colons: number, indent: number, fences:
  * A `:::` container. Unlike the reference parser's, it allows `::: tip` and `:::tip Title`, and a `:::` in a code
  * block does not close it.
  */
-export function container(reading: Reading): Construct {
+export function container(session: ParseSession): Construct {
   let found: Fence[] | undefined;
-  const fences = () => (found ??= findFences(reading.source));
+  const fences = () => (found ??= findFences(session.source));
   return {
     concrete: true,
     tokenize(effects, ok, nok) {
       const { offset } = this.now();
-      const opening = readOpening(reading.restOfLine(offset));
-      if (!opening || (opening.isRelaxed && !reading.mayRelax(offset))) return nok;
+      const opening = readOpening(session.restOfLine(offset));
+      if (!opening || (opening.isRelaxed && !session.mayRelax(offset))) return nok;
       const [, before, context] = this.events.at(-1) ?? [];
       const indent = before?.type === 'linePrefix' ? (context?.sliceSerialize(before, true).length ?? 0) : 0;
-      const isClosing = closingFinder(reading, opening.colons, indent, fences);
+      const isClosing = closingFinder(session, opening.colons, indent, fences);
       let chunk: Token | undefined;
 
       const finish: State = (code) => {
@@ -70,7 +70,7 @@ export function container(reading: Reading): Construct {
       };
       const lineStart: State = (code) => {
         const { offset: start } = this.now();
-        const line = reading.restOfLine(start);
+        const line = session.restOfLine(start);
         if (code === null || !isClosing(line, start))
           return skipSpaces(effects, 'linePrefix', indent, afterIndent)(code);
         return consumePieces(this, effects, [['directiveContainerFence', line]], finish, nok)(code);

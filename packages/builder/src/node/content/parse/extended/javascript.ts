@@ -8,7 +8,7 @@ type JavaScriptParser = Pick<typeof Parser, 'parse' | 'parseExpressionAt'>;
 let withJsx: typeof Parser | undefined;
 const parser = () => (withJsx ??= acorn().Parser.extend(acornJsx()()));
 
-export const forProps = (): JavaScriptParser => parser();
+export const jsxParser = (): JavaScriptParser => parser();
 
 /** Whether an error is at the end of the code, so that more of the page may fix it. */
 const isCutShort = (error: unknown, code: string) =>
@@ -17,7 +17,7 @@ const isCutShort = (error: unknown, code: string) =>
     ('raisedAt' in error && Number(error.raisedAt) >= code.length));
 
 /** Only finds where imports and exports end. Their errors are reported when the page is compiled. */
-export const forModules = (): JavaScriptParser => ({
+export const moduleParser = (): JavaScriptParser => ({
   parseExpressionAt: (...args) => parser().parseExpressionAt(...args),
   parse(code: string, options: AcornOptions): Program {
     try {
@@ -34,7 +34,7 @@ export const forModules = (): JavaScriptParser => ({
  * After an error, MDX tries again at every later `}` of the page. `check` throws as soon as an expression has an
  * error that no more text can fix.
  */
-export function forExpressions(): JavaScriptParser & { check: () => void } {
+export function expressionParser(): JavaScriptParser & { check: () => void } {
   let failure: Error | undefined;
   return {
     parse: (...args) => parser().parse(...args),

@@ -1,11 +1,11 @@
 import type { Construct, Extension, Point } from 'micromark-util-types';
 import { HTML_TAGS, looksLikeComponent } from '../htmlTags.ts';
 import { comment, commentLine } from './comments.ts';
-import { codeOf, constructFor, lineConstruct, onlyWhere } from './constructs.ts';
-import { forExpressions, forModules, forProps } from './javascript.ts';
+import { charCode, constructFor, lineConstruct, onlyWhere } from './constructs.ts';
+import { expressionParser, moduleParser, jsxParser } from './javascript.ts';
 import { commonmark, mdxSyntax } from './libraries.ts';
-import { explain } from './mdxErrors.ts';
-import { invalidMdx, type Reading } from './reading.ts';
+import { invalidMdx, explain } from './mdxErrors.ts';
+import type { ParseSession } from './ParseSession.ts';
 import { orParagraph, recovering } from './recover.ts';
 
 const AUTOLINK = /<((?:[a-z][a-z\d+.-]+:(?![a-z][\w-]*\/?>)|([\w.+-]+@))[^\s<>]+)>/iy;
@@ -17,7 +17,7 @@ const PLAINLY_MODULE =
 const RAW_ELEMENT =
   /<(script|style)\b[^<>{]*(?<!\/)>(?!\s*(?:<\/|\{\s*(?:[`'\w]|"(?:[^"\\]|\\.)*"\s*\})))(?=[^]*?<\/\1>)/y;
 
-function syntaxWith(acorn: ReturnType<typeof forProps>): Extension {
+function syntaxWith(acorn: ReturnType<typeof jsxParser>): Extension {
   return mdxSyntax().mdxjs({
     acorn,
     acornOptions: { ecmaVersion: 'latest', sourceType: 'module' },
@@ -26,7 +26,7 @@ function syntaxWith(acorn: ReturnType<typeof forProps>): Extension {
 }
 
 /** Whether a `<` that starts no valid tag is text, as in `<5 ms`. In a `.md` file, so is `Map<K, V>`. */
-function isStrayBracket({ source, dialect }: Reading, offset: number): boolean {
+function isStrayBracket({ source, dialect }: ParseSession, offset: number): boolean {
   const [name] = /^(?:[A-Za-z][\w-]*|[/>])/.exec(source.slice(offset + 1, offset + 100)) ?? [];
   if (!name) return true;
   if (dialect !== 'mixed') return false;
@@ -35,22 +35,22 @@ function isStrayBracket({ source, dialect }: Reading, offset: number): boolean {
 }
 
 /** MDX, and the Markdown that MDX itself refuses: comments, autolinks, `{#id}`, and brackets that are plainly text. */
-export function mdxExtension(reading: Reading): Extension {
-  const { source } = reading;
-  const isMixed = reading.dialect === 'mixed';
-  const matches = (pattern: RegExp) => (offset: number) => reading.match(pattern, offset) !== null;
+export function mdxExtension(session: ParseSession): Extension {
+  const { source } = session;
+  const isMixed = session.dialect === 'mixed';
+  const matches = (pattern: RegExp) => (offset: number) => session.match(pattern, offset) !== null;
   /** Where a block was tried first, its error tells more than that of the paragraph which it was cut to. */
   const refuse = (error: unknown, { offset, line }: Point) => {
-    throw explain(reading.notBlocks.get(offset) ?? error, line);
+    throw explain(session.notBlocks.get(offset) ?? error, line);
   };
 
-  const tags = syntaxWith(forProps());
-  const anyTag = onlyWhere((offset) => !reading.placeholders.has(offset), constructFor(tags.text, '<'));
+  const tags = syntaxWith(jsxParser());
+  const anyTag = onlyWhere((offset) => !session.placeholders.has(offset), constructFor(tags.text, '<'));
   const textTag = recovering(anyTag, (error, start) => {
-    if (error && !isStrayBracket(reading, start.offset)) refuse(error, start);
+    if (error && !isStrayBracket(session, start.offset)) refuse(error, start);
   });
 
-  const script = forExpressions();
+  const script = expressionParser();
   const expressions = syntaxWith(script);
   const anyExpression = constructFor(expressions.text, '{');
   // In `{{ a | b }}`, the inner brace is text like the outer.
@@ -66,7 +66,7 @@ export function mdxExtension(reading: Reading): Extension {
   );
 
   // Showing what the author meant to hide would be worse than an error.
-  const textComment = recovering(comment(reading), (_error, { offset, line }) => {
+  const textComment = recovering(comment(session), (_error, { offset, line }) => {
     if (source.startsWith('<!--', offset) && source.includes('-->', offset))
       throw invalidMdx(
         line,
@@ -75,7 +75,7 @@ export function mdxExtension(reading: Reading): Extension {
       );
   });
   const autolink = lineConstruct((offset) => {
-    const [, address, user] = reading.match(AUTOLINK, offset) ?? [];
+    const [, address, user] = session.match(AUTOLINK, offset) ?? [];
     if (!address) return undefined;
     return [
       [
@@ -89,7 +89,7 @@ export function mdxExtension(reading: Reading): Extension {
     ];
   });
 
-  const anyModule = recovering(constructFor(syntaxWith(forModules()).flow, 'i'), (error, start) => {
+  const anyModule = recovering(constructFor(syntaxWith(moduleParser()).flow, 'i'), (error, start) => {
     if (error) refuse(error, start);
   });
   const module = isMixed ? onlyWhere(matches(PLAINLY_MODULE), anyModule) : anyModule;
@@ -102,11 +102,11 @@ export function mdxExtension(reading: Reading): Extension {
   return {
     disable: tags.disable,
     flow: {
-      [codeOf('<')]: [
+      [charCode('<')]: [
         ...rawElement,
         orParagraph(
-          reading,
-          commentLine(reading, [
+          session,
+          commentLine(session, [
             startsWith(
               '<',
               recovering(anyTag, () => {}),
@@ -117,15 +117,15 @@ export function mdxExtension(reading: Reading): Extension {
             ),
           ]),
         ),
-        orParagraph(reading, constructFor(tags.flow, '<')),
+        orParagraph(session, constructFor(tags.flow, '<')),
       ],
-      [codeOf('{')]: orParagraph(reading, constructFor(expressions.flow, '{'), script.check),
-      [codeOf('e')]: module,
-      [codeOf('i')]: module,
+      [charCode('{')]: orParagraph(session, constructFor(expressions.flow, '{'), script.check),
+      [charCode('e')]: module,
+      [charCode('i')]: module,
     },
     text: {
-      [codeOf('<')]: [textComment, autolink, textTag],
-      [codeOf('{')]: onlyWhere((offset) => !isSecondBrace(offset), textExpression),
+      [charCode('<')]: [textComment, autolink, textTag],
+      [charCode('{')]: onlyWhere((offset) => !isSecondBrace(offset), textExpression),
     },
   };
 }

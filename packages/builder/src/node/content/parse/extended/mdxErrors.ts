@@ -1,4 +1,14 @@
-import { invalidMdx, MdxError } from './reading.ts';
+export class MdxError extends Error {
+  readonly line: number;
+
+  constructor(line: number, message: string) {
+    super(message);
+    this.line = line;
+  }
+}
+
+export const invalidMdx = (line: number, reason: string, advice: string) =>
+  new MdxError(line, `This is not valid MDX: ${reason}. ${advice}`);
 
 export const TAG_ADVICE = 'Close the tag, or write "\\<" to show the "<" as text.';
 const SCRIPT_ADVICE = 'Fix the JavaScript, or write "\\{" to show the "{" as text.';

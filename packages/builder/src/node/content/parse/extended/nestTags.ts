@@ -1,7 +1,6 @@
 import type { Nodes, Parents, RootContent } from 'mdast';
 import { HOLDS_BLOCKS } from '../hasHardNesting.ts';
-import { TAG_ADVICE } from './mdxErrors.ts';
-import { invalidMdx } from './reading.ts';
+import { invalidMdx, TAG_ADVICE } from './mdxErrors.ts';
 import type { Element, Tags } from './tags.ts';
 
 const PARAGRAPH_ADVICE =

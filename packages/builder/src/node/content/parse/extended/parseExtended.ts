@@ -5,14 +5,14 @@ import { allNodes, isWithin, type Range } from '../nodes.ts';
 import type { MathSyntax } from '../parser.ts';
 import { cjkExtensions } from './cjk.ts';
 import { commentNodes } from './comments.ts';
-import { codeOf, constructFor, onlyWhere } from './constructs.ts';
+import { charCode, constructFor, onlyWhere } from './constructs.ts';
 import { container, containerNodes } from './container.ts';
 import * as libraries from './libraries.ts';
 import { mdxExtension } from './mdx.ts';
-import { explain } from './mdxErrors.ts';
+import { MdxError, explain } from './mdxErrors.ts';
 import { nestTags } from './nestTags.ts';
-import { MdxError, Reading, type Dialect, type ReadingOptions } from './reading.ts';
-import { mayHoldVerbatim, settleOpenTags, tagNodes, verbatimRanges, type Tags } from './tags.ts';
+import { ParseSession, type Dialect, type SessionOptions } from './ParseSession.ts';
+import { mayHoldVerbatim, resolveOpenTags, tagNodes, verbatimRanges, type Tags } from './tags.ts';
 import { startsLink } from './textDirective.ts';
 
 /** GFM looks for an address at every word, and for a table at every line. Most pages can be spared that. */
@@ -30,28 +30,28 @@ function gfmExtension(source: string): Extension {
   return { ...others, text: Object.fromEntries(used), flow: /\||:-|-:/.test(source) ? flow : {} };
 }
 
-function directiveExtension(reading: Reading): Extension {
+function directiveExtension(session: ParseSession): Extension {
   const { flow, text } = libraries.directiveSyntax().directive();
-  const isDirective = (offset: number) => !(startsLink(reading.source, offset) && reading.mayRelax(offset));
+  const isDirective = (offset: number) => !(startsLink(session.source, offset) && session.mayRelax(offset));
   return {
-    flow: { [codeOf(':')]: [container(reading), constructFor(flow, ':', 1)] },
-    text: { [codeOf(':')]: onlyWhere(isDirective, constructFor(text, ':')) },
+    flow: { [charCode(':')]: [container(session), constructFor(flow, ':', 1)] },
+    text: { [charCode(':')]: onlyWhere(isDirective, constructFor(text, ':')) },
   };
 }
 
-function optionsFor(reading: Reading, math: MathSyntax, tags: Tags): Options {
-  const extensions = [gfmExtension(reading.source), directiveExtension(reading), ...cjkExtensions(reading)];
+function optionsFor(session: ParseSession, math: MathSyntax, tags: Tags): Options {
+  const extensions = [gfmExtension(session.source), directiveExtension(session), ...cjkExtensions(session)];
   const mdastExtensions = [
     libraries.gfmNodes().gfmFromMarkdown(),
     libraries.directiveNodes().directiveFromMarkdown(),
     containerNodes,
   ];
-  if (math !== 'none' && reading.source.includes('$')) {
+  if (math !== 'none' && session.source.includes('$')) {
     extensions.push(libraries.mathSyntax().math({ singleDollarTextMath: math === 'all' }));
     mdastExtensions.push(libraries.mathNodes().mathFromMarkdown());
   }
-  if (reading.dialect !== 'markdown') {
-    extensions.push(mdxExtension(reading));
+  if (session.dialect !== 'markdown') {
+    extensions.push(mdxExtension(session));
     mdastExtensions.push(libraries.mdxNodes().mdxFromMarkdown(), tagNodes(tags), commentNodes);
   }
   return { extensions, mdastExtensions };
@@ -72,33 +72,33 @@ function liftModules(tree: Root): void {
 type Outcome = { tags: Tags } & ({ tree: Root } | { error: unknown });
 
 /** Parses until a pass learns nothing new. The tags are not yet nested. */
-function read(reading: Reading, math: MathSyntax): Outcome {
+function read(session: ParseSession, math: MathSyntax): Outcome {
   for (;;) {
     const tags: Tags = new Map();
-    const options = optionsFor(reading, math, tags);
-    reading.needsAnotherPass = false;
+    const options = optionsFor(session, math, tags);
+    session.needsAnotherPass = false;
     try {
-      const tree = libraries.treeBuilder().fromMarkdown(reading.source, options);
+      const tree = libraries.treeBuilder().fromMarkdown(session.source, options);
       // Tags that were found in a faulty pass may be code in the next.
-      if (!reading.needsAnotherPass) settleOpenTags(tags, reading);
-      if (!reading.needsAnotherPass) return { tree, tags };
+      if (!session.needsAnotherPass) resolveOpenTags(tags, session);
+      if (!session.needsAnotherPass) return { tree, tags };
     } catch (error) {
       if (error instanceof RangeError) throw error;
-      if (!reading.needsAnotherPass) return { error, tags };
+      if (!session.needsAnotherPass) return { error, tags };
     }
   }
 }
 
 /** In MDX, a `<pre>` is known only after its text was read. A pass with no looser spellings finds it safely. */
-function readMdx(source: string, dialect: Dialect, math: MathSyntax, options: ReadingOptions): Outcome {
-  const readingWith = (verbatim: Range[]) => new Reading(source, dialect, { ...options, verbatim });
-  const reading = readingWith([]);
-  const loose = read(reading, math);
-  if (reading.relaxed.size === 0 || !mayHoldVerbatim(source)) return loose;
-  const strict = read(readingWith([{ start: 0, end: source.length }]), math);
+function readMdx(source: string, dialect: Dialect, math: MathSyntax, options: SessionOptions): Outcome {
+  const sessionWith = (verbatim: Range[]) => new ParseSession(source, dialect, { ...options, verbatim });
+  const session = sessionWith([]);
+  const loose = read(session, math);
+  if (session.relaxed.size === 0 || !mayHoldVerbatim(source)) return loose;
+  const strict = read(sessionWith([{ start: 0, end: source.length }]), math);
   const verbatim = verbatimRanges('tree' in strict ? strict.tags : loose.tags);
-  const isMisread = [...reading.relaxed].some((offset) => isWithin(verbatim, offset));
-  return isMisread ? read(readingWith(verbatim), math) : loose;
+  const isMisread = [...session.relaxed].some((offset) => isWithin(verbatim, offset));
+  return isMisread ? read(sessionWith(verbatim), math) : loose;
 }
 
 function treeOf(outcome: Outcome): Root {
@@ -106,7 +106,7 @@ function treeOf(outcome: Outcome): Root {
   return outcome.tree;
 }
 
-function parseMdx(source: string, dialect: Dialect, math: MathSyntax, options: ReadingOptions = {}): Root {
+function parseMdx(source: string, dialect: Dialect, math: MathSyntax, options: SessionOptions = {}): Root {
   const outcome = readMdx(source, dialect, math, options);
   const tree = treeOf(outcome);
   try {
@@ -123,6 +123,6 @@ function parseMdx(source: string, dialect: Dialect, math: MathSyntax, options: R
 /** Parses with micromark, the reference parser, and with our own extensions. The text itself is never changed. */
 export function parseExtended(source: string, dialect: Dialect, math: MathSyntax): Root {
   return dialect === 'markdown'
-    ? treeOf(read(new Reading(source, dialect), math))
+    ? treeOf(read(new ParseSession(source, dialect), math))
     : parseMdx(source, dialect, math);
 }

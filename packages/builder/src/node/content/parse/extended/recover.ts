@@ -1,5 +1,5 @@
 import type { Construct, Point, State } from 'micromark-util-types';
-import type { Reading } from './reading.ts';
+import type { ParseSession } from './ParseSession.ts';
 
 /** Is told of a construct that did not match, with its error if it threw one. It may throw in turn. */
 type OnFailure = (error: unknown, start: Point, end: Point) => void;
@@ -45,18 +45,18 @@ export function recovering(construct: Construct, onFailure: OnFailure, check?: (
  * A block that cannot be read is left to be a paragraph. While micromark tries a block it looks for no lists or
  * quotations, so one that fails after its first line needs another pass, in which it is not tried.
  */
-export function orParagraph(reading: Reading, construct: Construct, check?: () => void): Construct {
+export function orParagraph(session: ParseSession, construct: Construct, check?: () => void): Construct {
   const onFailure: OnFailure = (error, start, end) => {
-    if (end.line === start.line || reading.notBlocks.has(start.offset)) return;
-    reading.notBlocks.set(start.offset, error);
-    reading.needsAnotherPass = true;
+    if (end.line === start.line || session.notBlocks.has(start.offset)) return;
+    session.notBlocks.set(start.offset, error);
+    session.needsAnotherPass = true;
   };
   const tolerant = recovering(construct, onFailure, check);
   return {
     ...construct,
     tokenize(effects, ok, nok) {
       const { offset } = this.now();
-      if (reading.notBlocks.has(offset) || reading.placeholders.has(offset)) return nok;
+      if (session.notBlocks.has(offset) || session.placeholders.has(offset)) return nok;
       return tolerant.tokenize.call(this, effects, ok, nok);
     },
   };

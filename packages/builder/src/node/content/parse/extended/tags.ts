@@ -2,7 +2,7 @@ import type { Extension as NodeExtension, Handle } from 'mdast-util-from-markdow
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx';
 import { HTML_TAGS, looksLikeComponent, NEEDS_NO_END, VOID_TAGS } from '../htmlTags.ts';
 import { rangeOf, type Range } from '../nodes.ts';
-import type { Reading } from './reading.ts';
+import type { ParseSession } from './ParseSession.ts';
 
 export type Element = MdxJsxFlowElement | MdxJsxTextElement;
 
@@ -28,7 +28,7 @@ export function tagNodes(tags: Tags): NodeExtension {
   };
 }
 
-function isPlaceholder(tag: Element, { source, dialect }: Reading): boolean {
+function isPlaceholder(tag: Element, { source, dialect }: ParseSession): boolean {
   const name = tag.name ?? '';
   if (dialect !== 'mixed' || tag.attributes.some(({ value }) => value !== null)) return false;
   // `<Tabs>` is a component that was left open, but `List<String>` is a type.
@@ -60,11 +60,11 @@ export function verbatimRanges(tags: Tags): Range[] {
 }
 
 /** Decides what each tag that is never closed is: complete like `<br>`, text like `<name>`, or an error later. */
-export function settleOpenTags(tags: Tags, reading: Reading): void {
+export function resolveOpenTags(tags: Tags, session: ParseSession): void {
   for (const tag of pairUp(tags).unclosed) {
-    if (isPlaceholder(tag, reading)) {
-      reading.placeholders.add(rangeOf(tag).start);
-      reading.needsAnotherPass = true;
+    if (isPlaceholder(tag, session)) {
+      session.placeholders.add(rangeOf(tag).start);
+      session.needsAnotherPass = true;
     } else if (VOID_TAGS.has(tag.name ?? '')) tags.set(tag, 'whole');
   }
 }

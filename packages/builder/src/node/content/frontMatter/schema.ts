@@ -1,6 +1,6 @@
 import type { SidebarBadge } from '@lectern/theme/model';
 import { z } from 'zod';
-import { fieldOf, listOf, oneOf } from '../config/validate.ts';
+import { fieldOf, listOf, oneOf } from '../../config/validate.ts';
 
 const isBlank = (value: unknown) => typeof value === 'string' && value.trim() === '';
 

@@ -6,7 +6,7 @@ function findAnchor(hash: string): HTMLElement | undefined {
   return name ? (document.getElementById(name) ?? document.getElementsByName(name)[0]) : undefined;
 }
 
-function focusQuietly(element: HTMLElement) {
+function focusWithoutScrolling(element: HTMLElement) {
   if (element.tabIndex < 0 && !element.hasAttribute('tabindex')) {
     element.tabIndex = -1;
     // It stays past a blur, as a dialog hands the focus back. A click inside must not focus the whole of it.
@@ -16,10 +16,10 @@ function focusQuietly(element: HTMLElement) {
 }
 
 /** Does for a navigation in place what the browser does for a page load: it sets the scroll position and the focus. */
-export function arrive(hash: string, savedPosition: ReadingPosition | undefined): void {
+export function scrollAndFocus(hash: string, savedPosition: ReadingPosition | undefined): void {
   const anchor = findAnchor(hash);
   if (savedPosition === undefined && anchor) anchor.scrollIntoView();
   else returnTo(savedPosition ?? 0);
   const target = anchor ?? document.getElementById(MAIN_ID);
-  if (target) focusQuietly(target);
+  if (target) focusWithoutScrolling(target);
 }

@@ -16,7 +16,7 @@ function commentIn(line: string): string | undefined {
 }
 
 /** Takes the magic comments out of the code, and applies them to their lines. A site's own come first. */
-export function readMarkers(code: string, own: MagicComment[] = []): CodeLine[] {
+export function readMagicComments(code: string, own: MagicComment[] = []): CodeLine[] {
   const kinds = [...own, HIGHLIGHT];
   const lines: CodeLine[] = [];
   const open = new Set<MagicComment>();

@@ -1,5 +1,5 @@
 /** Keeps the last `size` results of `load`. A failure is not kept, so asking again tries again. */
-export function remembered<Value>(
+export function cacheRecent<Value>(
   size: number,
   load: (key: string) => Promise<Value>,
 ): (key: string) => Promise<Value> {

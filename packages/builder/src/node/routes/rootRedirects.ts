@@ -4,19 +4,19 @@ import { mainRoute, type DocsArea } from './docsArea.ts';
 import type { RouteTable } from './RouteTable.ts';
 
 /** Where the site or an area has no index page, its root leads to its first page. */
-export function startRedirects(
+export function rootRedirects(
   areas: DocsArea[],
   table: RouteTable,
   style: UrlStyle,
 ): Map<string, RedirectRule> {
   const latest = areas.find(({ area }) => area.version.isLast);
   const [firstRoute] = table.routes.keys();
-  const starts = [
+  const roots = [
     ...areas.map((docsArea) => [docsArea.area.route, mainRoute(docsArea)] as const),
     ['/', latest ? mainRoute(latest) : firstRoute] as const,
   ];
   const rules = new Map<string, RedirectRule>();
-  for (const [route, first] of starts) {
+  for (const [route, first] of roots) {
     if (first !== undefined && table.fileAt(route) === undefined && !rules.has(route))
       rules.set(route, { to: urlOf(first, style), isTemporary: true });
   }

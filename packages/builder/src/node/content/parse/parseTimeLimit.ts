@@ -5,10 +5,10 @@ import { TIME_LIMIT_SECONDS } from '../watchdog.ts';
 const CHARACTERS_PER_SECOND = 15_000;
 /** Real pages have far shorter lines on average, so one endless line earns no more time. */
 const CHARACTERS_PER_LINE = 1000;
-const MOST_SECONDS = 60;
+const MAX_SECONDS = 60;
 
 /** The CPU time that parsing a page may take. A long page gets more, since micromark needs it for valid text too. */
-export function secondsFor(text: string): number {
+export function parseTimeLimit(text: string): number {
   const size = Math.min(text.length, lineAt(text, text.length) * CHARACTERS_PER_LINE);
-  return Math.min(TIME_LIMIT_SECONDS + Math.floor(size / CHARACTERS_PER_SECOND), MOST_SECONDS);
+  return Math.min(TIME_LIMIT_SECONDS + Math.floor(size / CHARACTERS_PER_SECOND), MAX_SECONDS);
 }

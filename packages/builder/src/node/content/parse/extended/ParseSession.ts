@@ -3,33 +3,21 @@ import { isWithin, type Range } from '../nodes.ts';
 /** `mixed` is a `.md` file that uses MDX, where braces and tags that are not code are text. */
 export type Dialect = 'markdown' | 'mixed' | 'mdx';
 
-export interface ReadingOptions {
+export interface SessionOptions {
   /** Where no looser spelling is accepted. */
   verbatim?: Range[];
   /** Each `:::` closes the innermost container, though the outer one has no more colons. */
   pairsContainers?: boolean;
 }
 
-export class MdxError extends Error {
-  readonly line: number;
-
-  constructor(line: number, message: string) {
-    super(message);
-    this.line = line;
-  }
-}
-
-export const invalidMdx = (line: number, reason: string, advice: string) =>
-  new MdxError(line, `This is not valid MDX: ${reason}. ${advice}`);
-
 /**
  * What the extensions know about one page. Some facts show only once the parser has passed their place, such as that
  * a tag is never closed. They are noted here by offset, and the same text is parsed again.
  */
-export class Reading {
+export class ParseSession {
   readonly source: string;
   readonly dialect: Dialect;
-  readonly options: ReadingOptions;
+  readonly options: SessionOptions;
   /** The `<` and `{` that start no block, each with the error that it gave, if any. */
   readonly notBlocks = new Map<number, unknown>();
   /** The `<` of each placeholder, such as `<name>`. */
@@ -39,7 +27,7 @@ export class Reading {
   /** Where a looser spelling was accepted. */
   readonly relaxed = new Set<number>();
 
-  constructor(source: string, dialect: Dialect, options: ReadingOptions = {}) {
+  constructor(source: string, dialect: Dialect, options: SessionOptions = {}) {
     this.source = source;
     this.dialect = dialect;
     this.options = options;

@@ -1,0 +1,8 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+/** The top folder of the git repository that contains `folder`, if there is one. */
+export function repositoryOf(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
+}
