@@ -18,7 +18,7 @@ function loadStyle(href: string, place: 'append' | 'prepend'): Promise<unknown> 
   const link = document.createElement('link');
   return new Promise((onload, reject) => {
     function onerror() {
-      // Or the next attempt would take it for loaded.
+      // If the link stayed, the next attempt would treat the style sheet as loaded.
       link.remove();
       reject(new Error(`${href} did not load.`));
     }

@@ -9,7 +9,8 @@ function findAnchor(hash: string): HTMLElement | undefined {
 function focusWithoutScrolling(element: HTMLElement) {
   if (element.tabIndex < 0 && !element.hasAttribute('tabindex')) {
     element.tabIndex = -1;
-    // It stays past a blur, as a dialog hands the focus back. A click inside must not focus the whole of it.
+    // The attribute is kept after a blur, because a dialog returns the focus here. It is removed before a click, which
+    // would otherwise focus the whole element.
     element.addEventListener('pointerdown', () => element.removeAttribute('tabindex'), { once: true });
   }
   element.focus({ preventScroll: true });

@@ -22,7 +22,9 @@ export interface ScrollPositions {
   enter(location: Location): ReadingPosition | undefined;
 }
 
-/** Takes scroll restoration over while the page lives. The browser would restore before the next page is there. */
+/**
+ * Takes over scroll restoration while the page is open. The browser would restore it before the next page is rendered.
+ */
 export function trackScrollPositions(): ScrollPositions {
   const positions = readStored();
   let current = '';

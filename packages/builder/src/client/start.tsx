@@ -45,7 +45,7 @@ export async function start({ theme = {}, importSearch, connectDevServer }: Star
   const { page, redirect, shell, problems, devVersion } = first.data;
   const root = document.getElementById(ROOT_ID);
   dev?.showProblems(problems);
-  // HTML and data from either side of an edit or a deployment do not fit each other.
+  // The HTML and the data do not match if there was an edit or a deployment between the two requests.
   if (!root || shell !== boot.shell || devVersion !== boot.devVersion) return void (dev && location.reload());
 
   const { pathname, search, hash } = location;

@@ -39,7 +39,7 @@ export function useLinks(
     let hoverTimer: ReturnType<typeof setTimeout>;
 
     function prefetch(link: HTMLAnchorElement | undefined) {
-      // A failure is met again, and shown, if the reader follows the link.
+      // A failure is ignored here. If the reader follows the link, the page is requested again.
       if (link && link.pathname !== location.pathname && !isSavingData())
         routes.load(normalizeRoute(link.pathname)).catch(() => {});
     }

@@ -12,7 +12,7 @@ import { updateHead } from './updateHead.ts';
 export interface Visit {
   route: LoadedRoute;
   location: Location;
-  /** `edit` is the dev server showing the same page anew, and `query` a page rewriting its own query or hash. */
+  /** `edit`: the dev server shows the same page again. `query`: the page changed its own query or hash. */
   cause: 'load' | 'link' | 'history' | 'edit' | 'query';
 }
 
@@ -80,10 +80,11 @@ export function useVisit(
         },
         async (reason: unknown) => {
           const error = reason instanceof Error ? reason : new Error(location.pathname);
-          // The reader has waited long enough. Only if Retry fails too is it worth asking whether a full load would help.
+          // After a timeout, the error is shown at once. A full page load is tried only if Retry fails too.
           const canReload = (error.name !== 'TimeoutError' || attempt > 0) && (await isSiteReachable());
           if (!isCurrent) return;
-          // The address is the target's by now, so the server answers for it: with a newer page, a file or "not found".
+          // The address bar already has the new URL, so a reload gets the server's response for it: a newer page, a
+          // file or "not found".
           if (canReload) return window.location.reload();
           scroll.save();
           setFailure({ error, location, attempt });

@@ -3,11 +3,11 @@ const WINDOW_MS = 60_000;
 export interface RateLimits {
   /** Requests a minute from one client. */
   perClient: number;
-  /** Requests a minute from all clients together. It holds however clients name themselves. */
+  /** Requests a minute from all clients together. This limit applies even if clients fake their addresses. */
   total: number;
 }
 
-/** The address that the nearest proxy added. A client can write the ones before it. */
+/** The address that the nearest proxy added. The earlier addresses in the header can be forged by the client. */
 export const forwardedAddress = ({ headers }: Request) =>
   headers.get('x-forwarded-for')?.split(',').at(-1)?.trim() ?? '';
 

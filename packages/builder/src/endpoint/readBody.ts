@@ -20,7 +20,7 @@ export async function readUpTo({ body }: Request | Response, maxBytes: number): 
 
 export async function readPostedJson(request: Request): Promise<unknown> {
   if (request.method !== 'POST') throw new Refusal(405, 'Send the request as a POST.', { allow: 'POST' });
-  // A page on another origin cannot send this type without asking first.
+  // A page on another origin cannot send this content type without a CORS preflight request.
   if (!/^application\/json\b/i.test(request.headers.get('content-type') ?? ''))
     throw new Refusal(415, 'The content type must be application/json.');
   const text = await readUpTo(request, MAX_REQUEST_BYTES);

@@ -20,7 +20,7 @@ export interface Section extends SearchRecord {
   page: Omit<TextFile[number], 'sections'>;
 }
 
-/** Words in no order, with how common each is: one in about 2ⁿ sections has n. */
+/** Words with how common each is. A value of n means that the word is in about 2ⁿ sections. */
 export type Spellings = ReadonlyMap<string, number>;
 
 const FILES_TO_KEEP = 500;

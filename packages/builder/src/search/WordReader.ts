@@ -54,7 +54,7 @@ export class WordReader {
     return { word: term, variants: (await this.readTerm(term, isUnfinished)).variants };
   }
 
-  /** The first that it gives stands for the word, or for its start. */
+  /** The first result stands for the whole word, or for its first part. */
   async read(written: string, isUnfinished: boolean): Promise<SearchWord[]> {
     if (isUnspaced(written)) return this.readRun(written);
     const { tokensOf, stopWords, code } = this.index.language;

@@ -3,7 +3,7 @@ import { endPiece, innerPiece, signOf } from './format.ts';
 import type { IndexFiles, Spellings } from './IndexFiles.ts';
 import { isUnspaced } from './words.ts';
 
-/** The shortest word in which each is forgiven. */
+/** The shortest word for which each kind of correction is tried. */
 const MIN_LENGTH = { oneTypo: 4, unfinished: 6, twoTypos: 8 };
 
 const MAX_CORRECTIONS = 3;
@@ -58,7 +58,7 @@ export async function corrections(index: IndexFiles, word: string, isUnfinished:
   if (!mayHaveTwo) return longer;
   // The reader may be on the way to a longer word, or have finished with two typos: the commoner word decides.
   if (longer.length > 0) return commonest(lists, (term) => longer.includes(term) || isTwoTypos(term));
-  // Only now, as a word's end is in another file at each key.
+  // This file is fetched last, because a word's end changes with each key press and would need a new download.
   const sameEnd = withLettersOf(word, await index.spellingsSharing(word, endPiece));
   return commonest([...lists, sameEnd], isTwoTypos);
 }

@@ -1,4 +1,5 @@
-// What makes no difference to a search: case, width, optional marks, invisible characters and variant letters.
+// Folding removes the differences that a search ignores: case, width, optional marks, invisible characters and variant
+// letters.
 
 /** Soft hyphens, joiners, direction marks and the like. */
 export const INVISIBLE = String.raw`\p{Default_Ignorable_Code_Point}`;

@@ -76,7 +76,7 @@ export type StoredSection = [text: string, code: string, heading?: string | null
 /** Consecutive sections, by page. */
 export type TextFile = { href: string; title: string; trail: string[]; sections: StoredSection[] }[];
 
-/** What a spelling is filed under. */
+/** The part of a word that decides which spellings file it is in. */
 export type Filing = 'first' | 'piece' | 'last';
 
 /** Which of some files has the spellings filed under a few letters. */
@@ -86,10 +86,10 @@ export function spellingsNumber(letters: string, files: number): number {
   return hash % files;
 }
 
-/** A typo in the first letter spares the third and fourth, which stay the same as the reader types on. */
+/** The third and fourth letters. A typo in the first letter does not change them, and nor does further typing. */
 export const innerPiece = (word: string) => word.slice(2, 4);
 
-/** Two typos that spoil both the first letter and the inner piece spare the end. */
+/** The last three letters. They find a word that has typos both in its first letter and in its inner piece. */
 export const endPiece = (word: string) => word.slice(-3);
 
 /** The pieces that a misspelling of a word may have. A letter too many or too few moves the inner one. */

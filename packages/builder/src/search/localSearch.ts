@@ -71,7 +71,7 @@ async function suggestionsFor({ files, reader }: OpenIndex, { words, scope: { ve
   const findable = words.filter((word) => finds([word])).map(({ word }) => word);
   if (findable.length > 0) return findable.slice(0, SUGGESTIONS);
   const { suggestions, scopes } = files.manifest;
-  // Checking costs downloads, and where every page is searched, a title finds its own.
+  // Checking the titles needs downloads. If all pages are searched, a title always finds its own page.
   if (pageRangesIn(files, versions).length === scopes.length) return suggestions;
   const titles = await Promise.all(
     suggestions.map(async (title) => (finds(await reader.read(title)) ? title : [])),
@@ -138,9 +138,11 @@ export function createLocalSearch(read: ReadFile): SearchEngine {
 
   const refresh = () => (opening ??= openLatest().finally(() => (opening = undefined)));
 
-  /** A new deployment takes the old index away, so a failure is worth one look for a newer one. */
+  /**
+   * A new deployment removes the old index's files. So after a failure, this retries once if there is a newer index.
+   */
   async function withIndex<Result>(work: (index: OpenIndex) => Promise<Result>): Promise<Result> {
-    // A look for a newer index that is under way is waited for, and its failure is no reason to give up this one.
+    // Waits for a refresh that is running. If that fails, the current index is used.
     const index = (await opening?.catch(() => undefined)) ?? current ?? (await refresh());
     try {
       return await work(index);
@@ -152,7 +154,7 @@ export function createLocalSearch(read: ReadFile): SearchEngine {
   }
 
   return {
-    // A failure is met again, and shown, by the first query.
+    // A failure is ignored here. The first query tries again, and shows the error.
     prepare: () => void refresh().catch(() => {}),
     search: (request) => withIndex((index) => search(index, request)),
     passages: (request) => withIndex((index) => passages(index, request)),

@@ -12,7 +12,7 @@ const FREQUENCIES = Array.from(
 
 export const POSTINGS_PER_SECTION = FIELDS.length * LEVELS;
 
-/** A place is a section times the number of fields, plus a field. */
+/** A place is a field of a section, as one number: section × number of fields + field. */
 export const placeOfPosting = (posting: number) => Math.floor(posting / LEVELS);
 
 export const fieldOfPosting = (posting: number) => placeOfPosting(posting) % FIELDS.length;

@@ -77,7 +77,9 @@ const blocksIn = (sections: MarkdownSection[]) =>
   sections.flatMap(({ opening, body }) => [opening, ...blocksOf(body)]);
 const lengthOf = (blocks: string[]) => blocks.join('\n\n').length;
 
-/** The blocks that fit. They start at the one that bears most on the question, if that would not be among them. */
+/**
+ * The blocks that fit the length. If the block that best matches the question is not among them, they start from it.
+ */
 function fitting(blocks: string[], matched: string[]): string[] {
   function from(start: number): string[] {
     const kept: string[] = [];

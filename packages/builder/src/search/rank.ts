@@ -41,7 +41,7 @@ const ALL = 0.999;
 /** A guide comes before a generated reference page with the same title. */
 const OUTSIDE_DOCS = 0.75;
 
-/** The runs of pages that lie in the given versions. */
+/** The ranges of page numbers that belong to the given versions. */
 export function pageRangesIn({ manifest }: IndexFiles, versions: SearchVersions = {}) {
   let end = 0;
   return manifest.scopes.flatMap(({ area, version, pages }) => {

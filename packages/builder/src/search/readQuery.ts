@@ -13,7 +13,7 @@ export interface QueryWord extends SearchWord, WordScores {
 }
 
 const WORDS_TO_KEEP = 64;
-/** A query of more words than this spends no download on their order. */
+/** For a query with more words than this, no extra file is downloaded to find them next to each other. */
 const SHORT_QUERY = 3;
 /** What the rarity of a word such as "view" is multiplied by. */
 const GENERAL_VERB = 0.6;
@@ -49,10 +49,10 @@ export class QueryReader {
     const typed = this.wordsOf(query);
     const last = typed.at(-1);
     const typing = last && query.endsWith(last.written) ? last.written : '';
-    // A later key will need these, for the word or an identifier's last part. A failure is met again then.
+    // Prefetches the spellings for the word, and for an identifier's last part. A later key press retries a failure.
     for (const { term } of this.index.language.tokensOf(typing).slice(-2))
       spellingsLike(this.index, term).catch(() => {});
-    // After other words, one letter starts too many to narrow anything down.
+    // After other words, a single letter is not completed, because too many words start with it.
     const unfinished = typing.length > 1 || typed.length === 1 ? typing : undefined;
 
     const kept = typed
@@ -74,7 +74,7 @@ export class QueryReader {
         return { ...one, variants, bonus: word.role === 'minor' ? BONUS.minorWord : one.bonus };
       }),
     );
-    // In a question they are noise, but "git for windows" means its "for".
+    // Stop words are ignored in a question, but count in a short query such as "git for windows".
     const stopWords =
       typed.length <= 3 && typed[0]?.role !== 'stop' ? typed.filter(({ role }) => role === 'stop') : [];
     const bonuses = [

@@ -51,8 +51,8 @@ interface Occurrences {
   worths: Float32Array;
 }
 
-// Each loop below is all that its function does. A browser compiles a long loop while it runs, and throws that work
-// away on reaching code after it that has not run yet, so the next key would pay for it again.
+// Each long loop below has its own function. A browser optimises such a loop while it runs, but discards that work
+// when it reaches code after the loop that has not run yet. The next key press would then be slow again.
 
 function addPostings({ frequencies, worths }: Occurrences, postings: Int32Array, worth: number): void {
   for (let at = 0; at < postings.length; at++) {

@@ -20,7 +20,7 @@ const WORTH = {
   withoutPrefix: 0.9,
 };
 
-/** What one word may download, and so how many of its rarer completions are left out. */
+/** How many postings files one word may download. Rarer completions that need more are left out. */
 const MAX_POSTINGS_FILES = 3;
 const MAX_VARIANTS = 32;
 /** A completion is not worth a further file if the commonest is in more than 2ⁿ times as many sections. */
@@ -105,7 +105,7 @@ function choose(index: IndexFiles, word: string, candidates: Candidate[]): Map<s
 export const spellingsLike = async (index: IndexFiles, word: string): Promise<Spellings> =>
   /^\p{L}(?:[\p{L}\p{M}]|$)/u.test(word) && !isUnspaced(word) ? index.spellings(word) : new Map();
 
-/** Starts a download that will be needed. A failure is met again then. */
+/** Starts a download that will be needed. If it fails, it is tried again then. */
 const prefetch = (index: IndexFiles, term: string) => void index.postingsAround(term).catch(() => {});
 
 async function relatives(index: IndexFiles, word: Word, isUnfinished: boolean): Promise<Candidate[]> {

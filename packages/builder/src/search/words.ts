@@ -65,7 +65,7 @@ export function tokenizer(folded: (text: string) => string): Tokenizer {
       start++;
     }
     if (tokens.length === 1) return tokens;
-    // Run together, 1.20 and 12.0 would be one.
+    // Dots between digits are kept, so that 1.20 and 12.0 stay different terms.
     const whole = termOf(word.replace(/[_-]|(?<!\p{Nd})\.|\.(?!\p{Nd})/gu, ''));
     return [...tokens, { term: whole, start: 0, end: word.length }];
   }

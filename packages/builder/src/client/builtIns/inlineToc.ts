@@ -1,6 +1,6 @@
 import type { ContentElement, TocEntry } from '@lectern/theme/model';
 
-/** Fills the list that `<TOCInline />` left, once the page's headings are known. */
+/** Fills the empty list of a `<TOCInline />`, once the page's headings are known. */
 export function fillInlineToc(list: ContentElement, headings: TocEntry[], min: number, max: number): void {
   const open = [{ level: 0, items: (list.children ??= []) }];
   let last: ContentElement | undefined;

@@ -1,6 +1,6 @@
 import { wordsOf } from './pageText.ts';
 
-/** A page differs much from this share of its words on, if they are at least so many. Themes differ by a few. */
+/** A change is reported from this share of a page's words, and this many words. Smaller changes come from the theme. */
 const LOST = { share: 0.15, words: 12 };
 const ADDED = { share: 0.5, words: 50 };
 const QUOTED_LENGTH = 70;

@@ -24,7 +24,7 @@ const keyOf = (name: string) =>
     .toLowerCase()
     .replace(/\s+/g, '-');
 
-/** The tags on one list: those that a file describes, and those that pages bring. */
+/** The tags of one tags page: those that a `tags.yml` describes, and those that only pages name. */
 export class TagSet {
   private readonly known = new Map<string, Tag>();
   private readonly routeOf: (name: string, permalink?: string) => string;
@@ -34,7 +34,7 @@ export class TagSet {
     this.routeOf = routeOf;
   }
 
-  /** Takes in a `tags.yml`. Of two files that describe one tag, the first counts. */
+  /** Reads a `tags.yml`. If two files describe the same tag, the first wins. */
   describe(file: ParsedFile): void {
     const described = file.value && validate(fileSchema, { ...file, source: file.text }, 'The tags file');
     const earlier = new Set(this.known.keys());

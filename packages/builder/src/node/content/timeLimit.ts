@@ -6,7 +6,7 @@ import { TIME_LIMIT_SECONDS, Watchdog } from './watchdog.ts';
 /** Below this many characters, even a step whose time grows with their square ends soon, and needs no guard. */
 export const SMALL_PAGE = 16_000;
 
-/** On Windows a process cannot signal itself and go on, so a generous limit on the clock stands in. */
+/** On Windows, a signal to the process would end it. So a generous limit on clock time is used there. */
 const WINDOWS_LIMIT_SECONDS = 60;
 
 const script = new Script('work()');

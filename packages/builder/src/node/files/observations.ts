@@ -24,7 +24,7 @@ export const isObserving = () => observers.size > 0;
 
 export const asAnswer = (value: unknown): string => JSON.stringify(value) ?? '';
 
-/** Notes an answer for whoever is observing, and returns it. `subject` and `answer` must be JSON. */
+/** Records an answer for each running `observing` call, and returns it. `subject` and `answer` must be JSON. */
 export function observed<Answer>(question: Question, subject: unknown, answer: Answer): Answer {
   for (const list of observers) list.push([question, subject, asAnswer(answer)]);
   return answer;

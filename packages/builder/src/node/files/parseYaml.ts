@@ -12,7 +12,7 @@ interface ParseSettings extends Pick<DataOptions, 'longNumber' | 'respelled' | '
   textKeys: ReadonlySet<string>;
   /** Applied to every key and string. */
   fill: (text: string) => string;
-  /** Aliases may repeat a value, but not until memory runs out. Each value costs 1, and its text `costOf`. */
+  /** Stops aliases from expanding until memory runs out. Each value costs 1, plus `costOf` its text. */
   budget: number;
   costOf: (text: string) => number;
 }

@@ -35,7 +35,7 @@ export const namesIn = (folder: string) => (isFolder(folder) ? readdirSync(folde
 
 const folded = (name: string) => name.normalize().toLowerCase();
 
-/** The first of these files that a folder holds. Failing that, capitals make no difference, as on macOS and Windows. */
+/** The first of these files that is in a folder. If there is none, case is ignored, as on macOS and Windows. */
 export function findFile(folder: string, names: string[]): string | undefined {
   const first = (some: string[]) => some.map((name) => join(folder, name)).find(isFile);
   const exact = first(names);

@@ -5,8 +5,8 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
 /**
- * Refuses a changed copy of `given`, which would be lost with no sign. Any other result passes, since an arrow
- * function returns a value whether it means to or not.
+ * Throws if a hook returned a changed copy of `given`, because the changes would be lost silently. Any other result is
+ * accepted, since an arrow function often returns a value by accident.
  */
 export function refuseCopy(result: unknown, given: object, key: string, name: string): void {
   if (isObject(result) && result !== given && result[key] === Reflect.get(given, key))

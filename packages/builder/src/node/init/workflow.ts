@@ -10,7 +10,7 @@ export interface Project {
   site: string;
 }
 
-// None of these looks on a registry for a missing `lectern`, where it would find a stranger's package.
+// None of these commands downloads a missing `lectern` from a registry, where that name is somebody else's package.
 export const MANAGERS = {
   npm: { lockfile: 'package-lock.json', install: 'npm ci', run: 'npm exec --offline --no --' },
   pnpm: {

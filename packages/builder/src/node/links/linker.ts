@@ -24,7 +24,7 @@ export class Linker {
   private readonly startFolders = new Map<string, string[]>();
   private readonly problems: Problem[];
   private readonly origin: LinkOrigin;
-  /** What is not a part of the site stays as typed. It may be another app on the same host. */
+  /** If true, a link to something outside the site stays as typed. It may lead to another app on the same host. */
   private isLenient = false;
 
   constructor(
@@ -177,8 +177,8 @@ export class Linker {
     if (path.startsWith('/'))
       return byUrl(this.spellings(path)) ?? byFile(asPage(join(this.targets.config.root, path)));
 
-    // `../other` depends on a trailing slash in the browser, so it is settled here: by the site's rule for slashes if
-    // it has one, then as a file, then as either URL.
+    // In a browser, the meaning of `../other` depends on whether the page's URL ends in a slash. The site's rule for
+    // slashes is tried first, if it has one. Then the path is tried as a file, and then as a URL in both ways.
     const { route } = this.origin;
     const { config, locale, indexes } = this.targets;
     if (config.conventions.linksAsInBrowser || locale.trailingSlash !== undefined) {

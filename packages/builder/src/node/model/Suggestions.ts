@@ -3,7 +3,7 @@ import { lastSegment, nearest } from './suggest.ts';
 
 /** How many names one site may compare with its typos. It takes under a second. */
 const MAX_COMPARISONS = 500_000;
-/** Past that, only a name that this few candidates share is looked for in other folders. */
+/** After that, a typo is compared only with names that have the same last segment, if there are at most this many. */
 const MAX_SAME_NAME = 20;
 
 interface List {

@@ -1,6 +1,9 @@
 import { contentComponentNames } from '@lectern/theme/model';
 
-/** The components that a page needs no import for. Those named here exist only until the page is compiled. */
+/**
+ * The components that a page can use without an import. The four named here are not the theme's: the compiler replaces
+ * them, and code imports them from `CLIENT_ENTRY`.
+ */
 export const BUILT_INS: ReadonlySet<string> = new Set([
   ...contentComponentNames,
   'DocCardList',

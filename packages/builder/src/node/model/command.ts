@@ -48,7 +48,7 @@ export interface LocalServer {
   close(): Promise<void>;
 }
 
-/** What the core lends to a command that lives in a plugin's folder, such as `lectern diff`. */
+/** What the core provides to a command in a plugin's folder, such as `lectern diff`. */
 export interface CommandTools {
   /** The site's folder. */
   root: string;

@@ -23,7 +23,7 @@ export interface Flags {
   cacheFolder?: string;
 }
 
-/** The site's folder, and the way to a line of its config file. */
+/** The site's folder, and a function that finds a key's line in its config file. */
 export interface ConfigOrigin {
   root: string;
   placeOf: (...clues: string[]) => Place;
@@ -49,7 +49,7 @@ export interface Locale {
   i18n?: I18n;
 }
 
-/** What the brand's keys come to. Paths start below the output folder. */
+/** The CSS and files that are made from the brand's keys. Paths are relative to the output folder. */
 export interface SiteBrand {
   /** The keys as they were written, if there are any. */
   given?: Brand<FontConfig>;

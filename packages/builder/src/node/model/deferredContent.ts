@@ -2,7 +2,7 @@ import type { ContentNode, PageData } from '@lectern/theme/model';
 
 // Most of a page is its content, and a build from the cache seldom needs it. So it is read on first use.
 
-/** Makes `content` a property that calls `read` when it is first used. From then on it is an ordinary one. */
+/** Makes `content` a getter that calls `read` on first use. After that, it is an ordinary property. */
 export function deferContent(data: PageData, read: () => ContentNode[]): void {
   function settle(value: ContentNode[]) {
     Object.defineProperty(data, 'content', { value, writable: true });

@@ -29,6 +29,7 @@ export const EXTRAS: ReadonlyMap<string, ExtraPart> = new Map(
 );
 
 function importOf(part: ExtraPart, names: string[]): string {
+  // A figure's image can be enlarged.
   const sheets = part === 'Figure' ? ['Zoom', part] : [part];
   return [
     ...sheets.map((sheet) => `import '${EXTRAS_ENTRY}/${sheet}.css';`),

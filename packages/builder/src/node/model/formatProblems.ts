@@ -1,7 +1,8 @@
+import { formatCount } from './formatCount.ts';
 import { groupBy } from './groupBy.ts';
 import { displayPath, type LinkProblem, type Place, type Problem, type SharedProblem } from './problem.ts';
 
-/** From this many problems with one cause on, they are reported together. */
+/** Problems with the same cause are reported together, if there are at least this many. */
 const GROUP_SIZE = 3;
 const PLACES_SHOWN = 10;
 
@@ -39,11 +40,10 @@ export function formatProblems(problems: SharedProblem[], root: string): string[
       const [first, ...others] = group;
       const pages = pagesOf(group).map((file) => displayPath(file, root));
       const also = targetOf(first) === undefined ? 'Also at' : 'Also linked from';
-      const count = pages.length === 1 ? '1 page' : `${pages.length.toLocaleString('en')} pages`;
       return [
         `${placeOf(first)}: ${first.message}`,
         ...(others.length > 0 ? [`${also} ${shortList(others.map(placeOf))}.`] : []),
-        ...(pages.length > 0 ? [`Affects ${count}: ${shortList(pages)}.`] : []),
+        ...(pages.length > 0 ? [`Affects ${formatCount(pages.length, 'page')}: ${shortList(pages)}.`] : []),
       ].join('\n  ');
     });
 }

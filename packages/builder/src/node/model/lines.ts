@@ -1,3 +1,4 @@
+import escapeRegExp from 'es-toolkit/compat/escapeRegExp';
 import type { Place } from './problem.ts';
 
 export function lineAt(source: string, offset: number): number {
@@ -12,7 +13,7 @@ export function findLine(source: string, clues: readonly PropertyKey[]): number 
   let offset = 0;
   for (const clue of clues) {
     if (typeof clue !== 'string' || clue === '') continue;
-    const escaped = clue.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    const escaped = escapeRegExp(clue);
     const pattern = new RegExp(
       `(?<=["'\`])${escaped}(?=["'\`])|(?<![\\w/.-])${escaped}(?=\\s*:)|(?<=[:-] )${escaped}$`,
       'gm',

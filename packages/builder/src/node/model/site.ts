@@ -39,7 +39,7 @@ export interface Targets extends Setup {
   routes: ReadonlySet<string>;
   /** The routes of the pages that stand for a folder. */
   indexes: ReadonlySet<string>;
-  /** These two have their files in the composed Unicode form. */
+  /** The file paths in `routeByFile` and `drafts` are in the composed Unicode form (NFC). */
   routeByFile: ReadonlyMap<string, string>;
   drafts: ReadonlySet<string>;
   suggestions: Suggestions;

@@ -4,7 +4,8 @@ import type { Problem } from './problem.ts';
 import { nearest } from './suggest.ts';
 
 const REFERENCE = /(\\?)\{\{ *([\w.-]+) *\}\}/g;
-// Unicode keeps these two for a program's own use, so no page holds them and no parser gives them meaning.
+// U+FDD0 and U+FDD1 are noncharacters, which Unicode reserves for a program's internal use. So pages do not contain
+// them, and parsers treat them as plain text.
 const MARKER = /\uFDD0(\d+)\uFDD1/g;
 
 /**

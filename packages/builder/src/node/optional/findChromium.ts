@@ -10,7 +10,7 @@ const WINDOWS_PROGRAMS = [
   'Microsoft/Edge/Application/msedge.exe',
 ];
 
-/** These keep the browser from calling its maker. */
+/** These turn off the browser's own network traffic, such as updates and sync. */
 export const CHROMIUM_ARGS = [
   '--disable-background-networking',
   '--disable-component-update',

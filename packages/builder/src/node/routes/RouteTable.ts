@@ -7,7 +7,7 @@ const withoutNumbers = (file: string) => file.replace(/(?<=[\\/])\d+(?=\s*[-_.])
 /** Such as `32-bit.md` and `64-bit.md`. */
 const differOnlyInNumbers = (a: string, b: string) => a !== b && withoutNumbers(a) === withoutNumbers(b);
 
-/** The routes of one locale. What happens to one that is taken depends on `duplicateRoutes`. */
+/** The routes of one locale. `duplicateRoutes` decides what happens when two pages have the same route. */
 export class RouteTable {
   readonly routes = new Map<string, Route>();
   private readonly setup: Setup;

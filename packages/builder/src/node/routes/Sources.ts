@@ -39,7 +39,7 @@ export class Sources {
     this.known.delete(file);
   }
 
-  /** Reads a page anew in place if the edit concerns no other page, and says whether it did. */
+  /** Reads an edited page again, if the edit affects no other page. Returns whether it did. */
   applyBodyEdit(file: string): boolean {
     const source = this.known.get(file);
     if (!source) return false;

@@ -31,7 +31,7 @@ export async function loadDocsArea(
   const docs = new Map<string, Doc>();
   for (const doc of published) {
     const other = docs.get(doc.id);
-    // Two files with one route are reported as that.
+    // Two files with the same route are reported by `RouteTable`, so they are not reported here too.
     if (other && other.route !== doc.route) {
       const message = `This page and ${relativePath(area.folder, other.source.file)} both have the id "${doc.id}". Give one of them another "id".`;
       problems.push({ ...doc.source.placeOf('id'), message });

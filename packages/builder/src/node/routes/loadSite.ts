@@ -31,7 +31,7 @@ const claimedBy = (contributions: Contribution[], root: string) =>
 
 const hasHtmlSlug = ({ source }: Doc) => /(?<!\bindex)\.html$/.test(source.frontMatter.slug ?? '');
 
-/** Finds the routes of one locale, and all that its pages share. A `loader` from an earlier call saves what it has read. */
+/** Finds the routes of one locale, and all that its pages share. Pass an earlier `loader` to reuse what it has read. */
 export async function loadSite(setup: Setup, loader = new PluginLoader(setup)): Promise<Site> {
   const { config, locale } = setup;
   const { host, sources } = loader;

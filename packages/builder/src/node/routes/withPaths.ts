@@ -12,7 +12,10 @@ interface PageFile {
   isLeftOut?: boolean;
 }
 
-/** A `slug` or a name such as `01-index` is as firm as `index`. A page that is left out moves no other. */
+/**
+ * A page's priority as its folder's index page: the lowest number wins. A page with a `slug`, or a name such as
+ * `01-index`, ranks with `index`. A draft that is left out ranks below all published pages.
+ */
 function indexPriority({ path, frontMatter, isLeftOut }: PageFile): number {
   const rank = frontMatter.slug === undefined ? Math.max(indexRank(path), 0) : 0;
   return isLeftOut ? rank + 3 : rank;

@@ -56,7 +56,10 @@ export class DevLocales implements DevState {
     return [...this.sites.values()].map(({ checks }) => checks);
   }
 
-  /** Takes in changed files. A config that no longer loads is reported, and the last good one stays. */
+  /**
+   * Updates the sites for changed files. If the config no longer loads, that is reported and the last good one is
+   * kept.
+   */
   async update(changed: Set<string>): Promise<void> {
     const touches = (folder?: string) => folder && [...changed].some((file) => isInside(folder, file));
     if (![...changed].every((file) => MARKDOWN_FILE.test(file) && !this.pluginFiles.includes(file)))
@@ -74,8 +77,8 @@ export class DevLocales implements DevState {
   }
 
   /**
-   * Takes in edits to bundled code and styles, without reading the config and the site again, and says whether that
-   * is what they are. The config or a plugin may use those files too, so `update` must follow.
+   * If all changed files are bundled code or styles, marks the bundles as stale and returns true. This does not reload
+   * the config or the site. The config or a plugin may use those files too, so `update` must be called later.
    */
   updateCode(changed: Set<string>): boolean {
     const sites = [...this.sites.values()];

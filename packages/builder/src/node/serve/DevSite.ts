@@ -80,7 +80,10 @@ export class DevSite {
     this.isBundleStale = true;
   }
 
-  /** Sends open tabs after their pages. Links to the old routes still count as broken, as they would in a build. */
+  /**
+   * Redirects the old routes of moved pages, so that open tabs follow. Links to those routes are still broken, as in a
+   * build.
+   */
   private followMoves(): void {
     const { routes, redirects, targets, locale } = this.site;
     this.moved.update(routes.values(), (file) => this.loader.sources.read(file));
@@ -164,7 +167,10 @@ export class DevSite {
     }
   }
 
-  /** A faulty navbar item fails every page, the one that reports it included. That one goes without a navbar. */
+  /**
+   * A broken navbar item makes every page fail, even the page that shows the error. So this retries without the
+   * navbar.
+   */
   private renderWithFallback(render: (renderer: Renderer) => Rendered): Rendered {
     const { site, bundled } = this;
     try {

@@ -28,7 +28,7 @@ export class MovedPages {
   private readonly removed = new Map<string, KnownPage>();
   private readonly added = new Set<string>();
 
-  /** Takes in the site's routes as they are now. */
+  /** Compares the site's routes with those of the previous call. */
   update(routes: Iterable<Route>, read: (file: string) => Source): void {
     const present = new Map<string, KnownPage>();
     for (const { path: route, file } of routes)

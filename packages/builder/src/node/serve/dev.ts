@@ -10,11 +10,11 @@ import { ProblemLog } from './ProblemLog.ts';
 import type { SiteFiles } from './server.ts';
 import { watchSite } from './watchSite.ts';
 
-/** An editor's save is often several events. This long a pause, in ms, ends one. */
+/** Saving a file often causes several events. They count as one change until there is a pause of this many ms. */
 const DEBOUNCE_TIME = 15;
-/** The open page has this long, in ms, to itself before the others are checked. */
+/** After an edit, the other pages are checked only after this many ms, so that the open page updates first. */
 const CHECK_DELAY = 200;
-/** An edit to a component shows at once. The rest of the site takes it in after this long a pause, in ms. */
+/** An edit to a component shows at once. The config and plugins are reloaded after this many ms without edits. */
 const CATCH_UP_DELAY = 1000;
 
 /** A site served from its sources, which tells open pages of each edit. */
@@ -26,7 +26,7 @@ export async function liveFiles(
   const listeners = new Set<ServerResponse>();
   let changed = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
-  /** The files that only the bundle has taken in so far. */
+  /** The changed files that were bundled again, but that the config and plugins have not seen yet. */
   const shownEarly = new Set<string>();
   let catchUpTimer: NodeJS.Timeout | undefined;
   let checkingCode = Promise.resolve();
@@ -75,7 +75,7 @@ export async function liveFiles(
         await setImmediate();
       }
       if (dev.version !== version) return;
-      // Not in turn: bundling takes too long for a request to wait for it.
+      // This is not queued, because bundling takes too long for a request to wait for it.
       await (checkingCode = checkingCode.then(() => checks.checkCode()).catch(report));
     }
     if (dev.version === version)

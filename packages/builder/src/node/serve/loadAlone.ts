@@ -6,7 +6,7 @@ import type { Highlight, Route, Site } from '../model/site.ts';
 import { loadPage } from '../routes/loadPage.ts';
 
 const WATCH_TIME = 500;
-/** A plugin that uses less of the time than this is waiting, and not just slow. */
+/** If the event loop is busy for less than this share of the time, a plugin is waiting and not just slow. */
 const IDLE = 0.5;
 
 async function staysIdle(isDone: Promise<boolean>): Promise<boolean> {
@@ -20,7 +20,7 @@ async function staysIdle(isDone: Promise<boolean>): Promise<boolean> {
 /** The configs whose plugins have been given every page. */
 const served = new WeakSet<object>();
 
-/** Compiles one page. If a Markdown plugin waits until it has seen another, it is given them all, once. */
+/** Compiles one page. If a Markdown plugin waits for another page, all pages are compiled, once for each config. */
 export async function loadAlone(site: Site, route: Route, highlight?: Highlight): Promise<LoadedPage> {
   const loading = loadPage(site, route, highlight);
   if ((await doneOrWaiting(loading)) || served.has(site.config)) return loading;

@@ -1,4 +1,4 @@
-/** A line of a code block, with what its comments have said about it. */
+/** A line of a code block, with the marks that magic comments gave it. */
 export interface CodeLine {
   text: string;
   isMarked: boolean;

@@ -14,7 +14,7 @@ const WORD = /(?<=\s)\/([^/\s](?:[^/]*[^/\s])?)\/(?=\s|$)/g;
 
 const sources = new WeakMap<Json[], string[]>();
 
-/** The code behind a code block's `lines`. A page may have written their HTML itself. */
+/** The plain code of a code block's `lines`. If the page gave the HTML itself, the tags are removed from it. */
 export const codeOfLines = (lines: Json[]) =>
   sources.get(lines)?.join('\n') ?? withoutTags(lines.filter((line) => typeof line === 'string').join('\n'));
 

@@ -2,7 +2,7 @@ import { suggest } from '../../model/suggest.ts';
 import { splitCommentEnd } from './splitCommentEnd.ts';
 
 const LINE_RANGE = /^L(\d+)(?:(-)(?:L?(\d+))?)?$/;
-/** As editors fold them: `#region name` in any comment, and `region name` after `//` or `#`. */
+/** The region comments that editors know: `#region name` in any comment, and `region name` after `//` or `#`. */
 const REGION_MARK =
   /^(?:(?:\/\/|#|--|%|;|'|rem|::|(?:\{\s*)?\/\*|<!--|\(\*|#pragma)\s*#?|#)(end ?)?region(?:\s+(\S.*))?$/i;
 

@@ -4,7 +4,7 @@ import { improveBash } from '../../../client/highlight/improveBash.ts';
 
 const require = createRequire(import.meta.url);
 
-/** Grammars that these show inside themselves. */
+/** These languages embed others, whose grammars must be loaded first. */
 const EMBEDDED = new Map(
   ['markup', 'vue', 'svelte', 'astro', 'php', 'aspnet'].map((name) => [
     name,

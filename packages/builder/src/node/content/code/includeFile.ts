@@ -13,7 +13,7 @@ import { fenceOption } from './fenceOptions.ts';
 
 const SITE_PREFIX = /^(?:@site|<rootDir>)?\//;
 
-/** Examples often lie beside the site's folder. Anything further away is not the author's to publish. */
+/** Whether a page may include this file. It must be in the site or in its git repository, and not in `.git`. */
 export function mayPublish(file: string, { config, targets }: Site): boolean {
   const repository = repositoryOf(config.root);
   const real = realpathSync(file);
@@ -44,7 +44,7 @@ function includeFile(written: string, place: Place, site: Site): { path: string;
   return { path, code: excerptOf(host.readText(file).text, part, (why) => refuse(`"${path}" ${why}`)) };
 }
 
-/** What a fence holds or, if it is empty and names a file, what that holds. */
+/** The code in a fence. If the fence is empty and has `file=`, the code is read from that file. */
 export function codeOfFence(typed: string, info: string, place: Place, site: Site) {
   // A block that has code of its own may have had it from a remark plugin.
   if (typed.trim() !== '' || !/(^|\s)file=/.test(info)) return { code: typed, path: '' };

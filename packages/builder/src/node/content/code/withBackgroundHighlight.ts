@@ -13,7 +13,7 @@ class HighlightThread {
   private readonly sent: string[][][] = [];
 
   constructor() {
-    // `finish` reports it.
+    // If the thread fails, `finish` throws the error.
     this.ended.catch(() => {});
     this.thread.on('message', (coloured: string[]) => {
       for (const [index, lines] of this.sent.shift()?.entries() ?? [])

@@ -11,7 +11,7 @@ export interface Edit extends Span {
   text: string;
 }
 
-/** A call such as `require('./a.png')`. Its span takes in a `.default` that follows. */
+/** A call such as `require('./a.png')`. Its span includes a `.default` that follows. */
 interface PathCall extends Span {
   callee: string;
   path: string;
@@ -48,7 +48,7 @@ export function pathCalls(program: ESTree.Program): PathCall[] {
   return calls;
 }
 
-/** What gives each `require()` the path that `locate` finds for it. */
+/** The edits that replace the path in each `require()` with the result of `locate`. */
 export function requireEdits(program: ESTree.Program, locate: (path: string) => string): Edit[] {
   return pathCalls(program)
     .filter(({ callee }) => callee === 'require')

@@ -6,7 +6,7 @@ const REQUIRED = new Map([
   ['FileTreeItem', 'name'],
 ]);
 
-/** Props that other tools give a component of the same name. What they hold would not be shown. */
+/** Props that other tools accept on a component of the same name. Lectern would not show their values. */
 const PROPS_OF_OTHER_TOOLS = new Map([
   ['Figure', { prop: 'src', advice: 'Put the image between <Figure> and </Figure>.' }],
   ['Accordion', { prop: 'title', advice: 'Write each section inside it as <Details summary="…">.' }],

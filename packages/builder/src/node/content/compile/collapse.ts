@@ -11,7 +11,7 @@ const PLAIN_TAGS = new Set(
 const PLAIN_PROPS = /^(href|title|id|className|align|start|(aria|data)-[a-z-]+)$/;
 
 function toHtml(nodes: ContentNode[], kept: readonly string[]): string | undefined {
-  // Joined, not added up: a sum of strings keeps all its parts alive for as long as the build runs.
+  // `join` makes a flat string. With `+`, V8 would keep every part in memory until the build ends.
   const parts: string[] = [];
   for (const node of nodes) {
     const part =
@@ -39,8 +39,9 @@ function elementToHtml(
 }
 
 /**
- * Replaces the children of plain prose with their HTML, which React neither walks nor hydrates. What a site's own
- * component receives stays as elements, since it may look into them. So do the `kept` tags, which such a component draws.
+ * Replaces the children of plain prose with an HTML string, which React does not have to process or hydrate. The
+ * children of a site's own component stay elements, because it may inspect them. So do the `kept` tags, which the site
+ * renders with its own components.
  */
 export function collapse(nodes: ContentNode[], kept: readonly string[] = []): void {
   for (const node of nodes) {

@@ -44,7 +44,7 @@ export interface CompiledPage {
   /** It opens with an `h1` that needs the page's code, and so stays in the content. */
   hasRichTitle?: boolean;
   headings: TocEntry[];
-  /** Undefined when the page could not be read, so that links into it are not blamed too. */
+  /** Undefined when the page could not be read. Links to its anchors are then not reported as broken. */
   anchors?: Set<string>;
   modules: PageModule[];
   /** The content as plain Markdown. */
@@ -74,7 +74,7 @@ export async function compilePage(
     });
     ({ isComplete } = document);
     const size = document.partials.size > 0 ? Infinity : source.body.length;
-    // The time limit holds only on this thread.
+    // A long page is highlighted on this thread, because the time limit does not cover other threads.
     if (size >= SMALL_PAGE) page.highlight = undefined;
     content = withinTimeLimit(source.file, size, () => {
       const converted = [convertDocument(document, page, {}, isModule)].flat();
@@ -144,7 +144,7 @@ const textWithImages = (nodes: ContentNode[] = []): string =>
     })
     .join('');
 
-/** Anchors that the author chose are given out first, so that no other heading can take one. */
+/** Gives each heading its anchor. Explicit ids are assigned first, so that no other heading can take one. */
 function nameHeadings({ headings, ids, site }: PageContext): TocEntry[] {
   const unique = createAnchors([MAIN_ID, ROOT_ID, ...ids]);
   const chosen = headings.map(({ props }) => (typeof props?.id === 'string' ? unique(props.id) : undefined));

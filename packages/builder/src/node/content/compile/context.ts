@@ -15,7 +15,7 @@ export interface PageContext {
   categoryCards: () => ContentNode;
   /** For fences. By default they are highlighted at once. */
   highlight?: Highlight;
-  /** In order. Their anchors are settled once the whole page is known. */
+  /** In order. They get their anchors once the whole page is converted. */
   headings: ContentElement[];
   /** The anchors of everything else. */
   ids: Set<string>;
@@ -26,7 +26,7 @@ export interface PageContext {
   hasCodeMarks?: boolean;
 }
 
-/** Where in a page or partial the compiler stands. */
+/** The compiler's state at one place in a page or partial. */
 export interface Scope {
   document: Document;
   page: PageContext;
@@ -36,6 +36,6 @@ export interface Scope {
   inSvg: boolean;
   inFileTree?: boolean;
   depth: number;
-  /** Inside code, or a heading that has no anchor yet. */
+  /** Emoji shortcodes are not replaced here: in code, and in a heading, whose anchor is made from the typed text. */
   asTyped?: boolean;
 }

@@ -22,7 +22,7 @@ import { INLINE_MATH } from './toHast.ts';
 
 const MAX_PARTIAL_USES = 2000;
 
-/** These list what the build knows already, so the usual way to pass it to them needs no code. */
+/** The usual props of `<TOCInline>` and `<DocCardList>`. The build knows their values, so they need no code. */
 const IMPLIED_PROPS = /^(toc=\{\s*toc|items=\{\s*useCurrentSidebarCategory\(\)\.items)\s*\}$/;
 
 /** Whether the page chooses what a list shows, as in `<TOCInline toc={toc.slice(1)} />`. */
@@ -135,7 +135,7 @@ function convertTag(tag: Tag, scope: Scope): ContentNode[] {
   const warn = (message: string) => scope.page.problems.push({ ...place, message, kind: 'warning' });
   const props = isComponent ? tag.literals : htmlProps(name, tag.literals, inSvg, warn);
   const { document, page, slots } = scope;
-  // Spelled out, here and below, because a spread for each element is a twentieth of a build.
+  // The fields are listed one by one, because `...scope` for each element would take 5% of a build's time.
   const children = convertAll(tag.children, {
     document,
     page,

@@ -173,7 +173,7 @@ const RULES = new Map<string, Rule>(
       link(element, place, page);
       drawIcon(element, place, page);
     },
-    // Other tools give tabs icons by other names, so a page from one still builds.
+    // Other tools have other icon names for tabs. An unknown one is only a warning, so that their pages still build.
     TabItem: (element, place, page) => drawIcon(element, { ...place, kind: 'warning' }, page),
     CodeBlock(element, place, page) {
       if (!element.children.every((child) => typeof child === 'string' || isElement(child))) return;
@@ -196,12 +196,15 @@ function withoutEmptyParts({ tag, props, children, nodeProps, html }: Draft): Co
   return element;
 }
 
-/** Applies what is particular to a tag: links are resolved, images measured, and plain tags become components. A list stands in for the tag. */
+/**
+ * Applies the rule for a tag: it resolves links, measures images, or turns an HTML tag into a component. If the result
+ * is a list, those nodes replace the element.
+ */
 export function applyRules(draft: Draft, place: Place, page: PageContext): ContentElement | ContentNode[] {
   const replacement = RULES.get(draft.tag)?.(draft, place, page);
   if (replacement) return replacement;
   if (draft.tag !== 'Heading' && typeof draft.props.id === 'string') page.ids.add(draft.props.id);
 
-  // The page's list of headings holds this very object.
+  // A heading is not copied: `page.headings` refers to this object, and gives it an anchor later.
   return draft.tag === 'Heading' ? draft : withoutEmptyParts(draft);
 }

@@ -8,7 +8,7 @@ export interface Embedding {
   uniqueAnchor(anchor: string): string;
 }
 
-/** A drawing refers to its own ids in many ways, so it is left alone. */
+/** All elements, except those in an SVG. An SVG refers to its ids in many ways, so they cannot be renamed safely. */
 function elementsIn(nodes: ContentNode[] = []): ContentElement[] {
   return nodes.flatMap((node) => {
     if (typeof node === 'string' || ('tag' in node && node.tag === 'svg')) return [];
@@ -19,8 +19,8 @@ function elementsIn(nodes: ContentNode[] = []): ContentElement[] {
 }
 
 /**
- * Keeps the content's anchors apart from its neighbours', and gives the new anchor for each old one. A link to a
- * part that is not shown leads to its own page.
+ * Renames anchors so that they are unique on the page, and returns the new name for each old one. A link to an anchor
+ * that is not in `content` is pointed at the file's own page.
  */
 export function embed(content: ContentNode[], { url = '', uniqueAnchor }: Embedding): Map<string, string> {
   const allProps = elementsIn(content).flatMap(({ props }) => (props ? [props] : []));

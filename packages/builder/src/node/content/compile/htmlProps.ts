@@ -6,7 +6,7 @@ const UNCONTROLLED: Record<string, string> = { value: 'defaultValue', checked: '
 
 /**
  * HTML attributes as React's props, however they were spelled: `class`, `frameborder` and `style="…"` all work.
- * `skipped` is told of each attribute that React cannot take.
+ * `skipped` is called for each attribute that React does not accept.
  */
 export function htmlProps(
   tag: string,

@@ -1,4 +1,5 @@
-// The two icon libraries are 16,000 files. The package ships each as one file of data, and only its source reads them.
+// The two icon libraries have 16,000 files, so the built package ships each as one data file. The libraries themselves
+// are read only when this module runs from its source, as in tests and in the package's build.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { extname, parse } from 'node:path';

@@ -14,7 +14,7 @@ export function iconNode(name: string): ContentElement | undefined {
   return html ? { tag: 'span', html } : undefined;
 }
 
-/** The same for a name that an author wrote. One that is unknown is reported at `place`. */
+/** `iconNode` for a name that an author wrote. An unknown name is reported at `place`. */
 export function namedIcon(name: string, place: Omit<Problem, 'message'>, problems: Problem[]) {
   const icon = iconNode(name);
   if (!icon)

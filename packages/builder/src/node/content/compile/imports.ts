@@ -28,7 +28,7 @@ export interface Declarations {
   texts: Map<string, string>;
   /** Makes a relative path independent of the page's folder. */
   locate: (path: string) => string;
-  /** Local names of the imports that were reported as faulty. Their uses are not blamed too. */
+  /** Local names of the imports that were reported as errors. Their uses are not reported again. */
   missing: Set<string>;
   /** Every other name, which needs the code below. */
   names: Set<string>;
@@ -88,7 +88,8 @@ export function readDeclarations(tree: Root, file: string, site: Site, problems:
     const specifier = fromSite(meaning.specifier ?? written);
     const imported = { ...place, written, specifier };
     const [only] = bindings.length === 1 && bindings[0]?.type === 'ImportDefaultSpecifier' ? bindings : [];
-    // A page may merge its partials' `toc` by hand, as other tools need. Here the headings join by themselves.
+    // In other tools, a page imports a partial's `toc` to merge it with its own. Lectern merges headings itself, so
+    // that import becomes an empty list.
     const tocs = bindings.filter((binding) => importedName(binding) === 'toc');
     const [partial] =
       bindings.length === tocs.length + 1
@@ -166,7 +167,10 @@ export function readDeclarations(tree: Root, file: string, site: Site, problems:
 
 const isScript = (path: string) => IMPORT_SUFFIXES.some((extension) => isFile(onDisk(path + extension)));
 
-/** A translation may import what lies beside it, or beside its original. So may a symbolic link. */
+/**
+ * Resolves a relative import from the page's folder. If no file is there, it tries the folder that a symbolic link
+ * leads to, and then that of a translation's original.
+ */
 function relativeImport(file: string, written: string, folders: PageFolder[]): string {
   const beside = resolve(dirname(file), written);
   if (isScript(beside)) return beside;

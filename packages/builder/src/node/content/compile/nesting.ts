@@ -49,13 +49,13 @@ function removeNestedLinks(nodes: ContentNode[] = []): void {
     if (typeof node === 'string') continue;
     if (isElement(node) && LINKS.has(node.tag))
       Object.assign(node, { tag: 'span', props: { id: node.props?.id } });
-    // A heading links to itself.
+    // The `Heading` component contains a link to itself, so it becomes a plain heading.
     if (isElement(node) && node.tag === 'Heading') node.tag = `h${Number(node.props?.level)}`;
     removeNestedLinks(node.children);
   }
 }
 
-/** What stands in for an element once its nesting is valid. */
+/** Makes an element's nesting valid, and returns the nodes that replace it. */
 export function fixNesting(element: ContentElement): ContentNode[] {
   const { tag } = element;
   let children = element.children ?? [];

@@ -96,7 +96,7 @@ export class Slots {
     };
   }
 
-  /** The line that brings in a name which the page's own code does not. */
+  /** The import or declaration for a name that the page uses but does not declare. */
   private provide(name: string): string | undefined {
     const { declarations, source } = this.document;
     const partial = declarations.partials.get(name);

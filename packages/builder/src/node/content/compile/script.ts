@@ -22,7 +22,7 @@ export const asProgram = (expression: string) => `(${expression}\n)`;
 
 export const isOnlyComments = (code: string) => code.replace(/\/\*[^]*?\*\/|\/\/.*/g, '').trim() === '';
 
-/** The value of an expression that is plain data, such as `[{ label: 'npm' }]` or a template with no holes. */
+/** The value of an expression that is plain data, such as `[{ label: 'npm' }]` or a template without `${…}`. */
 export function literalOf(code: string): { value: Json } | undefined {
   const template = /^\s*`((?:[^`\\$]|\\[^]|\$(?!\{))*)`\s*$/.exec(code)?.[1];
   const asString = template?.replace(/\\[^]|["\n]/g, (sign) =>
@@ -36,7 +36,7 @@ export function literalOf(code: string): { value: Json } | undefined {
   }
 }
 
-/** The names that some code uses and does not itself declare. Scopes are not told apart. */
+/** The names that some code uses but does not declare. A declaration in any scope counts for all scopes. */
 export function freeNames(program: ESTree.Program): Set<string> {
   const used = new Set<string>();
   const declared = new Set<string>();

@@ -14,7 +14,7 @@ const SHOWN_PROPS = ['title', 'label', 'summary', 'description', 'lead'];
 
 /** Reference pages define an option in a list item or a row that starts with its name. */
 const DEFINING_TAGS = new Set(['li', 'dt', 'tr']);
-/** Not a plain word, which in that place is as often a value or a type. */
+/** Matches `maxAge`, `--dry-run` or `API_KEY`. A plain word is left out, because it is often a value or a type. */
 const IDENTIFIER = /^-{0,2}[a-z$_][a-z\d]*(?:[A-Z]|[_.-][a-z])[\w.-]*$|^--[a-z]\w+$|^[A-Z]+_\w+$/;
 
 /** The identifier in code that some content opens with. */

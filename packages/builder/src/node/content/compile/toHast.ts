@@ -24,7 +24,7 @@ const passThrough = [
   'mdxjsEsm',
 ] as const;
 
-/** Stands as the language of inline maths. No fence can have it. */
+/** Inline maths becomes a code node with this language. It has a space, so no fence can have it. */
 export const INLINE_MATH = 'inline math';
 
 function definitionsIn(parent: Parent): RootContent[] {
@@ -50,7 +50,8 @@ export async function toHast(
   footnotePrefix: string,
 ): Promise<HastRoot> {
   const hasHtml = withinTimeLimit(file, source.length, () => fixOpenTags(tree));
-  // The converter searches all that it is given for definitions, slowly. It gets only those, and the rest from a handler.
+  // The converter's search for definitions is slow. So it is given a tree with only the definitions, and the `root`
+  // handler converts the real tree.
   const definitions: Root = { type: 'root', children: definitionsIn(tree) };
   let hast = mdastToHast(definitions, {
     allowDangerousHtml: true,

@@ -12,7 +12,7 @@ function containsTag(nodes: ContentNode[] = [], tags: readonly string[]): boolea
   );
 }
 
-/** Where a page has a tag that the site draws with a component of its own, this puts the module with those around it. */
+/** If the page uses a tag that the site renders with its own component, wraps it in the module of those components. */
 export function withOwnTags(content: ContentNode[], page: PageContext): ContentNode[] {
   const { conventions, placeOf } = page.site.config;
   const { ownTags } = conventions;

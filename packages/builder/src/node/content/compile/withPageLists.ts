@@ -15,7 +15,10 @@ const id = contentHash(code);
 
 const bySite = new WeakMap<Config, boolean>();
 
-/** What a component imports is known only once it is bundled, which is too late. So all of the site's are searched. */
+/**
+ * Whether any of the site's scripts may use the page's lists. All are searched, because the imports of a component are
+ * known only after bundling, which is too late.
+ */
 export function componentsReadLists({ config, flags }: Setup): boolean {
   const found =
     bySite.get(config) ??
@@ -29,8 +32,8 @@ export function componentsReadLists({ config, flags }: Setup): boolean {
 }
 
 /**
- * In a page, `<DocCardList />` and `<TOCInline />` are worked out at build time. In a site's own code they need the
- * page's lists as data, which this puts around the content, with the module that passes them on.
+ * In a page, `<DocCardList />` and `<TOCInline />` are rendered at build time. When the site's own code uses them,
+ * they need the headings and the category's items as data. This wraps the content in a provider of that data.
  */
 export function withPageLists(
   content: ContentNode[],

@@ -27,7 +27,7 @@ function hasSwappedPair(typed: string, key: string): boolean {
 function isTypo(typed: string, key: string): boolean {
   if (key.length < 4) return false;
   if (hasSwappedPair(typed, key)) return true;
-  // Many words rhyme with a short key.
+  // Many real words differ from a short key only in their first letter, so that is not a typo.
   if (key.length < 8 && typed[0] !== key[0] && typed !== key.slice(1)) return false;
   return distance(typed, key) <= (key.length < 11 ? 1 : 2);
 }
@@ -56,13 +56,13 @@ export function keyTypos(written: JsonObject, placeOf: (key: string) => Place): 
       const message = `"${key}" is not a front matter key, so this page would be published. Write "${meant}". If the key is your own, add "${meant}: false".`;
       return [{ ...placeOf(key), message }];
     }
-    // `drafts: [a, b]` is something else.
+    // A value that is neither yes nor no, as in `drafts: [a, b]`, shows that the key has another purpose.
     if (hides && flagOf(value) === undefined && lettersOf(key) !== meant) return [];
     return [noEffect(key, meant, placeOf(key))];
   });
 }
 
-/** The same for the `keys` that a plugin reads. */
+/** Warns of typos in the `keys` that a plugin reads. */
 export function pluginKeyTypos(
   written: JsonObject,
   keys: string[],

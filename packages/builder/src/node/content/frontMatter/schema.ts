@@ -11,7 +11,7 @@ function optional<Output>(schema: z.ZodType<Output>) {
 
 const FLAG_WORDS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 
-/** What a value says as a yes or a no, if anything. */
+/** The boolean that a value such as `true` or "no" means. Undefined for any other value. */
 export const flagOf = (value: unknown) => FLAG_WORDS.get(String(value).trim().toLowerCase());
 
 export const optionalText = optional(z.string().trim());
@@ -97,6 +97,7 @@ export const PAGE_KEYS = [...Object.keys(frontMatterSchema.shape), 'sidebar_cust
 /** The keys that keep a page from the public. */
 export const HIDING_KEYS = ['draft', 'unlisted'];
 
+/** Under these keys, numbers and booleans are read as typed, so `title: 1.10` keeps its zero. */
 export const TEXT_KEYS: ReadonlySet<string> = new Set([
   'id',
   'title',

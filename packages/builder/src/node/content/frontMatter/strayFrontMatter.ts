@@ -2,13 +2,13 @@ import type { Problem } from '../../model/problem.ts';
 import { flagOf, HIDING_KEYS, PAGE_KEYS } from './schema.ts';
 import { keyMeantBy } from './keyTypos.ts';
 
-/** Front matter that missed its place is still near the top. */
+/** Misplaced front matter is still near the top of the page. */
 const SEARCHED_CHARACTERS = 4000;
 
 const COMMENT = /<!--[^]*?(-->|$)|\{\/\*[^]*?(\*\/\}|$)/g;
 /** From here on, front matter may be an example. */
 const CODE = /```|~~~|<pre\b|<code|[{=(]\s*`/i;
-/** A line of "---", or what a typist or a word processor makes of it. */
+/** A line of "---", also when it is mistyped or a word processor has changed it. */
 const FENCE = /^[^\p{L}\p{N}|]*([-+;=_*]{2}|[–—])[^\p{L}\p{N}|]*(ya?ml|toml|json)?$/u;
 const SETTING = /^["']?([\w-]+)["']?\s*[:=：]\s*["']?(.*?)["']?,?(?: #.*)?$/;
 

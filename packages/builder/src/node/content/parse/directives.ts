@@ -59,7 +59,9 @@ function shareClosingLine(node: ContainerDirective, source: string): void {
   if (!endsInClosingLine(sliceOf(last, source))) last.position.end = node.position.end;
 }
 
-/** An admonition that is left open runs to the end of the page, or takes the next one's closing line for its own. */
+/**
+ * Warns of an admonition that is never closed. It would run to the end of the page, or to the next one's closing line.
+ */
 function checkClosed(
   node: ContainerDirective,
   source: string,

@@ -1,6 +1,6 @@
 import type { Nodes } from 'mdast';
 
-/** The blocks that each container is not trusted with, at any depth. */
+/** For each container, the blocks that the fast parser may misread inside it, at any depth. */
 const HARD_WITHIN: Partial<Record<Nodes['type'], Nodes['type'][]>> = {
   blockquote: ['list', 'table', 'containerDirective', 'html'],
   listItem: ['blockquote', 'containerDirective', 'html'],

@@ -37,5 +37,5 @@ export const VOID_TAGS: ReadonlySet<string> = new Set([
 
 export const NEEDS_NO_END = /^(br|hr|wbr|p|li|dd|dt|tbody|td|tfoot|th|thead|tr)$/;
 
-/** `Tabs` does, while `T` and `YOUR_TOKEN` are more often placeholders. */
+/** `Tabs` looks like a component. `T` and `YOUR_TOKEN` are more often placeholders. */
 export const looksLikeComponent = (name: string) => /^[A-Z][a-z]/.test(name);

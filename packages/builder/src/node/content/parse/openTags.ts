@@ -20,7 +20,7 @@ function htmlIn(parent: Parent): Found[] {
   );
 }
 
-/** Those that start with a tag that nothing closes. */
+/** The HTML nodes that start with a tag that is never closed. */
 function leftOpen(all: Found[]): Found[] {
   const open = new Map<string, (Found | undefined)[]>();
   for (const found of all) {

@@ -10,7 +10,10 @@ const KEPT_TEXT = 1_000_000;
 const child = new ParserChild();
 process.on('exit', () => child.stop());
 
-/** A partial is asked for by many pages, a post by its lists, and any page by `parseAhead` first. */
+/**
+ * Recent results. The same text is often parsed again: a partial for each page, a post for each list, and any page
+ * after `parseAhead`.
+ */
 const results = new Map<string, Promise<string>>();
 let keptText = 0;
 
@@ -40,7 +43,9 @@ export async function parseSafely(request: ParseRequest): Promise<SafeResult> {
 export const gainsFromParsingAhead = (request: ParseRequest): boolean =>
   request.text.length < KEPT_TEXT / 20 && (request.text.length >= SMALL_PAGE || isSurelyMdx(request));
 
-/** Has the child process start on a page while earlier ones are compiled. A failure is met in the page's turn. */
+/**
+ * Starts parsing a page in the child process while earlier ones are compiled. `parseSafely` reports any failure later.
+ */
 export function parseAhead(request: ParseRequest): void {
   parseInChild(request).catch(() => {});
 }

@@ -37,7 +37,7 @@ const MATH_FENCE = /^[ \t>]*\$\$[ \t]*$/m;
 function mathOf({ text, inlineMath }: ParseRequest): MathSyntax {
   if (inlineMath) return 'all';
   if (!MATH_FENCE.test(text)) return 'none';
-  // What is indented in JSX looks like code to Markdown, so a page with tags gets the benefit of the doubt.
+  // Markdown reads indented JSX content as code. So on a page with tags, a `$$` that seems to be in code counts too.
   return /^\s*<\/\w/m.test(text) || MATH_FENCE.test(withoutCode(text)) ? 'double' : 'none';
 }
 

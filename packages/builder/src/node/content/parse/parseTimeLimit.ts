@@ -3,7 +3,7 @@ import { TIME_LIMIT_SECONDS } from '../watchdog.ts';
 
 /** About half of micromark's speed on tables, which it reads most slowly, on a slow machine. */
 const CHARACTERS_PER_SECOND = 15_000;
-/** Real pages have far shorter lines on average, so one endless line earns no more time. */
+/** Only this much of an average line counts, so that one very long line gets no extra time. */
 const CHARACTERS_PER_LINE = 1000;
 const MAX_SECONDS = 60;
 

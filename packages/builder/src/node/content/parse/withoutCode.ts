@@ -4,8 +4,8 @@ import { parseMarkdown, type MathSyntax } from './parser.ts';
 const mask = (text: string) => text.replace(/[^\n]/g, '\0');
 
 /**
- * A copy of a page to search for signs in, with its code, maths, comments and preformatted HTML blotted out. Every
- * offset is unchanged. The copy is never shown.
+ * A copy of a page in which code, maths, comments and preformatted HTML are replaced with NUL characters, so that a
+ * search finds only prose. Every offset is unchanged. The copy is never shown.
  */
 export function withoutCode(source: string, math: MathSyntax = 'none'): string {
   // Markdown reads all that follows a tag as HTML, up to a blank line. Without the tags it finds the code there too.

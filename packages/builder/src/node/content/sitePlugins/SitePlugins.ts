@@ -37,7 +37,7 @@ export class SitePlugins {
   private readonly source: Source;
   private readonly root: string;
   private readonly findPage: FindPage;
-  /** Both kinds of plugin get the same one, and may pass data on in it. */
+  /** Remark and rehype plugins get the same file object, so they can pass data to each other in it. */
   private file?: VFile;
 
   constructor(source: Source, root: string, findPage: FindPage) {

@@ -55,7 +55,7 @@ export function addLazyEstrees(node: unknown): void {
 export function sourceCodeOf(node: object): string {
   const [type, value, data] = ['type', 'value', 'data'].map((key) => fieldOf(node, key));
   const typed = typeof value === 'string' ? value : '';
-  // Read in this way, a tree that no plugin asked for is never parsed.
+  // This does not run the getter, so a tree that no plugin asked for is never parsed.
   const estree = Object.getOwnPropertyDescriptor(data ?? {}, 'estree')?.value;
   if (!estree?.body?.length || unchanged.get(estree)?.()) return typed;
 

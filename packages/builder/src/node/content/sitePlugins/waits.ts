@@ -1,4 +1,5 @@
-// A Markdown plugin may wait until it has been given another page, as it can under a bundler that reads many at once.
+// A remark or rehype plugin may wait until it has seen another page. That works in a bundler, which compiles many
+// pages at once. Lectern compiles one at a time, so it has to notice the wait and start the next page.
 
 /** After this many ms, a plugin counts as waiting. */
 const WAIT_THRESHOLD = 25;

@@ -1,6 +1,6 @@
 import { parseEvents, YAMLException, type Event } from 'js-yaml';
 
-/** What the parser found, with the text that its offsets refer to. That has the lines of the source. */
+/** The parser's events, and the text that their offsets refer to. That text has the same line numbers as the source. */
 export interface Events {
   events: Event[];
   text: string;
@@ -8,7 +8,7 @@ export interface Events {
 
 // oxlint-disable-next-line no-control-regex
 const CONTROL = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]/g;
-// Unicode keeps these two for a program's own use.
+// U+FDD3 and U+FDD4 are noncharacters, which Unicode reserves for a program's internal use.
 const HIDDEN_CONTROL = /\uFDD3(\d+)\uFDD4/g;
 
 /** YAML forbids control characters, but a wrong encoding leaves them in text that is otherwise fine. */

@@ -6,7 +6,7 @@ interface OpenValue {
   count: number;
 }
 
-/** Each key that its map has had before, with its offset in `text`. */
+/** Each key that is repeated in its map, with its offset in `text`. */
 export function repeatedKeys(events: Event[], text: string): { key: string; offset: number }[] {
   const repeated: { key: string; offset: number }[] = [];
   const open: OpenValue[] = [];

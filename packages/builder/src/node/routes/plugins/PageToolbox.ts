@@ -115,7 +115,7 @@ export class PageToolbox {
       },
     );
     for (const module of modules) this.modules.set(module.id, module);
-    // The ids in drawings and in code are never renamed, but nothing else may take them.
+    // Ids in SVG and in code are never renamed. They are reserved here, so that nothing else takes them.
     for (const anchor of anchors) if (!this.anchors.has(anchor)) uniqueAnchor(anchor);
     return compiled;
   }

@@ -45,7 +45,7 @@ export class PluginLoader {
     this.host = createHost(setup, this.sources, this.watched, () => this.record);
   }
 
-  /** Only a plugin that reads pages runs again when this is called again. */
+  /** Runs each plugin's `load`. On later calls, only the plugins that read pages run again. */
   async load(): Promise<Contribution[]> {
     const contributions: Contribution[] = [];
     for (const plugin of this.setup.config.plugins.filter(({ load }) => load)) {

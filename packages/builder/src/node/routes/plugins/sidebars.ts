@@ -16,7 +16,9 @@ function commonParent(routes: string[]): string {
   return parent;
 }
 
-/** The sidebars that plugins give. A page of the site at the common parent of one's routes heads it. */
+/**
+ * The sidebars that plugins give. If the site has a page at the common parent of a sidebar's routes, it comes first.
+ */
 function pluginNavigations(
   contributions: Contribution[],
   docs: Doc[],

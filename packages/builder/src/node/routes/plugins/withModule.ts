@@ -11,8 +11,9 @@ function tagsIn(nodes: ContentNode[] = []): string[] {
 }
 
 /**
- * Turns a plugin's own components into slots, which a module fills from `file`. Pages that use the same ones share it.
- * `compiled` are the modules of the page's Markdown. A plugin's component may have the name of any other extra.
+ * Turns a plugin's own components into slots, which a module fills from `file`. Pages that use the same components
+ * share that module. `compiled` are the modules of the page's Markdown. A tag with the name of one of the theme's
+ * extras is the plugin's own, unless that Markdown uses the extra.
  */
 export function withModule(
   nodes: ContentNode[],

@@ -12,7 +12,7 @@ import type { Doc } from '../scanDocs.ts';
 import { withIconAndBadge } from './iconAndBadge.ts';
 import type { Entry } from './types.ts';
 
-/** What hand-written and generated sidebars both draw on. */
+/** What is needed to resolve a sidebar, whether it is written by hand or generated. */
 export interface SidebarContext {
   area: Area;
   config: Pick<Config, 'conventions' | 'placeOf'>;
@@ -31,7 +31,7 @@ export function iconOf(customProps: unknown): string | undefined {
   return typeof icon === 'string' ? icon : undefined;
 }
 
-/** The page with this id. A draft is left out without a word. */
+/** The page with this id. An unknown id is reported, but that of a draft is not. */
 export function findDoc(
   id: string,
   place: Place,

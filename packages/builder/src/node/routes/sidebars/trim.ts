@@ -24,8 +24,9 @@ function openRows(entries: Entry[]): number {
 }
 
 /**
- * Makes the sidebar that one page carries: its own branch, and the rest closed. This keeps a page's size the same
- * however large the site grows. Each list that a page may leave out is added to `branches`, to be fetched on intent.
+ * Returns a function that makes one page's sidebar: the page's own branch is open, and the others are closed. So a
+ * page's size does not grow with the site. Every list is added to `branches`, from which the browser fetches it when
+ * the reader is about to open it.
  */
 export function createTrimmer(
   name: string,

@@ -4,7 +4,7 @@ import { isWithin, type Range } from '../nodes.ts';
 export type Dialect = 'markdown' | 'mixed' | 'mdx';
 
 export interface SessionOptions {
-  /** Where no looser spelling is accepted. */
+  /** Where relaxed syntax, such as `::: tip`, is not accepted. */
   verbatim?: Range[];
   /** Each `:::` closes the innermost container, though the outer one has no more colons. */
   pairsContainers?: boolean;
@@ -24,7 +24,7 @@ export class ParseSession {
   readonly placeholders = new Set<number>();
   /** A fact was noted too late for the pass that is running. */
   needsAnotherPass = false;
-  /** Where a looser spelling was accepted. */
+  /** The offsets at which relaxed syntax was accepted. */
   readonly relaxed = new Set<number>();
 
   constructor(source: string, dialect: Dialect, options: SessionOptions = {}) {
@@ -44,7 +44,7 @@ export class ParseSession {
     return this.source.slice(offset, end === -1 ? undefined : end);
   }
 
-  /** Asked before a looser spelling is accepted. That is for prose, and never for the text of a `<pre>`. */
+  /** Whether relaxed syntax is allowed at an offset. It is in prose, but never in a `<pre>`. A yes is recorded. */
   mayRelax(offset: number): boolean {
     if (isWithin(this.options.verbatim ?? [], offset)) return false;
     this.relaxed.add(offset);

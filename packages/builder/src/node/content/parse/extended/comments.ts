@@ -47,7 +47,8 @@ export function comment(session: ParseSession): Construct {
 
 /** A line of tags with a comment among them, or a comment of several lines. `others` read the tags and expressions. */
 export function commentLine(session: ParseSession, others: Construct[]): Construct {
-  // A part must not take the place of the line as the current construct, or lists would start within a comment.
+  // The parts are partial, so that the whole line stays the current construct. Otherwise a list could start inside a
+  // comment.
   const parts = [comment(session), ...others].map((part) => ({ ...part, partial: true }));
   return onlyWhere((offset) => session.restOfLine(offset).includes('<!--'), {
     concrete: true,

@@ -17,14 +17,19 @@ const nextLine: Construct = {
   },
 };
 
-/** A block whose closing line was forgotten seems to run on, over the first line of the next block. */
+/**
+ * Whether an offset is in a fence's code. If another opening line follows before the fence ends, its closing line was
+ * probably forgotten, and the offset does not count as code.
+ */
 function isCodeOf({ opening, body, closing }: Fence, offset: number, { source }: ParseSession): boolean {
   if (!closing || offset < body.start || offset >= body.end) return false;
   const marks = /`+|~+/.exec(source.slice(opening.start, opening.end))?.[0];
   return !source.slice(offset, body.end).includes(`\n${marks}`);
 }
 
-/** Gives a function that is shown each line of a container in turn, and tells whether it is the closing one. */
+/**
+ * Returns a function to call with each line of a container, in order. It tells whether that line closes the container.
+ */
 function closingFinder(session: ParseSession, colons: number, indent: number, fences: () => Fence[]) {
   let innerColons: number | undefined;
   let mayHoldCode = false;

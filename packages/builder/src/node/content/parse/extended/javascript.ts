@@ -10,7 +10,7 @@ const parser = () => (withJsx ??= acorn().Parser.extend(acornJsx()()));
 
 export const jsxParser = (): JavaScriptParser => parser();
 
-/** Whether an error is at the end of the code, so that more of the page may fix it. */
+/** Whether the error is at the end of the code, so that the code may become valid with more of the page's text. */
 const isCutShort = (error: unknown, code: string) =>
   error instanceof Error &&
   (error.message.startsWith('Unterminated comment') ||

@@ -39,7 +39,7 @@ export function mdxExtension(session: ParseSession): Extension {
   const { source } = session;
   const isMixed = session.dialect === 'mixed';
   const matches = (pattern: RegExp) => (offset: number) => session.match(pattern, offset) !== null;
-  /** Where a block was tried first, its error tells more than that of the paragraph which it was cut to. */
+  /** If the same text failed as a block in an earlier pass, that error is reported, because it says more. */
   const refuse = (error: unknown, { offset, line }: Point) => {
     throw explain(session.notBlocks.get(offset) ?? error, line);
   };

@@ -16,7 +16,7 @@ function asBlock(node: RootContent): RootContent {
   return node.type === 'mdxJsxTextElement' ? Object.assign(node, { type: 'mdxJsxFlowElement' }) : node;
 }
 
-/** As in MDX, a paragraph of nothing but elements and expressions gives way to them. */
+/** As in MDX, a paragraph that has only elements and expressions is replaced by them. */
 function unwrapped(node: RootContent): RootContent[] {
   if (node.type !== 'paragraph') return [node];
   const content = node.children.filter((child) => child.type !== 'text' || /[^ \t\n\r\f]/.test(child.value));

@@ -89,7 +89,10 @@ function read(session: ParseSession, math: MathSyntax): Outcome {
   }
 }
 
-/** In MDX, a `<pre>` is known only after its text was read. A pass with no looser spellings finds it safely. */
+/**
+ * Relaxed syntax, such as `::: tip`, must not apply inside a `<pre>`, but that element is known only after parsing. So
+ * a strict pass finds those elements, and the page is parsed again if relaxed syntax was accepted in one.
+ */
 function readMdx(source: string, dialect: Dialect, math: MathSyntax, options: SessionOptions): Outcome {
   const sessionWith = (verbatim: Range[]) => new ParseSession(source, dialect, { ...options, verbatim });
   const session = sessionWith([]);

@@ -1,7 +1,7 @@
 import type { Construct, Point, State } from 'micromark-util-types';
 import type { ParseSession } from './ParseSession.ts';
 
-/** Is told of a construct that did not match, with its error if it threw one. It may throw in turn. */
+/** Called when a construct does not match, with its error if it threw one. It may throw an error itself. */
 type OnFailure = (error: unknown, start: Point, end: Point) => void;
 
 /** MDX's constructs throw at the first thing that they cannot read. This makes that an ordinary failure to match. */
