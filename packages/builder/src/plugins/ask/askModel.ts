@@ -17,9 +17,9 @@ interface ModelSettings {
   maxTokensParameter: string | false;
 }
 
-/** Twice what a token has in English. It bounds a server that ignores the token limit. */
+/** Twice the average for English. It limits the answer of a server that ignores the token limit. */
 const CHARACTERS_PER_TOKEN = 8;
-/** For one event of a stream, or a whole response that is no stream. */
+/** For one event of a stream, or a whole response that is not streamed. */
 const MAX_REPLY_BYTES = 1_000_000;
 const ADVICE = 'Check that the URL is the base of an OpenAI-compatible API. It often ends in "/v1".';
 
@@ -76,7 +76,7 @@ async function* textOf(replies: AsyncIterable<Reply> | Reply[], settings: ModelS
   checkEnd(undefined, length, settings);
 }
 
-/** Resolves once the model has accepted the question. The pieces of its answer end in an error unless it is whole. */
+/** Resolves once the model has accepted the question. Reading the answer throws if it is incomplete. */
 export async function askModel(
   settings: ModelSettings,
   messages: ChatMessage[],

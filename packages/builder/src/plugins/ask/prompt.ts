@@ -2,7 +2,7 @@ import type { AskRequest, Passage, SearchEngine } from '@lectern/theme/model';
 import type { ChatMessage } from './askModel.ts';
 
 const PASSAGES = 6;
-/** How many of them the question alone decides, when it follows another. */
+/** For a follow-up question: how many passages are found by that question alone. */
 const OWN_PASSAGES = 3;
 const TEXT_LENGTH = 2000;
 const CODE_LENGTH = 1000;

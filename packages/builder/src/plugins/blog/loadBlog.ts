@@ -4,8 +4,8 @@ import { loadLabels, withPluralRules } from '@lectern/theme/languages';
 import { pathFilter, type SiteHost } from '../../toolkit.ts';
 import type { BlogSettings, FeedFormat } from './options.ts';
 import { Authors } from './posts/Authors.ts';
-import { readSideFile } from './posts/readSideFile.ts';
 import { datePost, oldestFirst, readPost, type Post } from './posts/readPost.ts';
+import { readSideFile } from './posts/readSideFile.ts';
 import { Tags } from './posts/Tags.ts';
 
 const FEED_FILES = { rss: 'rss.xml', atom: 'atom.xml', json: 'feed.json' };
@@ -18,7 +18,7 @@ export interface Blog {
   title: string;
   description?: string;
   labels: BlogLabels;
-  /** Those of the labels that the site or its language replaces. The layouts know the rest. */
+  /** Only the labels that the site or its language replaces. The layouts have the defaults. */
   ownLabels: Partial<BlogLabels>;
   /** Newest first, the unlisted ones included. */
   posts: Post[];

@@ -3,7 +3,7 @@ import { formatCount, isFolder, UsageError, type CommandTools, type PluginComman
 import { baseOfBuild, Build } from './builds/Build.ts';
 import { findOldSource, prepareOldBuild, type OldSource } from './builds/oldBuild.ts';
 import { compareSites } from './compare/compareSites.ts';
-import { breakingChanges, pagesWithOtherPixels, type Comparison } from './compare/comparison.ts';
+import { breakingChanges, pagesThatLookDifferent, type Comparison } from './compare/comparison.ts';
 import type { Camera } from './pixels/Camera.ts';
 import { findings } from './report/findings.ts';
 import { indexPage } from './report/indexPage.ts';
@@ -40,7 +40,7 @@ function failures(comparison: Comparison, failOn: DiffOptions['failOn'] = []): s
     urls: [comparison.lost.length, 'lost URL or anchor', 'lost URLs or anchors'],
     api: [breakingChanges(comparison).length, 'breaking API change', undefined],
     pixels: [
-      pagesWithOtherPixels(comparison).length,
+      pagesThatLookDifferent(comparison).length,
       'page that looks different',
       'pages that look different',
     ],
@@ -54,7 +54,7 @@ function failures(comparison: Comparison, failOn: DiffOptions['failOn'] = []): s
 export const run: PluginCommand<DiffOptions> = async (tools, options) => {
   const { root } = tools;
   if (!isFolder(root)) throw new UsageError(`${root} is not a folder. Give the folder of the site.`);
-  // What can be refused at once is, before anything is built.
+  // Check the arguments first, so that a mistake is reported before the slow builds.
   const source = await findOldSource(options.against, root);
   const report = new ReportFolder(options.out, root, 'folder' in source ? source.folder : undefined);
   let camera: Camera | undefined;

@@ -1,6 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { parseSync } from 'vite';
 import { fieldOf } from '../../toolkit.ts';
-import { readFileSync } from 'node:fs';
 
 export interface Import {
   specifier: string;

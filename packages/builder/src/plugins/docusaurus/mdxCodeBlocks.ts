@@ -1,6 +1,6 @@
 import { findFences } from '../../toolkit.ts';
 
-/** Takes away the fence around each `mdx-code-block`, which hides MDX from formatters. No line moves. */
+/** Takes away the fence around each `mdx-code-block`, which hides MDX from formatters. Line numbers stay the same. */
 export function unwrapMdxBlocks(text: string): string {
   if (!text.includes('mdx-code-block')) return text;
   const marks = findFences(text)

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { unsupportedMessage } from './alternatives.ts';
 import { isGenerated } from './generated/names.ts';
 import { MODULES } from './modules.ts';
 import { runtimeFile } from './runtimeFile.ts';
 import { IMPORTED, PARTS } from './swizzles/parts.ts';
 import { THEME_NAME } from './swizzles/themeName.ts';
-import { noCounterpart } from './waysOut.ts';
 
 const words = (text) => text.trim().split(/\s+/);
 
@@ -200,8 +200,8 @@ test("each of the theme's components is known as one when it is swizzled", () =>
   expect(['ApiItem', 'DocsHelp', 'Tagline'].filter((name) => THEME_NAME.test(name))).toEqual([]);
 });
 
-test('the way out fits the name', () => {
-  expect(noCounterpart('useTabs', '@docusaurus/theme-common/internal')).toContain('Use "@theme/Tabs"');
-  expect(noCounterpart('default', '@theme/NavbarItem')).toContain('themeConfig.navbar');
-  expect(noCounterpart('default', '@theme/BackToTopButton')).toContain('as src/theme/BackToTopButton');
+test('the suggested alternative fits the name', () => {
+  expect(unsupportedMessage('useTabs', '@docusaurus/theme-common/internal')).toContain('Use "@theme/Tabs"');
+  expect(unsupportedMessage('default', '@theme/NavbarItem')).toContain('themeConfig.navbar');
+  expect(unsupportedMessage('default', '@theme/BackToTopButton')).toContain('as src/theme/BackToTopButton');
 });

@@ -15,11 +15,12 @@ const from = (module: string, names: string): Exports =>
     }),
   );
 
-const standingFor = (ours: string, names: string) =>
+/** Several names for one export of `runtime/common/react`. */
+const aliasesOf = (ours: string, names: string) =>
   from('./common/react', names.replace(/\w+/g, `${ours}:$&`));
 
 /** Modules with one export, which is the default one. Each is named as that export, or as `ours:theirs` says. */
-const each = (prefix: string, module: string, names: string): Record<string, Exports> =>
+const defaults = (prefix: string, module: string, names: string): Record<string, Exports> =>
   Object.fromEntries(
     Object.entries(from(module, names)).map(([name, source]) => [prefix + name, { default: source }]),
   );
@@ -39,7 +40,7 @@ const DOCS = {
     './docs/sidebarItems',
     'findSidebarCategory findFirstSidebarItemLink isActiveSidebarItem isVisibleSidebarItem useVisibleSidebarItems filterDocCardListItems',
   ),
-  ...standingFor('Passthrough', 'DocsPreferredVersionContextProvider'),
+  ...aliasesOf('Passthrough', 'DocsPreferredVersionContextProvider'),
 };
 
 const BLOG = {
@@ -87,7 +88,7 @@ const COMMON = {
     './common/viewport',
     'prefersReducedMotion useWindowSize useScrollPosition useScrollPositionBlocker useSmoothScrollTo useLockBodyScroll',
   ),
-  ...standingFor(
+  ...aliasesOf(
     'Passthrough',
     'AnnouncementBarProvider ColorModeProvider NavbarProvider PluginHtmlClassNameProvider ScrollControllerProvider',
   ),
@@ -96,17 +97,17 @@ const COMMON = {
 /** What stands in for each of Docusaurus's modules. */
 export const MODULES: ReadonlyMap<string, Exports> = new Map(
   Object.entries({
-    ...each(
+    ...defaults(
       '@docusaurus/',
       './core/browser',
       'BrowserOnly ExecutionEnvironment useIsBrowser useIsomorphicLayoutEffect',
     ),
-    ...each('@docusaurus/', './core/context', 'useDocusaurusContext'),
-    ...each('@docusaurus/', './core/errors', 'ErrorBoundary'),
-    ...each('@docusaurus/', './core/Link', 'Link useBrokenLinks'),
-    ...each('@docusaurus/', './core/plugins', 'useRouteContext'),
-    ...each('@docusaurus/', './common/react', 'Nothing:Noop'),
-    ...each('@docusaurus/', CLIENT, 'Head'),
+    ...defaults('@docusaurus/', './core/context', 'useDocusaurusContext'),
+    ...defaults('@docusaurus/', './core/errors', 'ErrorBoundary'),
+    ...defaults('@docusaurus/', './core/Link', 'Link useBrokenLinks'),
+    ...defaults('@docusaurus/', './core/plugins', 'useRouteContext'),
+    ...defaults('@docusaurus/', './common/react', 'Nothing:Noop'),
+    ...defaults('@docusaurus/', CLIENT, 'Head'),
     '@docusaurus/Interpolate': from('./core/interpolate', 'Interpolate:default interpolate'),
     '@docusaurus/Translate': from('./core/translate', 'Translate:default translate'),
     '@docusaurus/constants': from('./core/plugins', 'DEFAULT_PLUGIN_ID'),
@@ -126,58 +127,58 @@ export const MODULES: ReadonlyMap<string, Exports> = new Map(
     '@docusaurus/theme-common/internal': COMMON,
     '@docusaurus/theme-common/Details': from(THEME, 'Details'),
 
-    ...each(
+    ...defaults(
       '@theme/',
       THEME,
       `${contentComponentNames.join(' ')} NotFound NotFound:NotFound/Content ColorModeToggle ColorModeToggle:Navbar/ColorModeToggle`,
     ),
-    ...each(
+    ...defaults(
       '@theme/',
       THEME,
       'Admonition:Admonition/Layout Details:MDXComponents/Details Image:MDXComponents/Img',
     ),
-    ...each('@theme/', CLIENT, 'TOCInline TOCInline:TOCItems ThemedImage'),
-    ...each('@theme/', './components', 'Heading Heading:MDXComponents/Heading Layout'),
-    ...each('@theme/', './core/errors', 'ErrorFallback:Error ErrorFallback:ErrorPageContent'),
-    ...each('@theme/', './core/Link', 'Link:MDXComponents/A'),
-    ...each('@theme/', './theme/Mermaid', 'Mermaid'),
-    ...each('@theme/', './swizzles/navbarItems', 'builtInTypes:NavbarItem/ComponentTypes'),
-    ...each('@theme/', './theme/cards', 'DocCard DocCardList'),
-    ...each(
+    ...defaults('@theme/', CLIENT, 'TOCInline TOCInline:TOCItems ThemedImage'),
+    ...defaults('@theme/', './components', 'Heading Heading:MDXComponents/Heading Layout'),
+    ...defaults('@theme/', './core/errors', 'ErrorFallback:Error ErrorFallback:ErrorPageContent'),
+    ...defaults('@theme/', './core/Link', 'Link:MDXComponents/A'),
+    ...defaults('@theme/', './theme/Mermaid', 'Mermaid'),
+    ...defaults('@theme/', './swizzles/navbarItems', 'builtInTypes:NavbarItem/ComponentTypes'),
+    ...defaults('@theme/', './theme/cards', 'DocCard DocCardList'),
+    ...defaults(
       '@theme/',
       './theme/content',
       'admonitionTypes:Admonition/Types CodeBlock Code:CodeInline MDXComponents',
     ),
-    ...each('@theme/MDXComponents/', './theme/content', 'Code Li Pre Ul'),
-    ...each(
+    ...defaults('@theme/MDXComponents/', './theme/content', 'Code Li Pre Ul'),
+    ...defaults(
       '@theme/Admonition/Type/',
       './theme/content',
       'NoteAdmonition:Note InfoAdmonition:Info TipAdmonition:Tip WarningAdmonition:Warning WarningAdmonition:Caution DangerAdmonition:Danger',
     ),
-    ...each(
+    ...defaults(
       '@theme/',
       './theme/navigation',
       'DocPaginator DocVersionBadge EditThisPage NavbarSearch:Navbar/Search PaginatorNavLink SearchBar TOC TOCCollapsible Tag TagsListInline',
     ),
-    ...each('@theme/Admonition/Icon/', './theme/icons', 'Danger Info Note Tip Warning'),
-    ...each(
+    ...defaults('@theme/Admonition/Icon/', './theme/icons', 'Danger Info Note Tip Warning'),
+    ...defaults(
       '@theme/Icon/',
       './theme/icons',
       'Arrow Close Copy DarkMode Edit ExternalLink Home Language LightMode Menu Success SystemColorMode WordWrap',
     ),
-    ...each('@theme/Icon/Socials/', './theme/icons', 'Email Website:Default Website:LinkedIn'),
-    ...each(
+    ...defaults('@theme/Icon/Socials/', './theme/icons', 'Email Website:Default Website:LinkedIn'),
+    ...defaults(
       '@theme/Icon/Socials/',
       './theme/brands',
       'Bluesky GitHub Instagram Mastodon StackOverflow Threads Twitch X X:Twitter YouTube',
     ),
     // The theme has these around every page already.
-    ...each(
+    ...defaults(
       '@theme/',
       './common/react',
       'Passthrough:Layout/Provider Passthrough:MDXContent Passthrough:Root Passthrough:ThemeProvider',
     ),
-    ...each(
+    ...defaults(
       '@theme/',
       './common/react',
       'Nothing:AnnouncementBar Nothing:Footer Nothing:Navbar Nothing:SearchMetadata Nothing:SiteMetadata Nothing:SkipToContent',
@@ -190,6 +191,7 @@ export const isDocusaurusModule = (specifier: string) =>
   MODULES.has(specifier) ||
   /^(@theme(-original|-init)?\/|@generated\/|@docusaurus\/(ComponentCreator|renderRoutes)$)/.test(specifier);
 
+/** The usual spelling of an import: `@theme/X` for `@theme-original/X`, and no `/lib/…/index.js`. */
 export const plainSpecifier = (specifier: string) =>
   specifier
     .replace(/^@theme-(original|init)\//, '@theme/')

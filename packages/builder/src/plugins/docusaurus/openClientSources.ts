@@ -3,8 +3,12 @@ import type { ClientSources } from './ClientSources.ts';
 import type { DocusaurusSite } from './config/readDocusaurus.ts';
 import { findSwizzles } from './swizzles/findSwizzles.ts';
 
-export function openClientSources(moved: DocusaurusSite, routes: SiteRoutes, site: SiteHost): ClientSources {
-  const { siteConfig, blogs } = moved;
-  const { globalData, themePaths } = moved.pluginsOf(site);
+export function openClientSources(
+  docusaurusSite: DocusaurusSite,
+  routes: SiteRoutes,
+  site: SiteHost,
+): ClientSources {
+  const { siteConfig, blogs } = docusaurusSite;
+  const { globalData, themePaths } = docusaurusSite.pluginsOf(site);
   return { routes, siteConfig, blogs, globalData, swizzles: findSwizzles(site, themePaths) };
 }

@@ -8,7 +8,7 @@ import { plainPath } from './pathPattern.ts';
 import { patternsLast, readRedirectLines, type RedirectLine } from './redirectRules.ts';
 import type { ScriptPolicy } from './ScriptPolicy.ts';
 
-const FOR_EVER = 'Cache-Control: public, max-age=31536000, immutable';
+const CACHE_FOREVER = 'Cache-Control: public, max-age=31536000, immutable';
 const OWN_ASSETS = ['lectern-', 'page-', 'sidebar-'];
 
 /** Hosts read a space or line end as the end of a field. */
@@ -72,7 +72,7 @@ export class HostFiles {
       .some((line) => !line.startsWith('!') && nameOf(line) === 'content-security-policy');
     if (!hasPolicy) addHeader(headers, everyPath, `Content-Security-Policy: ${this.policy.header}`);
     addHeader(headers, everyPath, 'X-Content-Type-Options: nosniff');
-    for (const pattern of this.cached) addHeader(headers, pattern, FOR_EVER);
+    for (const pattern of this.cached) addHeader(headers, pattern, CACHE_FOREVER);
     const { first, last } = patternsLast([...this.ownRedirects, ...this.redirects]);
     return { bases: this.bases, redirects: [...first, ...last], headers };
   }

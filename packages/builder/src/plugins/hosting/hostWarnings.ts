@@ -23,7 +23,7 @@ function cloudflareLimits({ redirects, headers }: HostRules, folder: string): Li
   ];
 }
 
-/** What the host would drop or refuse. With no host named, the strictest one stands for all. */
+/** What the host would drop or refuse. With no host named, the limits are Cloudflare's, which are the strictest. */
 export function hostWarnings(
   rules: HostRules,
   host: Host | undefined,

@@ -9,8 +9,8 @@ export const NGINX_FILE = '_nginx.conf';
 const quoted = (text: string) => `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
 
 /**
- * A test of the request. Patterns read the address as it was sent: a part of the decoded one could put a line end in
- * a header. A splat starts with no slash, or `/:splat` could lead to another host.
+ * The condition of an `if`. Patterns match the raw address, because a part of the decoded one could put a line break
+ * in a header. A splat never starts with a slash, because `/:splat` could then lead to another host.
  */
 function condition(path: string): string {
   const bare = path.replace(/\/$/, '');

@@ -4,7 +4,7 @@ const VARIABLE = /\*|:[A-Za-z]\w*/g;
 
 export const isPattern = (path: string) => path.search(VARIABLE) !== -1;
 
-/** Hosts read `*` and `:name` as patterns. */
+/** Escapes `*` and `:`, which hosts would read as a pattern. */
 export const plainPath = (path: string) => path.replace(/[*:]/g, (sign) => (sign === '*' ? '%2A' : '%3A'));
 
 interface Syntax {

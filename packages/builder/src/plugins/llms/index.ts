@@ -1,6 +1,6 @@
 import { escapeMarkdown, type LecternPlugin, type SiteHost, type SitePage } from '../../toolkit.ts';
 
-const [LIST, WHOLE] = ['/llms.txt', '/llms-full.txt'] as const;
+const [LIST_FILE, FULL_FILE] = ['/llms.txt', '/llms-full.txt'] as const;
 
 const oneLine = (text: string) => escapeMarkdown(text.replace(/\s+/g, ' '));
 
@@ -22,10 +22,10 @@ function sectionsOf(pages: SitePage[], { areas }: SiteHost): Map<string, SitePag
   return sections;
 }
 
-/** `llms.txt` lists the pages' Markdown twins, and `llms-full.txt` holds them all. */
+/** `llms.txt` links to each page's Markdown copy, and `llms-full.txt` has the text of all of them. */
 export const llms = (): LecternPlugin => ({
   name: 'llms',
-  load: () => ({ outputs: [LIST, WHOLE] }),
+  load: () => ({ outputs: [LIST_FILE, FULL_FILE] }),
   onFinish({ pages }, site) {
     const { title, description } = site;
     const url = (route: string) =>
@@ -45,8 +45,8 @@ export const llms = (): LecternPlugin => ({
       listed.map(({ route, markdown = '' }) => `---\n\nSource: ${url(route)}\n\n${markdown.trimEnd()}`),
     );
     return {
-      [LIST]: `${[...opening, ...lists].join('\n\n')}\n`,
-      [WHOLE]: `${[...opening, ...whole].join('\n\n')}\n`,
+      [LIST_FILE]: `${[...opening, ...lists].join('\n\n')}\n`,
+      [FULL_FILE]: `${[...opening, ...whole].join('\n\n')}\n`,
     };
   },
 });

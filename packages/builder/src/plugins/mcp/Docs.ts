@@ -12,10 +12,10 @@ import {
 import { MANIFEST_FILE } from '../../search/format.ts';
 import { createLocalSearch } from '../../search/localSearch.ts';
 import { PAGE_MARKDOWN_FILE } from '../../search/markdownSections.ts';
-import { ToolError } from './ToolError.ts';
 import type { Source } from './sources.ts';
+import { ToolError } from './ToolError.ts';
 
-/** What `<route>index.json` holds of use here. */
+/** The parts of `<route>index.json` that are used here. */
 interface RouteData {
   page?: PageData;
   redirect?: { to?: string; anchors?: Record<string, string> };

@@ -8,7 +8,7 @@ import { readApiOperation } from './tools/readApiOperation.ts';
 import { readPage } from './tools/readPage.ts';
 import { searchDocs } from './tools/searchDocs.ts';
 
-/** Of the tools and their arguments, not of Lectern. */
+/** The version of the tools and their arguments, not that of Lectern. */
 const SERVER_VERSION = '1.0.0';
 const MAX_RESULTS = 20;
 
@@ -40,7 +40,7 @@ function describeLocales({ i18n }: SiteData): string {
   return `Locales: ${names.join(', ')}.`;
 }
 
-/** `explain` gives what to tell the agent of a failure that is not its own. */
+/** `explain` gives the message that the agent gets for any error that is not a `ToolError`. */
 export function docsServer(
   site: SiteData,
   open: () => Promise<Docs>,

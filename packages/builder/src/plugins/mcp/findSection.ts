@@ -14,7 +14,7 @@ function textIn(node: unknown): string {
   return isObject(node) ? textIn(node.children) : typeof node === 'string' ? node : '';
 }
 
-/** The headings in a page's content, in order. An API's operations and objects are data that has one. */
+/** The headings in a page's content, in order. An API's operations and objects count as headings too. */
 function headingsIn(node: unknown): Heading[] {
   if (!isObject(node)) return [];
   if (node.tag === 'Heading' && isObject(node.props) && typeof node.props.id === 'string')
@@ -24,7 +24,7 @@ function headingsIn(node: unknown): Heading[] {
   return Object.values(node).flatMap(headingsIn);
 }
 
-/** The position of the section that has this anchor or heading. Markdown has no anchors, so the page's content tells. */
+/** The position of the section that has this anchor or heading. Anchors are looked up in the page's content. */
 export function findSection(
   sections: MarkdownSection[],
   wanted: string,
@@ -33,8 +33,8 @@ export function findSection(
   const headings = headingsIn(content);
   const heading = headings.find(({ id }) => id === wanted);
   if (heading) {
-    const namesakes = headings.filter(({ text }) => text === heading.text);
-    const found = sectionsNamed(sections, heading.text).at(namesakes.indexOf(heading) - namesakes.length);
+    const sameText = headings.filter(({ text }) => text === heading.text);
+    const found = sectionsNamed(sections, heading.text).at(sameText.indexOf(heading) - sameText.length);
     if (found !== undefined) return found;
   }
   const named = sectionsNamed(sections, heading?.text ?? wanted);

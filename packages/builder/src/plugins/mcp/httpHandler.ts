@@ -7,14 +7,17 @@ import type { Docs } from './Docs.ts';
 import { docsServer } from './docsServer.ts';
 
 const UNREADABLE = 'The docs cannot be read at the moment.';
-/** JSON-RPC leaves the codes from here down to a server. */
+/** The first of the codes that JSON-RPC reserves for a server's own errors. */
 const SERVER_ERROR = -32_000;
 
 /** The SDK's handler, behind our limits. */
 export function httpHandler(open: () => Promise<Docs>, options: EndpointOptions) {
   const { clientOf = forwardedAddress, allowedOrigins = [], onError = console.error } = options;
   const secondsToWait = rateLimiter({ perClient: 120, total: 1200, ...options.rateLimit });
-  const explain = (error: unknown) => (onError(error), UNREADABLE);
+  function explain(error: unknown): string {
+    onError(error);
+    return UNREADABLE;
+  }
   // The tools never change, so no client has a reason to hold a stream open.
   const sdk = createMcpHandler(async () => docsServer((await open()).site, open, explain), {
     maxSubscriptions: 0,

@@ -7,7 +7,9 @@ export function keptOpen(openSource: () => Promise<Source>, maxAgeMs = 60_000): 
   return () => {
     if (kept && Date.now() - kept.time < maxAgeMs) return kept.docs;
     const opened = { docs: openSource().then((source) => new Docs(source)), time: Date.now() };
-    opened.docs.catch(() => kept === opened && (kept = undefined));
+    opened.docs.catch(() => {
+      if (kept === opened) kept = undefined;
+    });
     kept = opened;
     return opened.docs;
   };

@@ -19,7 +19,7 @@ export function localEndpoint(server: ServedSite): RequestHandler {
     // The site may have a page of that name, which a browser asks for.
     const isAgent = request.method === 'POST' || request.headers.get('accept')?.includes('text/event-stream');
     if (!isAgent || (path !== '/mcp' && path !== '/mcp/')) return undefined;
-    // A web page could point a name of its own at this address.
+    // This guards against DNS rebinding, where a web page points its own host name at this address.
     return hostHeaderValidationResponse(request, localhostAllowedHostnames()) ?? handler(request);
   };
 }

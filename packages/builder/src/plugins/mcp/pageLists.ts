@@ -28,7 +28,7 @@ async function readLatestPages(docs: Docs): Promise<ListedPage[]> {
       : [];
   });
   if (pages.length > 0) return pages;
-  // The site has put a file of its own in that one's place.
+  // The site has its own llms.txt, so read the sidebars instead.
   const lists = [...docs.versions(undefined).values()].map((version) => pagesOfVersion(docs, version));
   return (await Promise.all(lists)).flat();
 }

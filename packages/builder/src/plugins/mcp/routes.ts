@@ -1,7 +1,7 @@
 import { decodePath, normalizeRoute, splitHref, withBase } from '@lectern/theme/model';
 import type { Docs } from './Docs.ts';
 
-/** The route in a link that the site wrote. The host of a full URL is dropped, so nothing is ever asked of it. */
+/** The route in a link that the site wrote. The host of a full URL is dropped, so no request ever goes to it. */
 export function routeIn(href: string): string {
   const { path } = splitHref(href.replace(/^(https?:)?\/\/[^/?#]*/i, ''));
   return normalizeRoute(

@@ -11,8 +11,11 @@ export async function serveOverStdio(site: string): Promise<void> {
     throw new UsageError(messageOf(error));
   });
   const report = (error: unknown) => console.error(messageOf(error));
-  // The person who runs the command owns the site's files, so their agent may hear what went wrong.
-  const explain = (error: unknown) => (report(error), messageOf(error));
+  // The person who runs the command owns the site's files, so their agent may see the real error.
+  function explain(error: unknown): string {
+    report(error);
+    return messageOf(error);
+  }
   serveStdio(() => docsServer(docs.site, open, explain), { onerror: report });
   console.error(`Serving "${docs.site.title}" from ${site} over stdio.`);
 }

@@ -15,7 +15,7 @@ export interface Source {
 
 const TIMEOUT_MS = 15_000;
 const MAX_FILE_BYTES = 100_000_000;
-/** Each may be the site's own file or a redirect, and then lacks the data. */
+/** Several are tried, because each may be a static file or a redirect, which does not have the site's data. */
 const PAGES_WITH_DATA = ['404.html', 'index.html', 'search/index.html'];
 
 /** Every page carries what the whole site shares. */
@@ -32,7 +32,7 @@ async function findSite(read: Source['read']): Promise<SiteData | undefined> {
   return undefined;
 }
 
-/** A URL drops tabs and line breaks, so two dots with one between them lead up too. */
+/** Tabs and line breaks are refused too: URL parsing drops them, so `.\t.` would become `..`. */
 const leavesFolder = (path: string) => /[\0\t\n\r\\]|(^|\/)\.\.(\/|$)/.test(path);
 
 function sourceOf(site: SiteData, origin: string, readAny: Source['read']): Source {
@@ -101,7 +101,7 @@ async function sourceOfUrl(address: string): Promise<Source> {
     const url = new URL(start.origin);
     url.pathname = path.replaceAll('%', '%25');
     const { response, text } = await download(url);
-    // A bucket says 403 of a file that it lacks.
+    // A storage bucket answers 403 for a missing file.
     if ([403, 404, 410].includes(response.status)) return undefined;
     if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
     return text;

@@ -1,4 +1,4 @@
-import type { Mark } from './contents.ts';
+import type { OutlineItem } from './contents.ts';
 
 interface Destination {
   /** Counted from 1. */
@@ -15,7 +15,7 @@ const referenceIn = (dictionary: string, key: string) =>
 
 /**
  * A PDF as Chromium writes it, with one plain table of its objects. That is the only kind that this reads.
- * Chromium tells a page neither where its elements land, nor how to nest the bookmarks.
+ * It is needed because Chromium has no API that gives an element's page number, or that nests bookmarks.
  */
 export class ChromiumPdf {
   readonly pageCount: number;
@@ -46,12 +46,12 @@ export class ChromiumPdf {
   readonly pageOf = (id: string): number | undefined => this.destinations.get(id)?.page;
 
   /** The file with these bookmarks. They are appended as an update, so all that is there stays in its place. */
-  withBookmarks(marks: Mark[], direction: 'ltr' | 'rtl'): Buffer {
+  withBookmarks(bookmarks: OutlineItem[], direction: 'ltr' | 'rtl'): Buffer {
     const objects = new Map<number, string>();
     let size = this.offsets.length;
 
-    /** Writes the marks below `parent`, and gives the keys that point at them. */
-    const addItems = (all: Mark[], parent: number, isOpen: boolean): string => {
+    /** Writes the bookmarks below `parent`, and gives the keys that point at them. */
+    const addItems = (all: OutlineItem[], parent: number, isOpen: boolean): string => {
       const items = all.filter(({ target }) => this.destinations.has(target));
       if (items.length === 0) return '';
       const [first, last] = [size, size + items.length - 1];
@@ -70,7 +70,7 @@ export class ChromiumPdf {
     };
 
     const outline = size++;
-    objects.set(outline, `<</Type /Outlines ${addItems(marks, outline, true)}>>`);
+    objects.set(outline, `<</Type /Outlines ${addItems(bookmarks, outline, true)}>>`);
     const root = referenceIn(this.trailer, 'Root');
     const catalog = this.object(root)
       .replace('<<', `<</Outlines ${outline} 0 R /PageMode /UseOutlines `)

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import type { BrowserContext, Page } from 'playwright-core';
 import { settle } from './inPage/settle.ts';
 
-/** In milliseconds. */
-export const PATIENCE = 30_000;
+export const TIMEOUT_MS = 30_000;
 
 /** Gives the HTML of a build's pages, as their readers would see them. */
 export class PageReader {
@@ -27,14 +26,14 @@ export class PageReader {
 
     const tab = (this.tab ??= await this.context.newPage());
     let timer: NodeJS.Timeout | undefined;
-    const stuck = new Promise<never>((_, reject) => (timer = setTimeout(reject, 3 * PATIENCE)));
+    const stuck = new Promise<never>((_, reject) => (timer = setTimeout(reject, 3 * TIMEOUT_MS)));
     try {
       // What is printed has every tab showing, and some tabs load only when they show.
       await tab.emulateMedia({ media: 'print' });
-      await tab.goto(url, { waitUntil: 'domcontentloaded', timeout: PATIENCE });
-      return await Promise.race([tab.evaluate(settle, PATIENCE), stuck]);
+      await tab.goto(url, { waitUntil: 'domcontentloaded', timeout: TIMEOUT_MS });
+      return await Promise.race([tab.evaluate(settle, TIMEOUT_MS), stuck]);
     } catch {
-      // The page's code went to another address, or never gave way.
+      // The page's code navigated away, or never finished.
       await this.close();
       return { html: asBuilt, isComplete: false };
     } finally {

@@ -24,7 +24,7 @@ export interface Book {
 }
 
 /** One version of a docs area, or the sidebar of a plugin. */
-interface Shelf {
+interface Collection {
   names: string[];
   isLatest: boolean;
   /** What it holds, in reading order. */
@@ -32,8 +32,7 @@ interface Shelf {
   sidebars: [name: string, entries: Entry[]][];
 }
 
-export const flatten = (entries: Entry[]): Entry[] =>
-  entries.flatMap((entry) => [entry, ...flatten(entry.items)]);
+const flatten = (entries: Entry[]): Entry[] => entries.flatMap((entry) => [entry, ...flatten(entry.items)]);
 
 const entryOf = (page: SitePage): Entry => ({ label: page.data.title, page, items: [] });
 
@@ -47,7 +46,7 @@ function pruned(entries: Entry[], isWanted: (page: SitePage) => boolean, seen = 
   });
 }
 
-function shelvesOf({ site, pages, docs, pluginSidebars }: BookSource): Shelf[] {
+function collectionsOf({ site, pages, docs, pluginSidebars }: BookSource): Collection[] {
   const byUrl = new Map(pages.map((page) => [site.url(page.route), page]));
   const fromDocs = ({ type, label, href = '', docId, items = [] }: ListedSidebarItem): Entry => ({
     label,
@@ -61,8 +60,8 @@ function shelvesOf({ site, pages, docs, pluginSidebars }: BookSource): Shelf[] {
     items: items.map(fromPlugin),
   });
 
-  function docsShelf({ area, docs: listed, sidebars: lists }: DocsListing): Shelf {
-    const sidebars = Object.entries(lists).map(([name, items]): Shelf['sidebars'][number] => [
+  function docsCollection({ area, docs: listed, sidebars: lists }: DocsListing): Collection {
+    const sidebars = Object.entries(lists).map(([name, items]): Collection['sidebars'][number] => [
       name,
       items.map(fromDocs),
     ]);
@@ -72,7 +71,7 @@ function shelvesOf({ site, pages, docs, pluginSidebars }: BookSource): Shelf[] {
   }
 
   return [
-    ...docs.filter(({ area }) => !area.isStandalone).map(docsShelf),
+    ...docs.filter(({ area }) => !area.isStandalone).map(docsCollection),
     ...pluginSidebars.map(({ items }) => ({
       names: [],
       isLatest: true,
@@ -91,26 +90,26 @@ const categoryPart = ({ label, page, items }: Entry): Part => ({
   entries: [...(page ? [{ label, page, items: [] }] : []), ...items],
 });
 
-const categoriesIn = (shelves: Shelf[]) =>
-  flatten(shelves.flatMap(({ entries }) => entries)).filter(({ items }) => items.length > 0);
+const categoriesIn = (collections: Collection[]) =>
+  flatten(collections.flatMap(({ entries }) => entries)).filter(({ items }) => items.length > 0);
 
-function partAtRoute(only: string, shelves: Shelf[], { site, pages }: BookSource): Part | undefined {
+function partAtRoute(only: string, collections: Collection[], { site, pages }: BookSource): Part | undefined {
   const [typed, base] = [withSlashes(decodePath(normalizeRoute(withSlashes(only)))), decodePath(site.base)];
   const hasPages = (start: string) => pages.some(({ route }) => route.startsWith(start));
   const start = !hasPages(typed) && typed.startsWith(base) ? typed.slice(base.length - 1) : typed;
-  const category = categoriesIn(shelves).find(({ page }) => page?.route === start);
+  const category = categoriesIn(collections).find(({ page }) => page?.route === start);
   if (category && start !== '/') return categoryPart(category);
 
   const isBelow = ({ route }: SitePage) => route.startsWith(start);
-  const holds = ({ entries }: Shelf) => flatten(entries).some(({ page }) => page && isBelow(page));
+  const holds = ({ entries }: Collection) => flatten(entries).some(({ page }) => page && isBelow(page));
   // The older versions are often below the route of the latest.
-  const wanted = shelves.some((one) => one.isLatest && holds(one))
-    ? shelves.filter(({ isLatest }) => isLatest)
-    : shelves;
-  const shelved = new Set(flatten(shelves.flatMap(({ entries }) => entries)).map(({ page }) => page));
-  // Such as the posts of a blog. Its lists have no file.
-  const loose = pages.filter((page) => page.file && !shelved.has(page)).map(entryOf);
-  let entries = pruned([...wanted.flatMap((shelf) => shelf.entries), ...loose], isBelow);
+  const wanted = collections.some((one) => one.isLatest && holds(one))
+    ? collections.filter(({ isLatest }) => isLatest)
+    : collections;
+  const collected = new Set(flatten(collections.flatMap(({ entries }) => entries)).map(({ page }) => page));
+  // Pages outside every collection, such as blog posts. A blog's lists have no file, so they are left out.
+  const loose = pages.filter((page) => page.file && !collected.has(page)).map(entryOf);
+  let entries = pruned([...wanted.flatMap((collection) => collection.entries), ...loose], isBelow);
   if (entries.length === 0) return undefined;
   while (entries.length === 1 && entries[0]?.items.length === 1 && !entries[0].page)
     entries = entries[0].items;
@@ -119,13 +118,13 @@ function partAtRoute(only: string, shelves: Shelf[], { site, pages }: BookSource
   return { title, description, entries };
 }
 
-function partNamed(only: string, shelves: Shelf[]): Part | undefined {
+function partNamed(only: string, collections: Collection[]): Part | undefined {
   const isMeant = (name: string) => name.trim().toLowerCase() === only.trim().toLowerCase();
-  const category = categoriesIn(shelves).find(({ label }) => isMeant(label));
+  const category = categoriesIn(collections).find(({ label }) => isMeant(label));
   if (category) return categoryPart(category);
   const entries =
-    shelves.find(({ names }) => names.some(isMeant))?.entries ??
-    shelves.flatMap(({ sidebars }) => sidebars).find(([name]) => isMeant(name))?.[1];
+    collections.find(({ names }) => names.some(isMeant))?.entries ??
+    collections.flatMap(({ sidebars }) => sidebars).find(([name]) => isMeant(name))?.[1];
   return entries && { entries };
 }
 
@@ -143,12 +142,13 @@ function versionOf(entries: Entry[], { site: { areas } }: BookSource): string | 
 /** The latest docs and the APIs, or what `only` names: a category, a docs area, a sidebar or a route. */
 export function chooseBook(source: BookSource, only?: string): Book {
   const { site, pages } = source;
-  const shelves = shelvesOf(source);
-  const latest = shelves.filter(({ isLatest }) => isLatest);
+  const collections = collectionsOf(source);
+  const latest = collections.filter(({ isLatest }) => isLatest);
   const part: Part | undefined =
     only === undefined
       ? { entries: latest.flatMap(({ entries }) => entries) }
-      : ((only.startsWith('/') ? undefined : partNamed(only, latest)) ?? partAtRoute(only, shelves, source));
+      : ((only.startsWith('/') ? undefined : partNamed(only, latest)) ??
+        partAtRoute(only, collections, source));
   if (!part) {
     const labels = [...new Set(categoriesIn(latest).map(({ label }) => label))];
     const known = only?.startsWith('/') ? pages.map(({ route }) => route) : labels;

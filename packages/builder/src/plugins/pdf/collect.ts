@@ -15,7 +15,7 @@ export interface BookSource extends Pick<FinishedSite, 'pages' | 'redirects'> {
   pluginSidebars: { name: string; items: PluginSidebarItem[] }[];
 }
 
-/** A plugin that makes a site fit for paper and takes notes, and the way to read those once it is built. */
+/** `plugin` adapts the config for printing, and records what the book needs. `read` returns that after the build. */
 export function collector(): { plugin: LecternPlugin; read(): BookSource } {
   let lists: Pick<BookSource, 'docs' | 'pluginSidebars'> = { docs: [], pluginSidebars: [] };
   let logo: Logo | undefined;

@@ -23,7 +23,7 @@ export interface PdfOptions {
   locale?: string[];
 }
 
-/** The first that prints page numbers from CSS. */
+/** The first version that prints page numbers from CSS. */
 const OLDEST_CHROMIUM = 131;
 
 const cannotWrite = (file: string, cause: string) =>
@@ -41,7 +41,7 @@ function checkPlace(file: string): void {
   }
 }
 
-/** The last book stays whole until the new one is. */
+/** Writes to a temporary file first, so that a failure leaves the previous book in place. */
 function replaceFile(file: string, bytes: Uint8Array): void {
   const draft = `${file}.${process.pid}.tmp`;
   try {

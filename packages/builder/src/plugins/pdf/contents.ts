@@ -10,12 +10,12 @@ export interface Chapter {
 }
 
 /** A line of the contents, or a bookmark. */
-export interface Mark {
+export interface OutlineItem {
   label: string;
   /** The id of the element that it leads to. */
   target: string;
   isCategory?: boolean;
-  items: Mark[];
+  items: OutlineItem[];
 }
 
 export interface FoundHeading {
@@ -33,26 +33,26 @@ export function chaptersOf(entries: Entry[]): Chapter[] {
   return walk(entries, []).map((chapter, index) => ({ ...chapter, id: `book-${index + 1}` }));
 }
 
-function nested(headings: FoundHeading[]): Mark[] {
-  const top: Mark[] = [];
-  let parent: Mark | undefined;
+function nested(headings: FoundHeading[]): OutlineItem[] {
+  const top: OutlineItem[] = [];
+  let parent: OutlineItem | undefined;
   for (const { id, text, level } of headings) {
-    const mark = { label: text, target: id, items: [] };
-    ((level > 2 && parent?.items) || top).push(mark);
-    if (level === 2) parent = mark;
+    const item = { label: text, target: id, items: [] };
+    ((level > 2 && parent?.items) || top).push(item);
+    if (level === 2) parent = item;
   }
   return top;
 }
 
 /** The entries, each with those of its page's headings that `headingsOf` gives. */
-export function marksOf(
+export function outlineOf(
   entries: Entry[],
   chapters: Chapter[],
   headingsOf: (chapterId: string) => FoundHeading[],
-): Mark[] {
+): OutlineItem[] {
   const ids = new Map(chapters.map(({ page, id }) => [page, id]));
-  function markOf({ label, page, items }: Entry): Mark {
-    const [id, below] = [page && ids.get(page), items.map(markOf)];
+  function itemOf({ label, page, items }: Entry): OutlineItem {
+    const [id, below] = [page && ids.get(page), items.map(itemOf)];
     return {
       label,
       target: id ?? below[0]?.target ?? '',
@@ -60,5 +60,5 @@ export function marksOf(
       items: id && below.length === 0 ? nested(headingsOf(id)) : below,
     };
   }
-  return entries.map(markOf);
+  return entries.map(itemOf);
 }

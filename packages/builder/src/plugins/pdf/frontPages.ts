@@ -1,7 +1,7 @@
 import { escapeHtml } from '../../toolkit.ts';
 import type { Book } from './chooseBook.ts';
 import type { BookSource } from './collect.ts';
-import type { Mark } from './contents.ts';
+import type { OutlineItem } from './contents.ts';
 
 export const CONTENTS_ID = 'book-contents';
 
@@ -20,13 +20,16 @@ export function coverHtml({ title, description, version }: Book, { site, logo }:
 </section>`;
 }
 
-function list(marks: Mark[], pageOf: (target: string) => number | undefined): string {
-  const rows = marks.map(
+function list(outline: OutlineItem[], pageOf: (target: string) => number | undefined): string {
+  const rows = outline.map(
     ({ label, target, isCategory, items }) =>
       `<li><a href="#${target}"${isCategory ? ' data-category' : ''}><span>${escapeHtml(label)}</span><span class="lectern-book-number">${pageOf(target) ?? ''}</span></a>${list(items, pageOf)}</li>`,
   );
   return rows.length > 0 ? `<ol>${rows.join('')}</ol>` : '';
 }
 
-export const contentsHtml = (title: string, marks: Mark[], pageOf: (target: string) => number | undefined) =>
-  `<h1>${escapeHtml(title)}</h1>${list(marks, pageOf)}`;
+export const contentsHtml = (
+  title: string,
+  outline: OutlineItem[],
+  pageOf: (target: string) => number | undefined,
+) => `<h1>${escapeHtml(title)}</h1>${list(outline, pageOf)}`;

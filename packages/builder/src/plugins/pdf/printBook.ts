@@ -5,12 +5,12 @@ import { bookCss } from './bookCss.ts';
 import type { Book } from './chooseBook.ts';
 import { ChromiumPdf } from './ChromiumPdf.ts';
 import type { BookSource } from './collect.ts';
-import { chaptersOf, marksOf, type Chapter, type FoundHeading, type Mark } from './contents.ts';
+import { chaptersOf, outlineOf, type Chapter, type FoundHeading, type OutlineItem } from './contents.ts';
 import { CONTENTS_ID, contentsHtml, coverHtml } from './frontPages.ts';
 import { addChapter } from './inPage/addChapter.ts';
 import { fitToPaper } from './inPage/fitToPaper.ts';
 import { linkChapters } from './inPage/linkChapters.ts';
-import { PageReader, PATIENCE } from './PageReader.ts';
+import { PageReader, TIMEOUT_MS } from './PageReader.ts';
 import { textArea, type PaperName } from './paper.ts';
 
 /** The contents of a book with so few pages list their sections too. */
@@ -33,7 +33,7 @@ export interface Printed {
   warnings: string[];
 }
 
-/** Other sites give pictures, fonts and styles, and nothing else, so that printing is counted as no visit. */
+/** Only pictures, fonts and styles may load from other sites, so that analytics do not count printing as a visit. */
 async function openContext(browser: Browser, { paper, origin }: PrintJob): Promise<BrowserContext> {
   const context = await browser.newContext({
     viewport: textArea(paper),
@@ -78,11 +78,11 @@ function chapterPaths(chapters: Chapter[], { site, redirects }: BookSource): [st
   return [...moved, ...ids];
 }
 
-const targetsOf = (marks: Mark[]): string[] =>
-  marks.flatMap(({ target, items }) => [target, ...targetsOf(items)]);
+const targetsOf = (outline: OutlineItem[]): string[] =>
+  outline.flatMap(({ target, items }) => [target, ...targetsOf(items)]);
 
 /** A first print shows where each chapter lands. The numbers have their room already, so adding them moves nothing. */
-async function printNumbered(tab: Page, contents: Mark[], { source, progress }: PrintJob) {
+async function printNumbered(tab: Page, contents: OutlineItem[], { source, progress }: PrintJob) {
   async function print(pageOf: ChromiumPdf['pageOf'], tagged: boolean) {
     const html = contentsHtml(source.site.labels.bookContents, contents, pageOf);
     await tab.locator(`#${CONTENTS_ID}`).evaluate(async (list, content) => {
@@ -99,7 +99,7 @@ async function printNumbered(tab: Page, contents: Mark[], { source, progress }: 
   for (let tries = 1; ; tries++) {
     const { pageOf } = before;
     const pdf = await print(pageOf, true);
-    // A picture that came late may have moved them all the same.
+    // A picture that loaded late may still have moved the chapters.
     if (targetsOf(contents).every((id) => pdf.pageOf(id) === pageOf(id))) return pdf;
     if (tries === 3) throw new Error('The pages of the book change from one print to the next.');
     before = pdf;
@@ -129,7 +129,7 @@ export async function printBook(browser: Browser, job: PrintJob): Promise<Printe
   await reader.close();
 
   progress('Fitting the pages to the paper');
-  const missing = await tab.evaluate(fitToPaper, PATIENCE);
+  const missing = await tab.evaluate(fitToPaper, TIMEOUT_MS);
   for (const { id, page } of [{ id: undefined, page: undefined }, ...chapters]) {
     const [first, ...others] = missing.filter(({ chapter }) => chapter === id);
     if (!first) continue;
@@ -139,7 +139,7 @@ export async function printBook(browser: Browser, job: PrintJob): Promise<Printe
   }
   const bookmarks = [
     { label: site.labels.bookContents, target: CONTENTS_ID, items: [] },
-    ...marksOf(book.entries, chapters, (id) => headings.get(id) ?? []),
+    ...outlineOf(book.entries, chapters, (id) => headings.get(id) ?? []),
   ];
   const unlinked = await tab.evaluate(linkChapters, {
     chapters: chapterPaths(chapters, source),
@@ -151,7 +151,7 @@ export async function printBook(browser: Browser, job: PrintJob): Promise<Printe
       `Links to pages outside the book became plain text (${unlinked}). Set "url" in the config to make them lead to the site.`,
     );
 
-  const contents = marksOf(book.entries, chapters, (id) =>
+  const contents = outlineOf(book.entries, chapters, (id) =>
     chapters.length > FEW_CHAPTERS ? [] : (headings.get(id) ?? []).filter(({ level }) => level === 2),
   );
   const pdf = await printNumbered(tab, contents, job);

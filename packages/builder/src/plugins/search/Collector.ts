@@ -8,7 +8,7 @@ import { TermTable } from './TermTable.ts';
 const PART_WEIGHT = 0.5;
 
 const ANY_WORD = new RegExp(WORD, 'uy');
-/** A match of `WORD` that is one term as it stands, as most are. It needs no string and no tokens made of it. */
+/** A fast path for words that are exactly one term, as most are. They are counted without making strings or tokens. */
 const PLAIN_WORD = /(?:[A-Za-z][a-z]{0,40}|\d{1,40})(?![\w+#\x80-\uffff]|[.-][\w\x80-\uffff])/y;
 
 const mayStartWord = (code: number) =>

@@ -14,9 +14,9 @@ export class Indexer {
     const workerData = cacheFolder && join(cacheFolder, `search-${locale.code}`);
     this.thread = new Worker(new URL('indexThread.js', import.meta.url), { workerData });
     this.ended = once(this.thread, 'exit');
-    // `index` reports it.
+    // `index` awaits this promise, and reports the error.
     this.ended.catch(() => {});
-    // A build that fails may never ask.
+    // A failed build may never call `index`, and the thread must not keep the process alive.
     this.thread.unref();
   }
 

@@ -43,7 +43,7 @@ export class KnownTerms {
       writeFileSync(this.file, checksum);
       writeFileSync(this.file, body, { flag: 'a' });
     } catch {
-      // The next build goes without.
+      // The next build then works without this cache.
     }
   }
 }

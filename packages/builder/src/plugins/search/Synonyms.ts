@@ -24,7 +24,7 @@ export function termsOfSynonym(synonym: string): string[] {
   return terms.length > MAX_JOINED_WORDS || terms.some(isUnspaced) ? terms : [terms.join('')];
 }
 
-/** Finds what else a text could have said. Doing this in the build costs a query no download. */
+/** Finds the synonyms of the words in a text. They are indexed in the build, so a query downloads nothing more. */
 export class Synonyms {
   /** By a word or phrase, run together and without its ending. */
   private readonly others = new Map<string, Set<string>>();

@@ -33,13 +33,14 @@ const WEIGHTS = { code: 0.4, link: 0.9, trail: 0.4, opening: 0.5 };
 /** A page's first sentence tells what it is about. */
 const OPENING = /^.{0,240}?(?:[.!?](?=\s)|[。\n]|$)/s;
 
-/** With each word once, since saying it twice there makes it no more the subject. */
+/** Each word counts once, because repeating it there does not make it more important. */
 const openingOf = (text: string) => [...new Set(OPENING.exec(text)?.[0].match(WORD))].join(' ');
 
 /** A section that opens with a method and a path is about that operation. Others only mention it. */
 const OPERATION = /^[a-z]+ \/\S*/i;
 
-const relative = (length: number, { b, usual }: { b: number; usual: number }) => 1 - b + (b * length) / usual;
+const lengthFactor = (length: number, { b, usual }: { b: number; usual: number }) =>
+  1 - b + (b * length) / usual;
 
 /** Each word with the next one that matters, as one term. */
 function pairsOf(terms: string[]): string[] {
@@ -57,7 +58,10 @@ class PageCollector extends Collector {
 
   addName(section: number, field: Field, name = '', definitions: string[] = []): void {
     const terms = termsIn(name);
-    const length = relative(Math.max(1, terms.filter((term) => !STOP_WORDS.has(term)).length), LENGTHS.name);
+    const length = lengthFactor(
+      Math.max(1, terms.filter((term) => !STOP_WORDS.has(term)).length),
+      LENGTHS.name,
+    );
     this.countLabel(name, 1, terms);
     for (const definition of definitions)
       for (const term of termsIn(definition).filter((one) => !terms.includes(one)))
@@ -71,7 +75,7 @@ class PageCollector extends Collector {
     { keywords = [], linkTexts = [] }: SearchableRecord,
     more: [string, number][],
   ): void {
-    const length = relative(termsIn(keywords.join(' ')).length, LENGTHS.keywords);
+    const length = lengthFactor(termsIn(keywords.join(' ')).length, LENGTHS.keywords);
     // Below the top of a page they are names of fields, which have no synonyms and no order.
     if (section > 0) this.countText(keywords.join(' '), 1 / length, true);
     else for (const keyword of keywords) this.countLabel(keyword, 1 / length);
@@ -83,7 +87,7 @@ class PageCollector extends Collector {
   addText(section: number, { text, code = '' }: SearchableRecord): void {
     const length = this.countText(text, 1, false) + this.countText(code, WEIGHTS.code, false);
     this.countImplied(text, 1, this.synonyms?.text);
-    this.endField(section, 'text', relative(length, LENGTHS.text));
+    this.endField(section, 'text', lengthFactor(length, LENGTHS.text));
   }
 
   /** A few words that name something. They get synonyms, and their order counts. */

@@ -9,7 +9,7 @@ import { withSearch } from './withSearch.ts';
 
 const providerFile = (name: string) => fileURLToPath(new URL(`browser/${name}.js`, import.meta.url));
 
-/** The meta tags that DocSearch's crawler copies into a page's records. A site is crawled before it has a key. */
+/** The meta tags for DocSearch's crawler. Local search has them too, since a site is crawled before it has a key. */
 function crawlerTags({ docs }: DocPageData, language: string): HeadTag[] {
   return Object.entries({ language, version: docs?.version, docusaurus_tag: docSearchTag(docs) }).flatMap(
     ([name, content]) => (content ? { tag: 'meta', attributes: { name: `docsearch:${name}`, content } } : []),
@@ -38,7 +38,7 @@ export function search(): LecternPlugin {
       return {
         pages: route ? [{ route, place: site.placeInConfig('search'), load: () => page }] : [],
         outputs: options ? searchOutputs(options) : [],
-        // With search off it is never loaded. Naming it lets the site use the ready-made shell.
+        // It is named even with search off, where it never loads, so that the site can use the prebuilt shell.
         searchProvider: providerFile(options && options.algolia ? 'hostedProvider' : 'localProvider'),
         siteData: (data) => withSearch(data, options, route, site),
       };

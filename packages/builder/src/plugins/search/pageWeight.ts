@@ -19,7 +19,7 @@ function settingOf({ data }: SitePage) {
   return settingSchema.safeParse(typeof written === 'string' ? WORDS.get(written.toLowerCase()) : written);
 }
 
-/** It is no error, because a site may have had a `search` key of its own. */
+/** A bad `search` in the front matter is only a warning, because the site may use that key for something else. */
 export function checkSetting(page: SitePage, site: SiteHost): void {
   if (!page.file || settingOf(page).success) return;
   site.report({
@@ -29,7 +29,7 @@ export function checkSetting(page: SitePage, site: SiteHost): void {
   });
 }
 
-/** A record of changes mentions every subject, and explains none. */
+/** A changelog mentions every subject but explains none, so it ranks lower. */
 const HISTORY_WEIGHT = 0.4;
 
 const HISTORY_NAME = /\b(?:change ?logs?|release notes|breaking changes|what'?s new)\b/i;

@@ -26,7 +26,7 @@ const isSpelling = ({ text, isWord, start, end }: Term) =>
   (signOf(text) === IMPLIED.synonym || /^\p{L}[\p{L}\p{M}]+\d?$/u.test(withoutSign(text))) &&
   !isUnspaced(text);
 
-function filed(
+function splitIntoFiles(
   words: Term[],
   filing: Filing,
   count: number,
@@ -58,14 +58,14 @@ export function spellingsFiles(
   const words = terms.filter(isSpelling);
   const needed = Math.ceil((words.length + 1) / SPELLINGS_PER_FILE);
   const spellings = Math.min(MAX_FIRST_LETTER_FILES, needed);
-  const byFirstLetter = filed(words, 'first', spellings, (word) => [word.charAt(0)], accented);
+  const byFirstLetter = splitIntoFiles(words, 'first', spellings, (word) => [word.charAt(0)], accented);
   if (needed === 1) return { counts: { spellings }, files: byFirstLetter };
   const pieces = needed * PIECES_PER_WORD;
   return {
     counts: { spellings, pieces },
     files: [
       ...byFirstLetter,
-      ...filed(
+      ...splitIntoFiles(
         words.filter(({ text }) => !signOf(text)),
         'piece',
         pieces,

@@ -32,7 +32,7 @@ const LISTS: Record<string, string> = {
   zh: 'mandarin',
 };
 
-/** The words that shape a sentence in a language other than English, as terms. */
+/** The stop words of a language other than English, as terms. */
 export async function stopWordsOf(language: string): Promise<string[]> {
   if (!Object.hasOwn(LISTS, language)) return [];
   const list = `@orama/stopwords/${LISTS[language]}`;

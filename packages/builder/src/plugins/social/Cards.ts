@@ -86,15 +86,15 @@ export class Cards {
   /** Undefined where the title cannot be drawn. */
   of({ data, file }: SitePage): Card | undefined {
     const { site, stacks } = this;
-    const set = (stack: FontStack, text: string | undefined, otherwise: string, isOwn = true) => {
-      const { missing, ...words } = stack.set(text ?? '');
+    const typeset = (stack: FontStack, text: string | undefined, otherwise: string, isOwn = true) => {
+      const { missing, ...words } = stack.typeset(text ?? '');
       if (missing === undefined) return words.text ? words : undefined;
       const place = isOwn && file ? { file, line: 1 } : site.placeInConfig('socialImages');
       const message = missingLetters(missing, site.locale.lang, otherwise);
       return void site.report({ ...place, kind: 'warning', message });
     };
 
-    const title = set(stacks.heading, data.title, 'the page gets no picture');
+    const title = typeset(stacks.heading, data.title, 'the page gets no picture');
     if (!title) return undefined;
     const { breadcrumbs = [], lead, language } = data.kind === 'doc' ? data : {};
     const trail = breadcrumbs.slice(0, -1).map(({ label }) => label);
@@ -103,9 +103,9 @@ export class Cards {
       look: this.look,
       direction: language?.direction ?? (language ? 'ltr' : site.locale.direction),
       title,
-      section: set(stacks.strong, trail.slice(-2).join(' / '), 'the picture has no section'),
-      lead: set(stacks.text, lead, 'the picture has no description'),
-      siteName: set(stacks.strong, name, "the pictures do not show the site's title", false),
+      section: typeset(stacks.strong, trail.slice(-2).join(' / '), 'the picture has no section'),
+      lead: typeset(stacks.text, lead, 'the picture has no description'),
+      siteName: typeset(stacks.strong, name, "the pictures do not show the site's title", false),
     };
   }
 }

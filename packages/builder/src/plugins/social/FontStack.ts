@@ -28,7 +28,7 @@ export class FontStack {
   }
 
   /** An emoji that no font has is left out. Any other such letter is `missing`, and the text must not be drawn. */
-  set(written: string): Words & { missing?: string } {
+  typeset(written: string): Words & { missing?: string } {
     const used = new Set<Face>();
     const parts = [...segmenter.segment(oneLine(written.normalize()).slice(0, LONGEST_TEXT * 4))];
     let [text, missing]: [string, string?] = [''];
@@ -41,7 +41,7 @@ export class FontStack {
         text += segment;
       } else if (!EMOJI.test(segment)) missing ??= segment;
     }
-    // A long text is cut, and ends in this.
+    // A long text is cut and ends in an ellipsis, so a font for that is needed too.
     const ellipsis = this.faces.find((face) => face.has(0x2026));
     const faces = this.faces.filter((face) => used.has(face) || face === ellipsis);
     return { text: oneLine(text), weight: this.weight, faces, missing };

@@ -28,7 +28,7 @@ export class Painter {
     const { title, section, lead, siteName, look } = card;
     const faces = [title, section, lead, siteName].flatMap((words) => words?.faces ?? []);
     await Promise.all(faces.map((face) => this.register(face)));
-    // With no fallback named, the fonts of other pages would be one.
+    // Name the fonts, or Takumi would fall back on those that were registered for other pages.
     const options = { lang: look.locale.lang, fontFamilies: faces.map(({ loaded }) => loaded.id) };
     const tree = await layOut(card, async (node) => {
       const { height, runs, children } = await this.renderer.measure(node, options);

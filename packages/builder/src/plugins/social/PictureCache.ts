@@ -3,7 +3,7 @@ import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { namesIn } from '../../toolkit.ts';
 
-const SEAL_LENGTH = 32;
+const CHECKSUM_BYTES = 32;
 /** A build of one locale, or of another branch, does not use every picture that is still wanted. */
 const DAYS_KEPT = 7;
 
@@ -25,10 +25,10 @@ export class PictureCache {
     if (!folder) return draw();
     const name = hashOf(description).toString('hex');
     this.used.add(name);
-    // Each file starts with a hash of its name and its picture, which a damaged or misplaced one fails.
+    // Each file starts with a hash of its name and its picture, so that a damaged or misplaced file is not used.
     const kept = await readFile(join(folder, name)).catch(() => Buffer.alloc(0));
-    if (hashOf(name, kept.subarray(SEAL_LENGTH)).equals(kept.subarray(0, SEAL_LENGTH)))
-      return kept.subarray(SEAL_LENGTH);
+    if (hashOf(name, kept.subarray(CHECKSUM_BYTES)).equals(kept.subarray(0, CHECKSUM_BYTES)))
+      return kept.subarray(CHECKSUM_BYTES);
 
     const picture = await draw();
     await mkdir(folder, { recursive: true })

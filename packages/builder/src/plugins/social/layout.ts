@@ -24,7 +24,7 @@ export interface Logo {
 /** What all the pictures of a locale share. */
 export interface Look {
   colors: Palette;
-  /** That of the site's blocks, in px. */
+  /** The corner radius of the site's blocks, in px. */
   radius: number;
   locale: SiteLocale;
   logo?: Logo;
@@ -66,7 +66,7 @@ const cutAfter = (lines: number): Style => ({
   overflowWrap: 'anywhere',
 });
 
-/** The largest size that fits with no word broken. The description gives way before the title gets small. */
+/** The largest size that fits with no word broken. The description is shortened before the title gets small. */
 async function fitTitle({ title, section, lead, look, direction }: Card, measure: Measure) {
   const room = BODY - (section ? SECTION : 0);
   // Joined scripts come apart when their letters are moved.

@@ -38,7 +38,7 @@ export function socialImages(settings: SocialImagesConfig, isDev: boolean): Lect
       return {
         outputs: [`${FOLDER}*`],
         siteData(data) {
-          // A site whose logo spells its name has an empty one here.
+          // The navbar's title is empty where the logo already shows the site's name.
           cards.siteName = data.navbar?.title ?? data.title;
           return data;
         },

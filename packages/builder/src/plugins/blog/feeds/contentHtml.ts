@@ -26,12 +26,12 @@ const RENAMED = new Map(
   Object.entries({ Button: 'a', Link: 'a', Image: 'img', Kbd: 'kbd', FileTree: 'ul', Table: 'table' }),
 );
 
-const word = (value: Json | undefined) =>
+const escaped = (value: Json | undefined) =>
   typeof value === 'string' || typeof value === 'number' ? escapeHtml(String(value)) : '';
 
 function plainElement(tag: string, { props = {} }: ContentElement, inner: string): string {
   const attributes = KEPT_PROPS.filter((name) => props[name] !== undefined)
-    .map((name) => ` ${name.toLowerCase()}="${word(props[name])}"`)
+    .map((name) => ` ${name.toLowerCase()}="${escaped(props[name])}"`)
     .join('');
   return VOID_TAGS.has(tag) ? `<${tag}${attributes}>` : `<${tag}${attributes}>${inner}</${tag}>`;
 }
@@ -39,15 +39,15 @@ function plainElement(tag: string, { props = {} }: ContentElement, inner: string
 function elementHtml(element: ContentElement): string {
   const { tag, props = {}, nodeProps = {} } = element;
   if (LEFT_OUT.has(tag) || props.mode === 'dark') return '';
-  if (props['data-tex']) return `<code>${word(props['data-tex'])}</code>`;
+  if (props['data-tex']) return `<code>${escaped(props['data-tex'])}</code>`;
   const inner = element.html ?? nodesHtml(element.children);
-  const shown = (name: string) => nodesHtml(nodeProps[name]) || word(props[name]);
+  const shown = (name: string) => nodesHtml(nodeProps[name]) || escaped(props[name]);
   const titled = (title: string) => (title ? `<p><strong>${title}</strong></p>${inner}` : inner);
   const link = (href: Json | undefined, text: string) =>
-    href ? `<a href="${word(href)}">${text}</a>` : text;
+    href ? `<a href="${escaped(href)}">${text}</a>` : text;
   switch (tag) {
     case 'Heading':
-      return `<h${word(props.level)}>${inner}</h${word(props.level)}>`;
+      return `<h${escaped(props.level)}>${inner}</h${escaped(props.level)}>`;
     case 'CodeBlock':
       return `<pre><code>${Array.isArray(props.lines) ? props.lines.join('\n') : inner}</code></pre>`;
     case 'Admonition':
@@ -76,7 +76,7 @@ function elementHtml(element: ContentElement): string {
   }
 }
 
-/** What only a page's own code would show is left out, but not the content inside it. */
+/** A page's own components and expressions cannot run here, so only the content inside them is kept. */
 function nodesHtml(nodes: ContentNode[] = []): string {
   return nodes
     .map((node) => {
@@ -87,7 +87,7 @@ function nodesHtml(nodes: ContentNode[] = []): string {
     .join('');
 }
 
-/** `url` is that of the post, and `origin` that of the site. */
+/** Makes links absolute: `#anchor` against the post's `url`, and `/path` against the site's `origin`. */
 export function contentHtml(content: ContentNode[], url: string, origin: string): string {
   // Every quote in text is escaped, so this finds attributes alone.
   return nodesHtml(content).replace(

@@ -16,7 +16,7 @@ export interface FeedItem {
 
 export interface Feed {
   id: string;
-  /** That of the blog's first page. */
+  /** The URL of the blog's first page. */
   url: string;
   feedUrl: string;
   title: string;
@@ -35,7 +35,7 @@ const tag = (name: string, text: string | undefined, attributes = '') =>
 const lines = (...parts: (string | string[])[]) => parts.flat().filter(Boolean).join('\n');
 const DECLARATION = '<?xml version="1.0" encoding="utf-8"?>';
 
-/** That of the newest post, so that a build of the same files gives the same feed. */
+/** The date of the newest post, so that the same files always give the same feed. */
 const updated = ({ items }: Feed) => items[0]?.date ?? new Date(0);
 
 const rss = (feed: Feed) =>
@@ -57,7 +57,7 @@ const rss = (feed: Feed) =>
         tag('link', item.url),
         tag('guid', item.id, item.id === item.url ? '' : ' isPermaLink="false"'),
         tag('pubDate', item.date.toUTCString()),
-        // Readers take this for HTML.
+        // Feed readers treat this as HTML.
         tag('description', item.summary && escapeHtml(item.summary)),
         tag('content:encoded', item.html),
         item.authors.map(({ name }) => tag('dc:creator', name)),

@@ -1,7 +1,7 @@
 // Changes to a post's syntax tree, for showing it in a list.
 import type { Nodes, Parent, Root, RootContent } from 'mdast';
 
-/** What the rest of a page may refer to. None of it shows by itself. */
+/** Link definitions, footnotes and imports. They show nothing themselves, but the excerpt may refer to them. */
 const isDeclaration = ({ type }: RootContent) =>
   type === 'definition' || type === 'footnoteDefinition' || type === 'mdxjsEsm';
 
@@ -13,7 +13,7 @@ function commentOf(node: Nodes): string | undefined {
     : undefined;
 }
 
-/** Removes the marker and all that follows it, and tells whether there was one. A marker in code is no marker. */
+/** Removes the marker and all that follows it, and tells whether there was one. A marker inside code does not count. */
 export function cutAtMarker(parent: Parent, marker: RegExp): boolean {
   for (const [index, node] of parent.children.entries()) {
     const comment = commentOf(node);
@@ -34,7 +34,7 @@ function headingsIn(parent: Parent): Extract<Nodes, { type: 'heading' }>[] {
 
 const DEPTHS = [3, 4, 5, 6] as const;
 
-/** A list shows the title itself, as an `h2`. So the post's own goes, and its headings start at `h3`. */
+/** A list shows the title itself, as an `h2`. So the post's title is removed, and its headings start at `h3`. */
 export function lowerHeadings(tree: Root): void {
   const first = tree.children.find((node) => !isDeclaration(node) && commentOf(node) === undefined);
   if (first?.type === 'heading' && first.depth === 1) tree.children.splice(tree.children.indexOf(first), 1);

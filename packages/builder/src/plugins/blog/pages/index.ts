@@ -52,7 +52,7 @@ function tagPages(blog: Blog): PageDefinition[] {
     }));
   return [
     ...indexPage(indexRoutes(blog).tags, labels.tags, blog, () => frame(blog, 'BlogTags', { tags })),
-    // A tag that only unlisted posts have is unlisted too. Its page shows no post, or it would give them away.
+    // A tag that only unlisted posts have is unlisted too. Its page shows no post, so that they stay hidden.
     ...groups.flatMap(({ label: tag, description, route, listed: posts }) =>
       listPages(
         {
@@ -114,7 +114,7 @@ export function blogPages(blog: Blog): PageDefinition[] {
     ...archivePage(listed, blog),
     ...tagPages(blog),
     ...authorPages(listed, blog),
-    // After the rest, so that a post whose slug takes one of their routes is what the error points at.
+    // Posts come last. If a post's slug takes one of the routes above, the error then points at the post.
     ...listed.map((post, index) =>
       postPage(post, { newer: listed[index - 1], older: listed[index + 1] }, blog),
     ),

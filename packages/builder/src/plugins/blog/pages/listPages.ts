@@ -24,7 +24,7 @@ async function entriesOf(posts: Post[], blog: Blog, tools: PageTools): Promise<C
   const { layout, truncateMarker, markdown } = blog.settings;
   const entries: ContentNode[] = [];
   for (const post of posts) {
-    // Taken before the entry's own headings are, so that it stays the same as entries are added.
+    // Reserved before the anchors of the entry's headings, so that it stays the same when entries are added.
     const id =
       layout === 'changelog' ? tools.anchor(slugify(posix.basename(post.route)) || 'entry') : undefined;
     let truncated = false;

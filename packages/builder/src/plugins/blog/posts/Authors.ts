@@ -7,7 +7,7 @@ import { routeNamer } from './routeNamer.ts';
 import { socialLink } from './socials.ts';
 
 /** A link or an image, with the place that it is written at. */
-interface Written {
+interface UrlWithPlace {
   value: string;
   place: Place;
 }
@@ -18,14 +18,14 @@ export interface Author {
   name: string;
   title?: string;
   description?: string;
-  url?: Written;
-  image?: Written;
+  url?: UrlWithPlace;
+  image?: UrlWithPlace;
   socials: PageLink[];
-  /** That of the author's page, if there is one. */
+  /** The route of the author's page, if there is one. */
   route?: string;
 }
 
-/** The authors of one blog: those in its file, and those that posts bring. */
+/** The authors of one blog: those in its file, and those that only posts name. */
 export class Authors {
   /** The route of the list of authors. */
   readonly route: string;

@@ -96,7 +96,7 @@ export class Build {
     return withoutBase(decodePath(full).normalize(), this.base);
   }
 
-  /** What a picture or another file is, whatever its name. */
+  /** A hash of the file that a URL leads to, so that a renamed picture counts as the same. For other URLs, the URL. */
   contentOf(url: string, from?: string): string {
     const file = this.files.get(this.pathOf(url, from) ?? '');
     if (file === undefined) return url.startsWith('data:') ? contentHash(url) : url;

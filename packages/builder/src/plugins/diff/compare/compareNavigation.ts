@@ -1,7 +1,8 @@
 import type { SidebarItem } from '@lectern/theme/model';
 import { NOT_FOUND_PAGE, type Build } from '../builds/Build.ts';
 import { stretchesOf } from '../content/align.ts';
-import { readContent, splitPage, type Reading } from '../content/readContent.ts';
+import { splitPage } from '../content/pageParts.ts';
+import { readContent, type ReadContext } from '../content/readContent.ts';
 import { hasClass, oneLine, textOf, type Node } from '../content/tree.ts';
 import type { OutlineRow, SiteChange } from './comparison.ts';
 
@@ -16,18 +17,18 @@ const row = (depth: number, label: string, target?: string, key = ''): Row => ({
   key: [depth, label, target, key].join('\0'),
 });
 
-function sidebarRows(items: SidebarItem[], reading: Reading, folder: string, depth = 0): Row[] {
-  const { build, moves } = reading;
+function sidebarRows(items: SidebarItem[], context: ReadContext, folder: string, depth = 0): Row[] {
+  const { build, moves } = context;
   // A page has only its own branch of the sidebar, and of a long list only a part.
   const load = (id: string) => build.json<SidebarItem[]>(`${folder}/assets/sidebar-${id}.json`);
   const more = items.find((item) => item.type === 'more');
   return ((more && load(more.id)) ?? items).flatMap((item) => {
     if (item.type === 'more') return [];
-    if (item.type === 'html') return htmlRows(readContent(item.html, reading).root.children, depth);
+    if (item.type === 'html') return htmlRows(readContent(item.html, context).root.children, depth);
     const label = item.badge ? `${item.label} (${item.badge.label})` : item.label;
     const own = row(depth, label, item.href && build.targetOf(item.href, '/', moves));
     const below = item.type === 'category' ? (item.items ?? load(item.id) ?? []) : [];
-    return [own, ...sidebarRows(below, reading, folder, depth + 1)];
+    return [own, ...sidebarRows(below, context, folder, depth + 1)];
   });
 }
 
@@ -44,10 +45,10 @@ function htmlRows(nodes: Node[], depth = 0): Row[] {
   });
 }
 
-function outlinesOf(reading: Reading, folders: string[], folder: string): Outlines {
-  const { build } = reading;
+function outlinesOf(context: ReadContext, folders: string[], folder: string): Outlines {
+  const { build } = context;
   const { above, below } = splitPage(build.text(folder + NOT_FOUND_PAGE) ?? '');
-  const rowsIn = (html: string) => htmlRows(readContent(html, reading).root.children);
+  const rowsIn = (html: string) => htmlRows(readContent(html, context).root.children);
   const announcement = /<section class="lectern-announcement-bar[^>]*>(.*?)<\/section>/s.exec(above)?.[1];
   const outlines: Outlines = new Map([
     ['Announcement', rowsIn(announcement ?? '')],
@@ -60,7 +61,7 @@ function outlinesOf(reading: Reading, folders: string[], folder: string): Outlin
     const { area = 'default', version = 'current' } = data.docs ?? {};
     const place = [area !== 'default' && area, version !== 'current' && `version ${version}`].filter(Boolean);
     const title = [`Sidebar “${data.sidebar.name}”`, ...place].join(', ');
-    if (!outlines.has(title)) outlines.set(title, sidebarRows(data.sidebar.items, reading, folder));
+    if (!outlines.has(title)) outlines.set(title, sidebarRows(data.sidebar.items, context, folder));
   }
   return outlines;
 }
@@ -89,7 +90,7 @@ function differences(before: Row[], after: Row[]): OutlineRow[] {
   return rows;
 }
 
-/** Without those of moved pages, which are listed there, and of folders that have no index page. */
+/** Leaves out the redirects of moved pages, which the report lists elsewhere, and of folders without an index page. */
 function redirectChanges(before: Build, after: Build, moves: ReadonlyMap<string, string>): OutlineRow[] {
   const isListed = (route: string) =>
     !moves.has(route) && ![before, after].some(({ pages }) => pages.get(route)?.redirect?.isTemporary);
@@ -121,7 +122,9 @@ export function compareNavigation(
         title,
         edited.map(({ type, label, target }) => [type, label, target?.replace(`${folder}/`, '/')]),
       ]);
-      if (!changes.get(key)?.locales.push(folder)) changes.set(key, { title, rows, locales: [folder] });
+      const known = changes.get(key);
+      if (known) known.locales.push(folder);
+      else changes.set(key, { title, rows, locales: [folder] });
     }
   }
   const redirects = redirectChanges(before, after, moves);

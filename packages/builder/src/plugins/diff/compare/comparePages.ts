@@ -1,20 +1,23 @@
 import { contentHash, unescapeHtml, type OldPage } from '../../../toolkit.ts';
 import type { Build, BuiltPage } from '../builds/Build.ts';
+import { collapseUnchanged } from '../content/collapseUnchanged.ts';
 import { signatureOf, type Edit } from '../content/edit.ts';
 import { markChanges } from '../content/markChanges.ts';
-import { readContent, splitPage } from '../content/readContent.ts';
-import { setAside } from '../content/setAside.ts';
-import { element, type Element } from '../content/tree.ts';
+import { splitPage, type PageParts } from '../content/pageParts.ts';
+import { readContent } from '../content/readContent.ts';
+import type { Element } from '../content/tree.ts';
+import { addToGroup } from './addToGroup.ts';
 import type { Comparison, PageChange, PageGroup } from './comparison.ts';
 import { findMoves } from './findMoves.ts';
 import { isList } from './layouts.ts';
+import { metadataBlocks, metadataOf } from './metadata.ts';
 
 /** A page for the report to show. */
 export interface PageView extends Omit<PageChange, 'view'> {
   status: 'added' | 'removed' | 'moved' | 'changed';
   build: Build;
   path: string;
-  html: ReturnType<typeof splitPage>;
+  html: PageParts;
   /** The marked content. Left out where there is nothing to mark. */
   content?: Element;
 }
@@ -34,41 +37,12 @@ const realPages = ({ pages }: Build) => new Map([...pages].filter(([, { redirect
 const titleOf = ({ data, route }: BuiltPage, head: string) =>
   data?.title ?? unescapeHtml(/<title>([^<]*)/i.exec(head)?.[1] ?? route);
 
-/** The quick test, which most pages pass: the same HTML, and the same pictures behind it. */
+/** A quick test that most pages pass: the HTML is the same, and so are the pictures that it refers to. */
 function isUntouched(before: Build, after: Build, { path }: BuiltPage, old: string, now: string): boolean {
   if (old !== now) return false;
   return [...now.matchAll(/ (?:src|srcset|poster|data)="([^"]*)"/gi)]
     .flatMap(([, urls = '']) => [urls, ...urls.split(/,? /)].map(unescapeHtml))
     .every((url) => before.contentOf(url, path) === after.contentOf(url, path));
-}
-
-/** What a search engine or a link preview is told, where the author wrote it and the page does not show it. */
-function factsOf({ data }: BuiltPage, head: string): Record<string, string | undefined> {
-  const { description, keywords, image } = data?.frontMatter ?? {};
-  return {
-    Title: data?.hideTitle || data?.hasOwnLayout ? data.title : undefined,
-    Description: typeof description === 'string' && !data?.lead ? data?.description : undefined,
-    Keywords: Array.isArray(keywords)
-      ? keywords.filter((one) => typeof one === 'string').join(', ')
-      : undefined,
-    'Social image': typeof image === 'string' ? image : undefined,
-    'Search engines': /<meta name="robots" content="([^"]*)"/.exec(head)?.[1],
-  };
-}
-
-/** The facts that differ, as two blocks to compare. */
-function factBlocks(...sides: [ReturnType<typeof factsOf>, ReturnType<typeof factsOf>]): Element[] {
-  const names = Object.keys(sides[0]).filter((name) => sides[0][name] !== sides[1][name]);
-  const block = (tag: string, attrs: Element['attrs'], children: Element['children']) => ({
-    ...element(tag, attrs, children),
-    isBlock: true,
-  });
-  return names.length === 0
-    ? []
-    : sides.map((facts) => {
-        const rows = names.map((name) => block('p', {}, [`${name}: ${facts[name] ?? 'not set'}`]));
-        return block('div', { 'data-change-facts': '', 'data-label': 'Front matter' }, rows);
-      });
 }
 
 /** Puts a block at the top of the article, or else of the content. */
@@ -77,13 +51,13 @@ function prepend(root: Element, block: Element | undefined): void {
   if (block) (typeof main === 'object' && main.tag === 'main' ? main : root).children.unshift(block);
 }
 
-/** `show` writes a page into the report, so that its tree need not be kept, and gives its file there. */
+/** `show` writes a page into the report at once, so that its tree need not stay in memory. It returns the path there. */
 export function comparePages(before: Build, after: Build, show: (page: PageView) => string): PagesCompared {
   const [old, now] = [realPages(before), realPages(after)];
-  const gone = [...old.values()].filter(({ route }) => !now.has(route));
-  const come = [...now.values()].filter(({ route }) => !old.has(route));
-  const moves = findMoves(before, after, gone, come);
-  const arrivals = new Set(moves.values());
+  const missingPages = [...old.values()].filter(({ route }) => !now.has(route));
+  const newPages = [...now.values()].filter(({ route }) => !old.has(route));
+  const moves = findMoves(before, after, missingPages, newPages);
+  const moveTargets = new Set(moves.values());
   const result: PagesCompared = {
     pageCount: [...now.values()].filter(({ data }) => data?.kind !== 'search').length,
     added: [],
@@ -97,11 +71,11 @@ export function comparePages(before: Build, after: Build, show: (page: PageView)
     ),
   };
   const htmlOf = (build: Build, { path }: BuiltPage) => splitPage(build.text(path) ?? '');
-  function shown(
+  function writeChange(
     status: PageView['status'],
     build: Build,
     page: BuiltPage,
-    html: PageView['html'],
+    html: PageParts,
     content?: Element,
     edits: Edit[] = [],
   ): PageChange {
@@ -112,45 +86,46 @@ export function comparePages(before: Build, after: Build, show: (page: PageView)
   for (const page of old.values()) {
     const movedTo = moves.get(page.route);
     const successor = now.get(movedTo ?? page.route);
-    const was = htmlOf(before, page);
-    const oldReading = { build: before, from: page.path, moves };
+    const oldHtml = htmlOf(before, page);
+    const oldContext = { build: before, from: page.path, moves };
     if (!successor) {
-      const { root, anchors } = readContent(was.main, oldReading);
+      const { root, anchors } = readContent(oldHtml.main, oldContext);
       result.atRisk.push({ route: page.route, anchors });
-      result.removed.push(shown('removed', before, page, was, root));
+      result.removed.push(writeChange('removed', before, page, oldHtml, root));
       continue;
     }
     const html = htmlOf(after, successor);
-    const [oldFacts, facts] = factBlocks(factsOf(page, was.head), factsOf(successor, html.head));
-    if (!movedTo && !facts && isUntouched(before, after, page, was.main, html.main)) continue;
+    const [oldMetadata, metadata] = metadataBlocks(
+      metadataOf(page, oldHtml.head),
+      metadataOf(successor, html.head),
+    );
+    if (!movedTo && !metadata && isUntouched(before, after, page, oldHtml.main, html.main)) continue;
 
-    const short = setAside(was.main, html.main);
+    const short = collapseUnchanged(oldHtml.main, html.main);
     const { same } = short;
-    const { root: oldRoot, anchors } = readContent(short.before, { ...oldReading, same });
+    const { root: oldRoot, anchors } = readContent(short.before, { ...oldContext, same });
     const { root } = readContent(short.after, { build: after, from: successor.path, same });
-    prepend(oldRoot, oldFacts);
-    prepend(root, facts);
+    prepend(oldRoot, oldMetadata);
+    prepend(root, metadata);
     const { edits, renamedAnchors } = markChanges(oldRoot, root);
     result.atRisk.push({ route: page.route, anchors, movedTo, renamedAnchors });
     if (movedTo) {
-      const change = shown('moved', after, successor, html, root, edits);
+      const change = writeChange('moved', after, successor, html, root, edits);
       result.moved.push({ ...change, from: page.route, isRedirected: after.pages.has(page.route) });
     } else if (edits.length > 0)
       (isList(html.main) ? result.lists : result.changed).push(
-        shown('changed', after, successor, html, root, edits),
+        writeChange('changed', after, successor, html, root, edits),
       );
   }
-  for (const page of come)
-    if (!arrivals.has(page.route)) result.added.push(shown('added', after, page, htmlOf(after, page)));
+  for (const page of newPages)
+    if (!moveTargets.has(page.route))
+      result.added.push(writeChange('added', after, page, htmlOf(after, page)));
   return result;
 }
 
-/** The largest groups come first. */
+/** Groups the pages that have the same edits. The largest groups come first. */
 export function groupPages(pages: PageChange[]): PageGroup[] {
   const groups = new Map<string, PageGroup>();
-  for (const page of pages) {
-    const signature = contentHash(signatureOf(page.edits));
-    if (!groups.get(signature)?.push(page)) groups.set(signature, [page]);
-  }
+  for (const page of pages) addToGroup(groups, contentHash(signatureOf(page.edits)), page);
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }

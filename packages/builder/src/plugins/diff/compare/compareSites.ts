@@ -6,7 +6,7 @@ import { compareApis } from './compareApis.ts';
 import { compareNavigation } from './compareNavigation.ts';
 import { comparePages, groupPages, type PageView } from './comparePages.ts';
 import { compareTheme } from './compareTheme.ts';
-import type { ApiChange, Comparison, Lost } from './comparison.ts';
+import type { ApiChange, Comparison, Lost, PageChange } from './comparison.ts';
 
 interface Sides {
   before: Build;
@@ -37,9 +37,11 @@ export async function compareSites(
   const isReference = (route: string, api: string) =>
     api !== '/' && folders.some((folder) => route.startsWith(folder + api.slice(folders[0]?.length)));
   const innermostFirst = apis.toSorted((a, b) => b.route.length - a.route.length);
-  const others = changed.filter(
-    (page) => !innermostFirst.find(({ route }) => isReference(page.route, route))?.pages.push(page),
-  );
+  const others: PageChange[] = [];
+  for (const page of changed) {
+    const api = innermostFirst.find(({ route }) => isReference(page.route, route));
+    (api ? api.pages : others).push(page);
+  }
 
   const withBase = (route: string) => after.base + route.slice(1);
   const lost: Lost[] = atRisk

@@ -1,20 +1,11 @@
-import { unescapeHtml } from '../../../toolkit.ts';
 import { NOT_FOUND_PAGE, type Build } from '../builds/Build.ts';
-import { splitPage } from '../content/readContent.ts';
+import { splitPage, stylesIn } from '../content/pageParts.ts';
 import type { ThemeChange } from './comparison.ts';
-
-/** The styles of a page's head, in order: the URL of a sheet, or CSS. */
-export function stylesIn(head: string): ({ href: string } | { css: string })[] {
-  return [...head.matchAll(/<link\b[^>]*\brel="stylesheet"[^>]*>|<style[^>]*>(.*?)<\/style>/gs)].map(
-    ([tag, css]) =>
-      css === undefined ? { href: unescapeHtml(/\bhref="([^"]*)"/.exec(tag)?.[1] ?? '') } : { css },
-  );
-}
 
 const TOKEN = /--lectern-((?:color|code|font|radius|size|space)-[\w-]+): ?([^;}]+);?/g;
 const RULE = /([^{}]*)\{([^{}]*)\}/g;
 
-const spelled = (value: string) => value.trim().replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
+const normalizeValue = (value: string) => value.trim().replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
 
 /** The theme's variables as `mode name`, where a later rule wins, and all other declarations. */
 function readTheme(build: Build, folder: string) {
@@ -32,7 +23,8 @@ function readTheme(build: Build, folder: string) {
     if (rest) rules.add(`${selector.replace(/@layer[^;]*;/g, '').trim()}{${rest}}`);
     if (!isRoot) continue;
     const mode = /dark|:not\(\[data-theme\]\)/.test(selector) ? 'dark' : 'light';
-    for (const [, name, value = ''] of body.matchAll(TOKEN)) variables.set(`${mode} ${name}`, spelled(value));
+    for (const [, name, value = ''] of body.matchAll(TOKEN))
+      variables.set(`${mode} ${name}`, normalizeValue(value));
   }
   return { variables, rules };
 }

@@ -80,7 +80,7 @@ export interface Comparison {
 export const breakingChanges = ({ apis }: Comparison) =>
   apis.flatMap(({ changes }) => changes.filter(({ isBreaking }) => isBreaking));
 
-export const pagesWithOtherPixels = ({ screenshots }: Comparison) =>
+export const pagesThatLookDifferent = ({ screenshots }: Comparison) =>
   screenshots?.pages.filter(({ changes }) => changes.length > 0) ?? [];
 
 /** Those that both builds have at the same route, and that differ. */

@@ -1,11 +1,12 @@
 import { unescapeHtml } from '../../../toolkit.ts';
 import type { Build, BuiltPage } from '../builds/Build.ts';
-import { splitPage } from '../content/readContent.ts';
+import { splitPage } from '../content/pageParts.ts';
 import { similarity, wordsOf } from '../content/words.ts';
+import { addToGroup } from './addToGroup.ts';
 import { isList } from './layouts.ts';
 
 const MIN_SIMILARITY = 0.5;
-/** A phrase that more new pages have is the theme's or a partial's, and leads to no page. */
+/** A phrase that is on more new pages than this comes from the theme or a partial, so it identifies no page. */
 const MAX_PAGES_WITH_PHRASE = 50;
 const CANDIDATES = 30;
 
@@ -23,31 +24,34 @@ function phrasesOf(build: Build, { path, data }: BuiltPage): Set<string> {
   return new Set(words.map((word, index) => `${words[index - 1] ?? ''} ${word}`));
 }
 
-/** Which pages that are gone are now at a new route: those that redirect there, then those with much the same text. */
+/** From the old route of each moved page to its new one. A redirect decides first, and then similar text. */
 export function findMoves(
   before: Build,
   after: Build,
-  gone: BuiltPage[],
-  come: BuiltPage[],
+  missingPages: BuiltPage[],
+  newPages: BuiltPage[],
 ): Map<string, string> {
   const moves = new Map<string, string>();
-  const free = new Set(come.map(({ route }) => route));
-  const move = (from: string, to: string) => !moves.has(from) && free.delete(to) && moves.set(from, to);
-  for (const { route } of gone) {
+  const unmatched = new Set(newPages.map(({ route }) => route));
+  function move(from: string, to: string) {
+    if (moves.has(from) || !unmatched.has(to)) return;
+    unmatched.delete(to);
+    moves.set(from, to);
+  }
+  for (const { route } of missingPages) {
     const { redirect } = after.pages.get(route) ?? {};
     if (redirect && !redirect.isTemporary) move(route, after.targetOf(redirect.to));
   }
-  const left = gone.filter(({ route }) => !moves.has(route));
-  if (left.length === 0) return moves;
+  const withoutRedirect = missingPages.filter(({ route }) => !moves.has(route));
+  if (withoutRedirect.length === 0) return moves;
 
   const phrases = new Map(
-    come.flatMap((page) => (free.has(page.route) ? [[page.route, phrasesOf(after, page)]] : [])),
+    newPages.flatMap((page) => (unmatched.has(page.route) ? [[page.route, phrasesOf(after, page)]] : [])),
   );
-  const routesWith = new Map<string, string[]>();
-  for (const [route, own] of phrases)
-    for (const phrase of own) if (!routesWith.get(phrase)?.push(route)) routesWith.set(phrase, [route]);
+  const routesWith = new Map<string, [string, ...string[]]>();
+  for (const [route, own] of phrases) for (const phrase of own) addToGroup(routesWith, phrase, route);
 
-  const matches = left.flatMap((page) => {
+  const matches = withoutRedirect.flatMap((page) => {
     const own = phrasesOf(before, page);
     const lists = [...own].map((phrase) => routesWith.get(phrase) ?? []).filter(({ length }) => length > 0);
     // Each version and locale may have a copy of the page, so that even its rarest phrase is common.

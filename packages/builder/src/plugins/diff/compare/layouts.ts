@@ -1,6 +1,6 @@
 import type { BuiltPage } from '../builds/Build.ts';
 
-/** By a class in the page's content. */
+/** The names of layouts, by the class that marks each in a page's content. */
 const LISTS = {
   'blog-list': 'List of posts',
   'blog-changelog': 'Changelog',

@@ -10,6 +10,7 @@ export interface Stretch<Item> {
 /** Time grows with the square of the edits. Past this many, what is left counts as replaced. */
 const MAX_EDITS = 1000;
 
+/** Compares two lists by the keys of their items, and cuts them into stretches that are the same or differ. */
 export function stretchesOf<Item extends { key: string }>(before: Item[], after: Item[]): Stretch<Item>[] {
   const shorter = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
@@ -22,10 +23,13 @@ export function stretchesOf<Item extends { key: string }>(before: Item[], after:
   let [oldAt, nowAt] = [0, 0];
   function take(isSame: boolean, oldCount: number, nowCount: number) {
     if (oldCount + nowCount === 0) return;
-    const [gone, come] = [before.slice(oldAt, (oldAt += oldCount)), after.slice(nowAt, (nowAt += nowCount))];
+    const [oldItems, newItems] = [
+      before.slice(oldAt, (oldAt += oldCount)),
+      after.slice(nowAt, (nowAt += nowCount)),
+    ];
     const last = stretches.at(-1);
-    if (last?.isSame !== isSame) stretches.push({ isSame, before: gone, after: come });
-    else Object.assign(last, { before: last.before.concat(gone), after: last.after.concat(come) });
+    if (last?.isSame !== isSame) stretches.push({ isSame, before: oldItems, after: newItems });
+    else Object.assign(last, { before: last.before.concat(oldItems), after: last.after.concat(newItems) });
   }
   take(true, start, start);
   const changes = old.length > 0 && now.length > 0 && diffArrays(old, now, { maxEditLength: MAX_EDITS });
@@ -61,21 +65,21 @@ export function pairUp<Item>(
   const width = after.length + 1;
   const best = new Float64Array((before.length + 1) * width);
   const bestFrom = (old: number, now: number) => best[old * width + now] ?? 0;
-  for (const [old, gone] of [...before.entries()].reverse())
-    for (const [now, come] of [...after.entries()].reverse()) {
-      const score = scoreOf(gone, come, before.length === after.length && old === now);
+  for (const [old, oldItem] of [...before.entries()].reverse())
+    for (const [now, newItem] of [...after.entries()].reverse()) {
+      const score = scoreOf(oldItem, newItem, before.length === after.length && old === now);
       const paired = score > 0 ? score + bestFrom(old + 1, now + 1) : 0;
       best[old * width + now] = Math.max(paired, bestFrom(old + 1, now), bestFrom(old, now + 1));
     }
 
   const pairs: Pair<Item>[] = [];
   for (let [old, now] = [0, 0]; ;) {
-    const [gone, come, here] = [before[old], after[now], bestFrom(old, now)];
-    if (gone !== undefined && (come === undefined || here === bestFrom(old + 1, now)))
-      pairs.push([gone, undefined]);
-    else if (come === undefined) return pairs;
-    else if (gone === undefined || here === bestFrom(old, now + 1)) pairs.push([undefined, come]);
-    else pairs.push([gone, come]);
+    const [oldItem, newItem, here] = [before[old], after[now], bestFrom(old, now)];
+    if (oldItem !== undefined && (newItem === undefined || here === bestFrom(old + 1, now)))
+      pairs.push([oldItem, undefined]);
+    else if (newItem === undefined) return pairs;
+    else if (oldItem === undefined || here === bestFrom(old, now + 1)) pairs.push([undefined, newItem]);
+    else pairs.push([oldItem, newItem]);
     if (pairs.at(-1)?.[0] !== undefined) old++;
     if (pairs.at(-1)?.[1] !== undefined) now++;
   }

@@ -4,11 +4,11 @@ export interface Part {
   type: 'same' | 'del' | 'ins';
   text: string;
   image?: FileReference;
-  /** What tells it from another part with the same text, such as a picture's content. */
+  /** Distinguishes two parts with the same text. For a picture, it names the content. */
   key?: string;
 }
 
-/** One place on a page that differs. The key for the next change stops once at each. */
+/** One place on a page that differs. In the report, the "Next" button stops once at each. */
 export interface Edit {
   /** The heading above it, and the tab or the row that it is in. */
   where: string[];
@@ -18,7 +18,7 @@ export interface Edit {
   notes: string[];
 }
 
-/** The same for the same edit in different sentences, as after a change to a variable. */
+/** A key that ignores the text around the edits, so that a changed variable gives every page the same key. */
 export function signatureOf(edits: Edit[]): string {
   const changes = edits.flatMap(({ lines, notes }) => [
     ...notes,

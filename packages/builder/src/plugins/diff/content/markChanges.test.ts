@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { Build } from '../builds/Build.ts';
+import { collapseUnchanged } from './collapseUnchanged.ts';
 import { signatureOf } from './edit.ts';
 import { markChanges } from './markChanges.ts';
 import { readContent } from './readContent.ts';
-import { setAside } from './setAside.ts';
 import { serialize } from './tree.ts';
 
-const reading = { build: new Build(undefined, '/'), from: '/index.html' };
+const context = { build: new Build(undefined, '/'), from: '/index.html' };
 
 function compare(before, after, moves?) {
-  const { root } = readContent(after, reading);
-  const { edits, renamedAnchors } = markChanges(readContent(before, { ...reading, moves }).root, root);
+  const { root } = readContent(after, context);
+  const { edits, renamedAnchors } = markChanges(readContent(before, { ...context, moves }).root, root);
   const signs = { same: ['', ''], del: ['[-', '-]'], ins: ['{+', '+}'] };
   return {
     edits,
@@ -164,7 +164,7 @@ test('whatever the edit, the marked page has all the text of both sides', () => 
   for (let run = 0; run < 200; run++) {
     const [before, after] = [0, 1].map(() => some(() => block(2)).join(''));
     const [old, now, oldCopy, nowCopy] = [before, after, before, after].map(
-      (html) => readContent(html, reading).root,
+      (html) => readContent(html, context).root,
     );
     markChanges(old, now);
     expect(letters(now.children, 'del'), `${before}\n${after}`).toBe(letters(nowCopy.children));
@@ -177,11 +177,11 @@ test('blocks that both sides have are not parsed, and the marked page is the sam
     `<main><article><h1>Title</h1><div class="lectern-prose"><p id="_R_${id}_">One</p><h2 id="a">A</h2><p>Two</p><p>Some ${word} words</p>` +
     `<ul><li>Three</li></ul>${word === 'old' ? '<p>Gone</p>' : ''}<p>Four</p></div></article></main>`;
   const [before, after] = [page('old', 1), page('new', 2)];
-  const short = setAside(before, after);
+  const short = collapseUnchanged(before, after);
   expect(short.after).not.toMatch(/One|Two|Three|Four/);
 
   const [old, now] = [short.before, short.after].map(
-    (html) => readContent(html, { ...reading, same: short.same }).root,
+    (html) => readContent(html, { ...context, same: short.same }).root,
   );
   const whole = compare(before, after);
   expect(markChanges(old, now).edits).toEqual(whole.edits);

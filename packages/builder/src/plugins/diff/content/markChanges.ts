@@ -14,7 +14,7 @@ const isWrapper = ({ block }: Unit) => block !== undefined && block.meaning === 
 const isFrame = ({ block }: Unit) => block?.attrs['data-frame'] !== undefined;
 const familyOf = ({ block }: Unit) =>
   block?.tag.replace(/^h\d$/, 'heading').replace('ol', 'ul').replace(/^th$/, 'td') ?? 'text';
-const said = (units: Unit[]) => units.filter(({ key }) => key);
+const withContent = (units: Unit[]) => units.filter(({ key }) => key);
 
 /** How likely it is that one unit was edited into the other. */
 function scoreOf(old: Unit, now: Unit, isInPlace: boolean): number {
@@ -24,7 +24,7 @@ function scoreOf(old: Unit, now: Unit, isInPlace: boolean): number {
   if (!isSameFamily && !isWrapper(old) && !isWrapper(now)) return 0;
   const [oldId, nowId] = [old, now].map(({ block }) => block?.attrs.id?.replace(/^_R_.*/, ''));
   if (oldId && oldId === nowId) return 2;
-  // Two rows or items in the same place may have nothing to do with each other. Two headings or paragraphs do.
+  // Two headings or paragraphs in the same place are versions of each other. Two rows or list items may not be.
   const isEntry = /^(li|tr|section)$/.test(familyOf(now));
   if (isInPlace && isSameFamily && !isEntry && old.block?.attrs.class === now.block?.attrs.class) return 0.9;
   const score = similarity(wordsIn(old), wordsIn(now));
@@ -37,7 +37,7 @@ function pairsOf(before: Unit[], after: Unit[]): Pair<Unit>[] {
   // Cells stay in their columns, though a neighbour may have the same text.
   if (before.length === after.length && [...before, ...after].every((unit) => familyOf(unit) === 'td'))
     return inOrder(before, after);
-  // What was set aside is the same on both sides, so only the stretches between such parts are aligned.
+  // Collapsed blocks are the same on both sides, so only the stretches between them are aligned.
   const [oldParts, nowParts] = [before, after].map((units) => {
     const parts: Unit[][] = [[]];
     for (const unit of units)
@@ -78,8 +78,8 @@ class Marker {
   private readonly places: string[] = [];
 
   /** Gives the nodes that take the place of `after`. */
-  list(before: Unit[], after: Unit[]): Node[] {
-    const [old, now] = [said(before), said(after)];
+  markList(before: Unit[], after: Unit[]): Node[] {
+    const [old, now] = [withContent(before), withContent(after)];
     // One theme may wrap what another does not.
     const [oldOnly, nowOnly] = [old, now].map(([first, second]) =>
       first && !second && isWrapper(first) && !isFrame(first) ? first.block : undefined,
@@ -90,35 +90,35 @@ class Marker {
       now.length > 1 &&
       !now.some((unit) => scoreOf(old[0] ?? unit, unit, false) > 0.8)
     )
-      return this.list(unitsOf(oldOnly), after);
+      return this.markList(unitsOf(oldOnly), after);
     if (
       nowOnly &&
       nowOnly.tag !== 'p' &&
       old.length > 1 &&
       !old.some((unit) => scoreOf(unit, now[0] ?? unit, false) > 0.8)
     ) {
-      nowOnly.children = this.list(before, unitsOf(nowOnly));
+      nowOnly.children = this.markList(before, unitsOf(nowOnly));
       return after.flatMap(({ nodes }) => nodes);
     }
 
     const result: Node[][] = [];
     let at = 0;
     let open: Edit | undefined;
-    for (const [gone, come] of pairsOf(old, now)) {
+    for (const [oldUnit, newUnit] of pairsOf(old, now)) {
       // What is not compared stays where it is.
-      for (; after[at] && !after[at]?.key && (come || at === 0); at++) result.push(after[at]?.nodes ?? []);
-      if (come) at++;
-      if (gone && come) {
-        result.push(gone.key === come.key ? this.pass(come) : this.pair(gone, come));
+      for (; after[at] && !after[at]?.key && (newUnit || at === 0); at++) result.push(after[at]?.nodes ?? []);
+      if (newUnit) at++;
+      if (oldUnit && newUnit) {
+        result.push(oldUnit.key === newUnit.key ? this.keep(newUnit) : this.markPair(oldUnit, newUnit));
         open = undefined;
         continue;
       }
-      const [type, unit] = gone ? (['del', gone] as const) : (['ins', come] as const);
+      const [type, unit] = oldUnit ? (['del', oldUnit] as const) : (['ins', newUnit] as const);
       const marked = unit.block ?? element(type, {}, unit.nodes);
       marked.attrs['data-change'] = type;
       open ??= this.record([marked], { isCode: false, lines: [], notes: [] });
       for (const line of linesOf(type, unit)) open.lines.push(line);
-      if (come) this.pass(come);
+      if (newUnit) this.keep(newUnit);
       // The new page may have the same ids.
       else for (const { attrs, isBlock } of elementsIn([marked])) if (isBlock) delete attrs.id;
       result.push([marked]);
@@ -126,30 +126,31 @@ class Marker {
     return [...result.flat(), ...after.slice(at).flatMap(({ nodes }) => nodes)];
   }
 
-  private pass({ nodes, key }: Unit): Node[] {
+  /** Leaves a unit as it is, and notes its last heading, which names the next edit. */
+  private keep({ nodes, key }: Unit): Node[] {
     if (key.includes('\u0001heading'))
       this.heading = [...elementsIn(nodes)].findLast(isHeading) ?? this.heading;
     return nodes;
   }
 
-  private pair(old: Unit, now: Unit): Node[] {
-    const [gone, come] = [old.block, now.block];
-    if (!gone && !come) {
+  private markPair(old: Unit, now: Unit): Node[] {
+    const [oldBlock, newBlock] = [old.block, now.block];
+    if (!oldBlock && !newBlock) {
       const { nodes, parts, notes } = markWords(tokensOf(old.nodes), tokensOf(now.nodes));
       const marked = nodes();
       this.record(marked, { isCode: false, lines: [parts], notes });
       return marked;
     }
     const isSameKind = familyOf(old) === familyOf(now) || (isWrapper(old) && isWrapper(now));
-    if (gone && !isSameKind && isWrapper(old)) return this.list(unitsOf(gone), [now]);
-    if (!come) return now.nodes;
-    if (!gone || !isSameKind) come.children = this.list([old], unitsOf(come));
-    else if (come.tag !== 'pre') this.blocks(gone, come);
-    else for (const { first, edit } of markCode(gone, come)) this.record([first], edit);
+    if (oldBlock && !isSameKind && isWrapper(old)) return this.markList(unitsOf(oldBlock), [now]);
+    if (!newBlock) return now.nodes;
+    if (!oldBlock || !isSameKind) newBlock.children = this.markList([old], unitsOf(newBlock));
+    else if (newBlock.tag !== 'pre') this.markBlock(oldBlock, newBlock);
+    else for (const { first, edit } of markCode(oldBlock, newBlock)) this.record([first], edit);
     return now.nodes;
   }
 
-  private blocks(old: Element, now: Element): void {
+  private markBlock(old: Element, now: Element): void {
     const [oldId, nowId] = [old.attrs.id, now.attrs.id];
     if (isHeading(now) && oldId && nowId && oldId !== nowId) this.renamedAnchors.set(oldId, nowId);
     const contentOf = (block: Element) => keyOf({ ...block, meaning: undefined });
@@ -165,16 +166,18 @@ class Marker {
       this.record([now], { isCode: false, lines: [[{ type: 'same', text }]], notes: [note] });
     }
     const place =
-      now.tag === 'tr' ? textOf(said(unitsOf(now))[0]?.block?.children ?? []) : now.attrs['data-label'];
+      now.tag === 'tr'
+        ? textOf(withContent(unitsOf(now))[0]?.block?.children ?? [])
+        : now.attrs['data-label'];
     const heading = isHeading(now) ? { ...now } : undefined;
     if (place) this.places.push(oneLine(place));
-    now.children = this.list(unitsOf(old), unitsOf(now));
+    now.children = this.markList(unitsOf(old), unitsOf(now));
     if (place) this.places.pop();
     this.heading = heading ?? this.heading;
     if (note) now.children.push(noteElement(note));
   }
 
-  /** The first marked element among `nodes` is where the reader is taken. */
+  /** Adds an edit. The report's "Next" button jumps to the first marked element among `nodes`. */
   private record(nodes: Node[], edit: Omit<Edit, 'where'>): Edit {
     const heading = this.heading?.tag === 'h1' ? '' : oneLine(textOf(this.heading?.children ?? []));
     const placed = { ...edit, where: [heading, ...this.places].filter(Boolean) };
@@ -187,9 +190,9 @@ class Marker {
   }
 }
 
-/** Marks in `after` how it differs from `before`, whose deleted parts it takes. */
+/** Marks in `after` how it differs from `before`. The deleted parts of `before` are moved into `after`. */
 export function markChanges(before: Element, after: Element): Pick<Marker, 'edits' | 'renamedAnchors'> {
   const marker = new Marker();
-  if (keyOf(before) !== keyOf(after)) after.children = marker.list(unitsOf(before), unitsOf(after));
+  if (keyOf(before) !== keyOf(after)) after.children = marker.markList(unitsOf(before), unitsOf(after));
   return marker;
 }

@@ -12,10 +12,11 @@ export interface MarkedWords {
 
 /** With less in common, two texts are easier to read one after the other. */
 const MIN_SHARED = 0.3;
-/** Nor does a space or a short word between two changes help. */
+/** Unchanged text of fewer bytes than this, between two changes, becomes part of one larger change. */
 const MIN_BETWEEN = 4;
 
-function readable(stretches: Stretch<Token>[]): Stretch<Token>[] {
+/** Joins changes that would be hard to read apart. */
+function mergeForReading(stretches: Stretch<Token>[]): Stretch<Token>[] {
   const lengthOf = (tokens: Token[]) => textOfTokens(tokens).trim().length;
   const sum = (some: Stretch<Token>[], side: 'before' | 'after') =>
     some.reduce((total, stretch) => total + lengthOf(stretch[side]), 0);
@@ -44,7 +45,7 @@ function readable(stretches: Stretch<Token>[]): Stretch<Token>[] {
   return merged;
 }
 
-export function partsOf(type: Part['type'], tokens: Token[]): Part[] {
+function partsOf(type: Part['type'], tokens: Token[]): Part[] {
   const parts: Part[] = [];
   for (const { text, atom } of tokens) {
     const last = parts.at(-1);
@@ -65,9 +66,9 @@ function formatNote({ before, after }: Stretch<Token>, isSameText: boolean): str
   const [old, now] = [formatsOf(before), formatsOf(after)];
   const only = (some: Set<string>, others: Set<string>) =>
     [...some].filter((one) => !others.has(one)).join(', ');
-  const [gone, come] = [only(old, now), only(now, old)];
-  if (isSameText && (gone || come)) return `${gone || 'plain'} → ${come || 'plain'}`;
-  return gone.startsWith('link') && come.startsWith('link') ? `${gone} → ${come}` : undefined;
+  const [removed, added] = [only(old, now), only(now, old)];
+  if (isSameText && (removed || added)) return `${removed || 'plain'} → ${added || 'plain'}`;
+  return removed.startsWith('link') && added.startsWith('link') ? `${removed} → ${added}` : undefined;
 }
 
 export const noteElement = (note: string) => element('span', { 'data-change-note': '' }, [note]);
@@ -76,7 +77,7 @@ export function markWords(before: Token[], after: Token[]): MarkedWords {
   const runs: { mark?: Mark; tokens: Token[] }[] = [];
   const parts: Part[] = [];
   const notes: string[] = [];
-  for (const stretch of readable(stretchesOf(before, after))) {
+  for (const stretch of mergeForReading(stretchesOf(before, after))) {
     const hasAtom = stretch.after.some(({ atom }) => atom);
     const isSameText = !hasAtom && textOfTokens(stretch.before) === textOfTokens(stretch.after);
     const note = stretch.isSame ? undefined : formatNote(stretch, isSameText);

@@ -13,16 +13,16 @@ import {
 } from './tree.ts';
 
 /** The page that some HTML is from. */
-export interface Reading {
+export interface ReadContext {
   build: Build;
   from: string;
   /** For an old page: where pages have moved to, so that a link which only followed one is the same link. */
   moves?: ReadonlyMap<string, string>;
-  /** The blocks that `setAside` took out. */
+  /** The blocks that `collapseUnchanged` took out. */
   same?: string[];
 }
 
-/** What follows from other pages, from the headings, from git or from the config. */
+/** Parts that are not compared, because they are generated from other pages, the headings, git or the config. */
 const DERIVED =
   /(^| )lectern-(breadcrumbs|copy-page|toc|toc-disclosure|pagination|last-updated|edit-link|version-banner|feedback|api-index|code-fold|code-status|skip-link|search-buttons|color-mode-toggle)( |$)/;
 
@@ -62,7 +62,7 @@ const MEANINGS = new Map(
 const fileName = (url: string) =>
   url.startsWith('data:') ? '' : url.replace(/[?#].*|.*\//g, '').replace(/-[\da-f]{12}(?=\.)/, '');
 
-function meaningOf(node: Element, { build, from, moves }: Reading): string | undefined {
+function meaningOf(node: Element, { build, from, moves }: ReadContext): string | undefined {
   const { tag, attrs } = node;
   if (tag === 'a' && attrs.href !== undefined) {
     const target = build.targetOf(attrs.href, from, moves);
@@ -87,7 +87,7 @@ function meaningOf(node: Element, { build, from, moves }: Reading): string | und
   return MEANINGS.get(tag);
 }
 
-function readMedia(node: Element, { build, from }: Reading): void {
+function readMedia(node: Element, { build, from }: ReadContext): void {
   const sources = [...elementsIn([node])].flatMap((one) => {
     one.origin = { build, from };
     const { src, poster, data, srcset = '' } = one.attrs;
@@ -107,10 +107,10 @@ function readMedia(node: Element, { build, from }: Reading): void {
 }
 
 /** Sets `atom` on what has no words to compare. */
-function readAtom(node: Element, reading: Reading): void {
+function readAtom(node: Element, context: ReadContext): void {
   const { tag, attrs } = node;
-  if (MEDIA.has(tag)) return readMedia(node, reading);
-  node.html = attrs['data-same'] === undefined ? undefined : reading.same?.[Number(attrs['data-same'])];
+  if (MEDIA.has(tag)) return readMedia(node, context);
+  node.html = attrs['data-same'] === undefined ? undefined : context.same?.[Number(attrs['data-same'])];
   if (node.html !== undefined) node.atom = `[unchanged part ${attrs['data-same']}]`;
   else if (tag === 'hr') node.atom = '[rule]';
   else if (tag === 'input') node.atom = `[${attrs.checked === undefined ? (attrs.value ?? ' ') : 'x'}]`;
@@ -126,7 +126,11 @@ function readAtom(node: Element, reading: Reading): void {
   node.atom = `[drawing: ${attrs['aria-label'] ?? oneLine(textOf(node.children)).slice(0, 60)}]`;
 }
 
-function convert(parent: DefaultTreeAdapterMap['parentNode'], reading: Reading, anchors: string[]): Node[] {
+function convert(
+  parent: DefaultTreeAdapterMap['parentNode'],
+  context: ReadContext,
+  anchors: string[],
+): Node[] {
   const nodes: Node[] = [];
   for (const parsed of parent.childNodes) {
     if ('value' in parsed) {
@@ -140,14 +144,14 @@ function convert(parent: DefaultTreeAdapterMap['parentNode'], reading: Reading, 
     anchors.push(...linkableAnchors(parsed));
     const attrs: Element['attrs'] = {};
     for (const { name, value, prefix } of parsed.attrs) attrs[prefix ? `${prefix}:${name}` : name] = value;
-    const children = convert(parsed, reading, anchors);
+    const children = convert(parsed, context, anchors);
     const node = element(tag, attrs, children);
     node.isIgnored =
       tag === 'style' ||
       (tag === 'svg' && attrs['aria-hidden'] === 'true') ||
       DERIVED.test(attrs.class ?? '');
-    node.meaning = meaningOf(node, reading);
-    readAtom(node, reading);
+    node.meaning = meaningOf(node, context);
+    readAtom(node, context);
     node.isBlock =
       BLOCKS.has(tag) ||
       attrs.role === 'tab' ||
@@ -158,24 +162,8 @@ function convert(parent: DefaultTreeAdapterMap['parentNode'], reading: Reading, 
 }
 
 /** Some HTML as a tree that knows what each part means, and the anchors in it that a reader may have linked to. */
-export function readContent(html: string, reading: Reading): { root: Element; anchors: string[] } {
+export function readContent(html: string, context: ReadContext): { root: Element; anchors: string[] } {
   const anchors: string[] = [];
   const parsed = parseFragment(html, { scriptingEnabled: false });
-  return { root: element('div', {}, convert(parsed, reading, anchors)), anchors };
-}
-
-/** A page's HTML in four parts. One that has no `<main>` is all content. */
-export function splitPage(html: string): { head: string; above: string; main: string; below: string } {
-  const body = /<body\b[^>]*>/i.exec(html);
-  const start = body ? body.index + body[0].length : 0;
-  const boot = html.lastIndexOf('<script type="application/json" id="lectern-boot">');
-  const end = boot < 0 ? html.length : boot;
-  const [opening, closing] = [html.indexOf('<main', start), html.lastIndexOf('</main>', end)];
-  const [from, to] = opening < 0 || closing < opening ? [start, end] : [opening, closing + '</main>'.length];
-  return {
-    head: html.slice(0, start),
-    above: html.slice(start, from),
-    main: html.slice(from, to),
-    below: html.slice(to, end),
-  };
+  return { root: element('div', {}, convert(parsed, context, anchors)), anchors };
 }

@@ -5,7 +5,7 @@ import { piecesOf } from './words.ts';
 export interface Token {
   key: string;
   text: string;
-  /** What is shown for it: itself, and before it any elements that have no text. Each has the elements around it. */
+  /** The nodes that show it: any elements without text that come before it, then its own. `path` has their ancestors. */
   leaves: { node: Node; path: Element[] }[];
   /** What the elements around it mean, such as `bold`. */
   format: string;
@@ -40,7 +40,7 @@ export function tokensOf(nodes: Node[], isCode = false): Token[] {
 
 export const textOfTokens = (tokens: Token[]) => tokens.map(({ text }) => text).join('');
 
-/** An old word and the new one that replaces it are in two copies of one link. */
+/** The old and the new copy of an element, such as a link, count as one. So a replaced word stays in one link. */
 const isSameElement = (first: Element, second: Element | undefined) =>
   first === second ||
   (first.meaning !== undefined &&

@@ -15,14 +15,14 @@ export interface Element {
   children: Node[];
   /** What it is to a reader, such as `heading 2`. A mere wrapper has none, so that a new theme may wrap differently. */
   meaning?: string;
-  /** Compared as a whole, as a picture is. This is what stands for it in an excerpt. */
+  /** Set on an element that is compared as a whole, such as a picture. It is the text that an excerpt shows for it. */
   atom?: string;
-  /** Stands for blocks that both sides have, and that were never parsed. */
+  /** The unparsed HTML of blocks that are the same in both builds. */
   html?: string;
   /** Shown, but never compared. */
   isIgnored?: boolean;
   isBlock?: boolean;
-  /** Whose files its URLs name. */
+  /** The build and the page that its URLs are resolved against. */
   origin?: Omit<FileReference, 'url'>;
 }
 

@@ -5,7 +5,7 @@ import { baseOfBuild } from '../builds/Build.ts';
 import { git } from './repository.ts';
 
 /** Generated pages and built code are far smaller. What is larger is a cache, a virtual environment or the like. */
-const LIMIT_OF_ONE = { files: 5000, bytes: 200e6 };
+const LIMIT_PER_PATH = { files: 5000, bytes: 200e6 };
 const MAX_FILES = 20_000;
 
 /** How many files there are, or undefined once they are past the limit. */
@@ -16,7 +16,7 @@ function countFiles(path: string): number | undefined {
     const stats = lstatSync(next);
     bytes += stats.size;
     if (stats.isDirectory()) for (const name of readdirSync(next)) waiting.push(join(next, name));
-    if (waiting.length > LIMIT_OF_ONE.files || bytes > LIMIT_OF_ONE.bytes) return undefined;
+    if (waiting.length > LIMIT_PER_PATH.files || bytes > LIMIT_PER_PATH.bytes) return undefined;
   }
   return waiting.length;
 }
@@ -27,7 +27,7 @@ const foldersAbove = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...foldersAbove(dirname(folder))];
 
 /**
- * Lends the copy of a commit what git does not have: installed packages, and generated files. Packages are linked.
+ * Gives a checked-out commit the files that git ignores: installed packages, and generated files. Packages are linked.
  * The rest is copied, because a site's plugin may write it again, and must not reach the work tree.
  */
 export async function borrowIgnoredFiles(top: string, root: string, copy: string): Promise<void> {

@@ -29,7 +29,7 @@ async function addHistory(
 /** Writes a commit's files and submodules into `folder`. Gives the paths in it, and the submodules that it lacks. */
 async function checkOut(repository: Repository, commit: string, folder: string) {
   mkdirSync(folder, { recursive: true });
-  // The user's repository does it, so that its filters, sparse patterns and lazy fetching apply, but with another index.
+  // Run in the user's repository with a separate index, so that its filters, sparse patterns and lazy fetching apply.
   await git(
     repository.top,
     [`--work-tree=${folder}`, 'read-tree', '--reset', '-u', '--no-recurse-submodules', commit],

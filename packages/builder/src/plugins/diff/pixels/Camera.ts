@@ -1,4 +1,4 @@
-import { encodePath, normalizeRoute } from '@lectern/theme/model';
+import { COLOR_MODE_KEY, encodePath, normalizeRoute } from '@lectern/theme/model';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { launchChromium, requireOptional } from '../../../toolkit.ts';
 import type { Build } from '../builds/Build.ts';
@@ -16,7 +16,7 @@ export type View = (typeof VIEWS)[keyof typeof VIEWS];
 const ORIGIN = 'https://site.invalid';
 const MAX_HEIGHT = 4000;
 const ARGS = [
-  // No analytics hear of it, and no other server can change a picture.
+  // Block the network, so that analytics count no visit and no other server can change a picture.
   '--host-resolver-rules=MAP * ~NOTFOUND',
   '--no-proxy-server',
   '--disable-lcd-text',
@@ -24,11 +24,11 @@ const ARGS = [
   '--disable-partial-raster',
   '--disable-gpu',
 ];
-/** These follow from git and from the branch. */
+/** The date and author of a page come from git, so they differ between branches. */
 const HIDDEN = '.lectern-last-updated{display:none!important}';
 
-/** Runs in the page. It is at rest once its pictures have loaded, and nothing has changed for a moment. */
-async function comeToRest(): Promise<void> {
+/** Runs in the page. Waits until its pictures have loaded, and nothing has changed for a moment. */
+async function waitUntilStable(): Promise<void> {
   for (const image of document.images) image.loading = 'eager';
   await Promise.allSettled([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
   await new Promise<void>((resolve) => {
@@ -96,23 +96,22 @@ export class Camera {
     });
     try {
       // A site may not follow the device's colour mode.
-      await context.addInitScript(
-        (mode) => localStorage.setItem('lectern.colorMode', mode),
-        view.colorScheme,
-      );
+      const stored = { key: COLOR_MODE_KEY, mode: view.colorScheme };
+      await context.addInitScript(({ key, mode }) => localStorage.setItem(key, mode), stored);
       const page = await context.newPage();
       await answerFrom(page, build);
-      let [open, made] = [0, 0];
-      page.on('request', () => [open++, made++]);
-      page.on('requestfinished', () => open--).on('requestfailed', () => open--);
+      const requests = { started: 0, ended: 0 };
+      page.on('request', () => requests.started++);
+      page.on('requestfinished', () => requests.ended++).on('requestfailed', () => requests.ended++);
       return await work(async (route) => {
         await page.goto(ORIGIN + encodePath(build.base + route.slice(1)));
         // Code that has loaded may ask for more, as a diagram does.
-        for (let [seen, round] = [-1, 0]; round < 10 && (seen !== made || open > 0); round++) {
-          seen = made;
-          await page.evaluate(comeToRest);
+        for (let round = 0; round < 10; round++) {
+          const { started } = requests;
+          await page.evaluate(waitUntilStable);
+          if (requests.started === started && requests.ended >= started) break;
         }
-        // A diagram says so while it is drawn. What stays busy is in the picture as it is.
+        // A diagram has `aria-busy` while it is drawn. If it stays busy, the picture is taken anyway.
         await page
           .waitForFunction(() => !document.querySelector('[aria-busy=true]'), undefined, { timeout: 5000 })
           .catch(() => {});

@@ -2,13 +2,13 @@ import { messageOf, UsageError, type CommandTools } from '../../../toolkit.ts';
 import { NOT_FOUND_PAGE, type Build } from '../builds/Build.ts';
 import { editedPages, type Comparison, type Screenshots } from '../compare/comparison.ts';
 import { layoutOf } from '../compare/layouts.ts';
-import { splitPage } from '../content/readContent.ts';
+import { splitPage } from '../content/pageParts.ts';
 import { VIEWS, type Camera } from './Camera.ts';
 import { differenceOf } from './comparePictures.ts';
 
 type Subject = Screenshots['pages'][number] & { oldRoute: string };
 
-/** Of each layout, the page with the most kinds of parts, such as tabs and callouts, among those with the same text. */
+/** One page for each layout: that with the most kinds of parts, such as tabs and callouts. Unedited pages win. */
 function pagesOfLayouts(before: Build, after: Build, edited: Set<string>): Subject[] {
   const best = new Map<string, { route: string; score: number }>();
   for (const page of after.pages.values()) {

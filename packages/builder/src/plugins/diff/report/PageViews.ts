@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { contentHash, escapeHtml, formatCount, unescapeHtml } from '../../../toolkit.ts';
 import type { PageView } from '../compare/comparePages.ts';
-import { stylesIn } from '../compare/compareTheme.ts';
 import type { Comparison } from '../compare/comparison.ts';
+import { stylesIn } from '../content/pageParts.ts';
 import { readContent } from '../content/readContent.ts';
 import { serialize, type FileReference } from '../content/tree.ts';
 import { viewScript } from './browser/viewScript.ts';
@@ -41,7 +41,7 @@ export class PageViews {
       const href = 'href' in style ? urlOf({ ...origin, url: style.href }) : this.sheetOf(style.css, origin);
       return markup`<link rel="stylesheet" href="${href}">`;
     });
-    // The frame is only there to be looked at, so it is not worth parsing.
+    // The navbar, sidebar and footer are not compared here, so they are made inert without being parsed.
     const frame = (part: string) =>
       new Html(
         part
@@ -79,7 +79,7 @@ export class PageViews {
     return file;
   }
 
-  /** Writes what the pages share. The key for the next change goes through them in the order of the report. */
+  /** Writes what the pages share. The "Next" button goes through them in the order of the report. */
   finish({ apis, changed, moved, added, removed, lists }: Comparison): void {
     const pages = [apis.flatMap((api) => api.pages), changed.flat(), moved, added, removed, lists].flat();
     if (pages.length === 0) return;

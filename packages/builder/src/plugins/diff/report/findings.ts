@@ -1,6 +1,5 @@
-import { formatCount, type LostLink } from '../../../toolkit.ts';
-import { breakingChanges, pagesWithOtherPixels, type Comparison, type Lost } from '../compare/comparison.ts';
-import type { Part } from '../content/edit.ts';
+import { formatCount } from '../../../toolkit.ts';
+import { breakingChanges, pagesThatLookDifferent, type Comparison } from '../compare/comparison.ts';
 
 export interface Finding {
   /** The id of its section in the report. */
@@ -43,60 +42,9 @@ export function findings(comparison: Comparison): Finding[] {
     ...changedPart('look', theme ? ['theme'] : []),
     ...counted(
       'screenshots',
-      pagesWithOtherPixels(comparison).length,
+      pagesThatLookDifferent(comparison).length,
       'page looks different',
       'pages look different',
     ),
   ];
-}
-
-export const lostUrl = ({ route, anchor }: LostLink) => (anchor === undefined ? route : `${route}#${anchor}`);
-
-/** The lines of the config's `redirects`. Each locale follows the same ones. */
-export function redirectLines(lost: Lost[]): string[] {
-  const lines = lost.flatMap(({ from, to = '/', worksInOtherLocale }) =>
-    from === undefined || worksInOtherLocale || from === to
-      ? []
-      : `  { from: ${JSON.stringify(from)}, to: ${JSON.stringify(to)} },`,
-  );
-  return [...new Set(lines)];
-}
-
-const CONTEXT = 90;
-const LONGEST_CHANGE = 600;
-
-const head = (text: string, length: number) =>
-  text.slice(0, length).replace(/\s\S{0,20}$|[\ud800-\udbff]$/, '');
-const tail = (text: string, length: number) =>
-  text.slice(-length).replace(/^\S{0,20}\s|^[\udc00-\udfff]/, '');
-
-/** A line with only a few words on each side of its changes. */
-export function excerptOf(parts: Part[]): Part[] {
-  const joined: Part[] = [];
-  for (const part of parts) {
-    const last = joined.at(-1);
-    if (last?.type === 'same' && part.type === 'same') last.text += part.text;
-    else joined.push(part.type === 'same' ? { type: 'same', text: part.text } : part);
-  }
-  return joined.map((part, index) => {
-    const { type, text } = part;
-    if (type !== 'same')
-      return text.length > LONGEST_CHANGE ? { ...part, text: `${head(text, LONGEST_CHANGE)} …` } : part;
-    if (text.length <= 2.5 * CONTEXT) return part;
-    const start = index > 0 || joined.length === 1 ? `${head(text, CONTEXT)} ` : '';
-    return { type, text: `${start}…${index < joined.length - 1 ? ` ${tail(text, CONTEXT)}` : ''}` };
-  });
-}
-
-/** A variable's shades, such as `color-accent-soft`, usually follow from it. */
-export function leadingVariables({ variables }: NonNullable<Comparison['theme']>) {
-  const names = new Set(variables.map(({ name }) => name));
-  const follows = (name: string) => {
-    const base = name.replace(/-on(?=-)|-(soft|hover)$/, '');
-    return [base, base.replace(/^code-/, 'color-')].some((leader) => leader !== name && names.has(leader));
-  };
-  return {
-    leading: variables.filter(({ name }) => !follows(name)),
-    following: variables.filter(({ name }) => follows(name)),
-  };
 }

@@ -1,4 +1,4 @@
-// The visual check of the stories loads the report's shell from source, so that does not import the whole toolkit.
+// Not the toolkit's `escapeHtml`: the visual check loads this file from source, and should not load the toolkit.
 const escapeHtml = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** Markup that is written as it is. */
@@ -18,6 +18,6 @@ function written(content: Content): string {
   return content === false || content === undefined ? '' : escapeHtml(String(content));
 }
 
-/** A template in which every value is text, unless it is `Html`. The name keeps formatters from adding spaces. */
+/** A template in which every value is text, unless it is `Html`. Formatters would add spaces to a tag named `html`. */
 export const markup = (strings: TemplateStringsArray, ...values: Content[]) =>
   new Html(strings.map((string, index) => string.replace(/\n\s*/g, '') + written(values[index])).join(''));

@@ -8,8 +8,10 @@ import type {
   SiteChange,
   ThemeChange,
 } from '../compare/comparison.ts';
-import { findings, leadingVariables, lostUrl, redirectLines } from './findings.ts';
+import { findings } from './findings.ts';
 import { markup, type Content } from './html.ts';
+import { leadingVariables } from './leadingVariables.ts';
+import { lostUrl, redirectLines } from './lostLinks.ts';
 import { groupCard, movedCard, pageRows, routeLabel, rows } from './pageCards.ts';
 import { pictureCard, PICTURES_INTRO } from './pictureCard.ts';
 import type { ReportFolder } from './ReportFolder.ts';

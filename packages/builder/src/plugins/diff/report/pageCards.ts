@@ -1,7 +1,7 @@
 import { formatCount } from '../../../toolkit.ts';
 import type { MovedPage, PageChange, PageGroup } from '../compare/comparison.ts';
 import type { Edit, Part } from '../content/edit.ts';
-import { excerptOf } from './findings.ts';
+import { excerptOf } from './excerpt.ts';
 import { markup, type Content } from './html.ts';
 import type { ReportFolder } from './ReportFolder.ts';
 import { card, folded } from './shell.ts';

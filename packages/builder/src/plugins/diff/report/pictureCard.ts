@@ -7,14 +7,15 @@ export type FileWriter = (path: string, content: Uint8Array) => void;
 
 export const PICTURES_INTRO = 'Magenta marks the pixels that differ. Open a picture to see it at full size.';
 
-const contentHash = (content: string | Uint8Array) =>
+// Not the toolkit's `contentHash`, for the reason given in html.ts.
+const shortHash = (content: string | Uint8Array) =>
   createHash('sha256').update(content).digest('hex').slice(0, 16);
 
 const isWebp = (picture: Uint8Array) => Buffer.from(picture.subarray(8, 12)).toString() === 'WEBP';
 
 function figure(caption: string, subject: string, picture: Uint8Array | undefined, write: FileWriter) {
   if (!picture) return undefined;
-  const path = `pictures/${contentHash(picture)}.${isWebp(picture) ? 'webp' : 'png'}`;
+  const path = `pictures/${shortHash(picture)}.${isWebp(picture) ? 'webp' : 'png'}`;
   write(path, picture);
   return markup`<figure><figcaption>${caption}</figcaption><div class="frame"><a href="${path}"><img src="${path}" alt="${caption}: ${subject}" loading="lazy"></a></div></figure>`;
 }
@@ -23,7 +24,7 @@ function figure(caption: string, subject: string, picture: Uint8Array | undefine
 export function pictureCard(subject: string, title: Content, changes: PictureChange[], write: FileWriter) {
   const choices = changes.map(
     ({ name }, index) =>
-      markup`<label><input type="radio" name="${contentHash(subject)}" value="${index}"${index === 0 && markup` checked`}>${name}</label>`,
+      markup`<label><input type="radio" name="${shortHash(subject)}" value="${index}"${index === 0 && markup` checked`}>${name}</label>`,
   );
   const views = changes.map(({ name, before, after, difference }, index) => {
     const figures = Object.entries({

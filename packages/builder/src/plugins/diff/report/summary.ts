@@ -1,15 +1,24 @@
 import { formatCount } from '../../../toolkit.ts';
-import type { ApiChange, Comparison, PageChange, PageGroup, SiteChange } from '../compare/comparison.ts';
-import { pagesWithOtherPixels } from '../compare/comparison.ts';
+import {
+  pagesThatLookDifferent,
+  type ApiChange,
+  type Comparison,
+  type PageChange,
+  type PageGroup,
+  type SiteChange,
+} from '../compare/comparison.ts';
 import type { Edit, Part } from '../content/edit.ts';
 import { oneLine } from '../content/tree.ts';
-import { excerptOf, findings, leadingVariables, lostUrl, redirectLines } from './findings.ts';
+import { excerptOf } from './excerpt.ts';
+import { findings } from './findings.ts';
+import { leadingVariables } from './leadingVariables.ts';
+import { lostUrl, redirectLines } from './lostLinks.ts';
 
 /** A workflow finds its earlier comment by this. */
 const MARK = '<!-- lectern-diff -->';
 /** GitHub refuses a comment of more than 65,536 characters, and a workflow may add some of its own. */
 const MAX_BYTES = 60_000;
-/** How many entries a list may have. The first that fits is used. */
+/** How many entries a list may have. The first limit with which the summary fits is used. */
 const LIMITS = [25, 12, 6, 3, 1];
 const LONGEST_TEXT = 300;
 
@@ -118,7 +127,7 @@ function sections(
 ): [title: string, blocks: (string | false | undefined)[]][] {
   const { lost, brokenLinks, apis, changed, moved, added, removed, lists, site, theme } = comparison;
   const redirects = redirectLines(lost);
-  const looks = pagesWithOtherPixels(comparison);
+  const looks = pagesThatLookDifferent(comparison);
   return [
     [
       'Lost URLs and anchors',

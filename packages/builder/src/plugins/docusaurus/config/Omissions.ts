@@ -14,7 +14,7 @@ export class Omissions {
     this.notices.push({ ...place, kind: 'warning', message: `${what} is not supported, and is left out.` });
   }
 
-  /** For what needs other words, such as a way out. An error stops the build. */
+  /** Adds a notice with its own message. `clues` are the keys that lead to its line. An error stops the build. */
   explain(kind: 'warning' | 'error', message: string, ...clues: string[]): void {
     const place = findPlace(this.config.file, this.config.source, clues);
     this.notices.push({ ...place, message, ...(kind === 'warning' && { kind }) });

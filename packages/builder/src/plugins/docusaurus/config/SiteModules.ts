@@ -11,12 +11,12 @@ const REPLACED = /^(@docusaurus\/(?!logger|utils)|(remark-math|rehype-katex|webp
 const OPTIONAL =
   /^(@docusaurus\/|(@[\w-]+\/)?docusaurus-|(prism-react-renderer|remark-gfm|remark-directive|redocusaurus)($|\/))/;
 
-/** A plugin's package counts on being compiled: Node would not find the default export of `@docusaurus/logger`. */
+/** A plugin's package must be compiled, or Node would not find the default export of `@docusaurus/logger`. */
 const PLUGIN_PACKAGE = /\/node_modules\/(?!.*\/node_modules\/)(@[^/]+\/)?[^/@]*docusaurus/;
 
 const PASS_TO_NODE = `module.exports = require('node:module').createRequire(__filename)(__filename);`;
 
-/** Node runs an installed ES module far sooner than it can be compiled. */
+/** Node runs an installed ES module much faster than jiti can compile it. */
 function runsInNode(file: string): boolean {
   try {
     return Boolean(createRequire(file)(file));

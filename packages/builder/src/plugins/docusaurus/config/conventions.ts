@@ -1,19 +1,14 @@
 import { join } from 'node:path';
-import { kebabCase } from 'es-toolkit/compat';
+import kebabCase from 'es-toolkit/compat/kebabCase';
 import type { Conventions } from '../../../toolkit.ts';
+import { translationsFolder } from '../paths.ts';
 
 /** Where Docusaurus puts things, so that no file has to move and no URL changes. */
 export const docusaurusConventions: Conventions = {
   translatedFolder(root, locale, { id, version, isStandalone }) {
-    if (isStandalone) return join(root, 'i18n', locale, 'docusaurus-plugin-content-pages');
-    const plugin = `docusaurus-plugin-content-docs${id === 'default' ? '' : `-${id}`}`;
-    return join(
-      root,
-      'i18n',
-      locale,
-      plugin,
-      version.name === 'current' ? 'current' : `version-${version.name}`,
-    );
+    if (isStandalone) return join(root, translationsFolder(locale, 'pages'));
+    const versionFolder = version.name === 'current' ? 'current' : `version-${version.name}`;
+    return join(root, translationsFolder(locale, 'docs', id), versionFolder);
   },
   tagsRoute: ({ route }) => `${route}tags/`,
   tagSlug: kebabCase,

@@ -7,7 +7,7 @@ export function setCurrentLocale(code: string): void {
   process.env[VARIABLE] = code;
 }
 
-/** The variable may be read by any file that the config imports, so its text does not tell. */
+/** Runs the config, and notes whether it reads the variable. Any imported file may, so a text search is not enough. */
 async function runWatching(run: () => Promise<DataFile>): Promise<{ data: DataFile; readsLocale: boolean }> {
   const { env } = process;
   let readsLocale = false;

@@ -1,6 +1,6 @@
 let entered: { count: number; folder: string } | undefined;
 
-/** Makes the site's folder the working one, which its config, plugins and Tailwind take for granted. Gives the way back. */
+/** Changes to the site's folder, as its config, plugins and Tailwind expect. Returns a function that changes back. */
 export function enterSiteFolder(root: string): () => void {
   const visit = (entered ??= { count: 0, folder: process.cwd() });
   visit.count++;

@@ -2,14 +2,15 @@ import { dirname } from 'node:path';
 import { fieldOf, type DataFile } from '../../../toolkit.ts';
 import { styledClasses } from '../infima/styledClasses.ts';
 import { customNavbarTypes } from '../swizzles/navbarItems.ts';
+import { mapHead } from './mapHead.ts';
+import { mapThemeConfig } from './mapThemeConfig.ts';
 import { Omissions } from './Omissions.ts';
 import { Settings } from './Settings.ts';
-import { mapHead, mapThemeConfig } from './themeConfig.ts';
 
 /** The settings that each locale may have its own value for. */
 const LOCAL =
   /^(title|tagline|noIndex|scripts|stylesheets|headTags|themeConfig\.(metadata|announcementBar|footer|navbar(?!\.logo)))(\.|$)/;
-/** Those that keep content from the public. A whole plugin that is turned off does too. */
+/** The settings that can hide content, including those that turn off a whole plugin. */
 const HIDING =
   /^(presets|plugins)\b.*\.(include|exclude|onlyIncludeVersions|includeCurrentVersion|disableVersioning|noIndex)(\.|$)|^presets\b.*\.(docs|blog|pages)$|^(presets|plugins)(\.\d+)?$/;
 const MAX_DEPTH = 12;

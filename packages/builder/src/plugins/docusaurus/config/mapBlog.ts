@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import type { BlogLabels } from '@lectern/theme/blog/model';
 import { isFolder } from '../../../toolkit.ts';
 import { blog, type BlogPlugin, type BlogOptions } from '../../index.ts';
+import { translationsFolder } from '../paths.ts';
 import { mapFolder, shownFolder } from './mapFolder.ts';
 import type { Settings } from './Settings.ts';
 import { readMessages } from './translations.ts';
@@ -28,7 +29,7 @@ export interface BlogUse {
 }
 
 async function mapLocale(root: string, code: string, id: string) {
-  const path = join('i18n', code, `docusaurus-plugin-content-blog${id === 'default' ? '' : `-${id}`}`);
+  const path = translationsFolder(code, 'blog', id);
   const texts = new Map(await readMessages(join(root, path, 'options.json')));
   const messages = await readMessages(join(root, 'i18n', code, 'code.json'));
   const labels = messages.flatMap(([key, message]) =>
@@ -64,11 +65,11 @@ export async function mapBlog(
   config: Settings,
   root: string,
   localeCodes: string[],
-): Promise<BlogPlugin[]> {
+): Promise<BlogPlugin | undefined> {
   const path = options.ignore(...NO_EFFECT).text('path') ?? 'blog';
   if (!isFolder(resolve(root, path))) {
     options.ignore(...options.keys);
-    return [];
+    return undefined;
   }
   const id = options.text('id') ?? 'default';
   const postsPerPage = options.get('postsPerPage');
@@ -97,5 +98,5 @@ export async function mapBlog(
     markdown,
     locales: Object.fromEntries(await Promise.all(localeCodes.map((code) => mapLocale(root, code, id)))),
   } satisfies Partial<Record<keyof BlogOptions, unknown>>;
-  return [blog(mapped)];
+  return blog(mapped);
 }

@@ -1,5 +1,6 @@
 import { encodePath } from '@lectern/theme/model';
 import type { EditedPage } from '../../../toolkit.ts';
+import { withoutLastSlash } from '../paths.ts';
 import type { Settings } from './Settings.ts';
 
 /** How one of Docusaurus's content plugins differs from the others in its edit links. */
@@ -18,7 +19,7 @@ function mapEditUrl(options: Settings, rules: EditRules): unknown {
   const editsTranslations = options.get('editLocalizedFiles') === true;
   if (typeof given === 'function')
     return (page: EditedPage): unknown =>
-      given({ ...rules.describe(page), permalink: page.href.replace(/(?<=.)\/$/, ''), locale: page.locale });
+      given({ ...rules.describe(page), permalink: withoutLastSlash(page.href), locale: page.locale });
   if (typeof given !== 'string' || !given) return given || undefined;
   return (page: EditedPage) => {
     const file = editsTranslations ? page.file : `${page.folder || '.'}/${page.path}`;

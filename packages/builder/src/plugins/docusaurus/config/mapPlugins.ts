@@ -19,7 +19,7 @@ const HIDES_POSTS =
 const NO_LASTMOD =
   'The sitemap has "lastmod" only for pages that show their last update. Set "showLastUpdateTime: true" for the docs.';
 
-/** What a site's plugins and presets come to: keys of Lectern's config, its blogs and its redirects. */
+/** Turns a site's plugins and presets into keys of Lectern's config, its blogs and its redirects. */
 export function mapPlugins(config: Settings, root: string, omissions: Omissions) {
   const value: Record<string, unknown> = {};
   const docs: Record<string, unknown>[] = [];

@@ -1,4 +1,4 @@
-import { escapeRegExp } from 'es-toolkit/compat';
+import { escapeRegExp } from 'es-toolkit';
 import { fieldOf } from '../../../toolkit.ts';
 import type { Omissions } from './Omissions.ts';
 import type { Settings } from './Settings.ts';

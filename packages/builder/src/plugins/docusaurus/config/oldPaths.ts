@@ -14,7 +14,7 @@ export function readOldPaths(options: Settings): OldPathsOf {
   ];
 }
 
-/** The routes, with that of Algolia's page of results. It was a page like any other, and ours is added later. */
+/** Adds the route of Algolia's results page. Docusaurus passed it to `createRedirects`, but ours does not exist yet. */
 export function withSearchPage(routes: SiteRoutes, search: unknown): SiteRoutes {
   const path = fieldOf(search, 'searchPagePath') ?? 'search';
   if (!fieldOf(search, 'appId') || typeof path !== 'string' || routes.isTaken(withSlashes(path)))

@@ -1,21 +1,22 @@
 import { fieldOf, type ConfigTools, type SiteHost, type SiteRoutes } from '../../../toolkit.ts';
-import type { BlogPlugin } from '../../index.ts';
+import type { BlogsById } from '../ClientSources.ts';
 import { infima } from '../infima/index.ts';
 import { styledClasses } from '../infima/styledClasses.ts';
 import { openSite } from '../lifecycle/openSite.ts';
-import type { SitePlugins } from '../lifecycle/sitePlugins.ts';
+import type { SitePlugins } from '../lifecycle/SitePlugins.ts';
 import { mdxComponentsFile, mdxConventions } from '../swizzles/mdxComponents.ts';
 import { customNavbarTypes } from '../swizzles/navbarItems.ts';
 import { swizzledTheme } from '../swizzles/parts.ts';
 import { docusaurusConventions } from './conventions.ts';
 import { localeSettings } from './localeSettings.ts';
 import { mapBlog } from './mapBlog.ts';
+import { mapHead } from './mapHead.ts';
 import { mapPlugins } from './mapPlugins.ts';
+import { fromRoot, mapThemeConfig } from './mapThemeConfig.ts';
 import { createdRedirects, emptyBlogRedirects, withSearchPage } from './oldPaths.ts';
 import { Omissions } from './Omissions.ts';
 import { Settings } from './Settings.ts';
 import { sourceSettings } from './sourceSettings.ts';
-import { fromRoot, mapHead, mapThemeConfig } from './themeConfig.ts';
 import { mapLocales } from './translations.ts';
 
 const NO_EFFECT =
@@ -29,10 +30,9 @@ const turnsOffSitemap = (config: Settings) =>
 export interface DocusaurusSite {
   /** What the site's components may read as `siteConfig`. */
   siteConfig: Record<string, unknown>;
-  /** What the site's own plugins have made for a locale. It is whole once the routes are known. */
+  /** What the site's own plugins have made for a locale. It is complete once the routes are known. */
   pluginsOf(site: SiteHost): SitePlugins;
-  /** By their ids. One that has no folder has no plugin. */
-  blogs: ReadonlyMap<string, BlogPlugin | undefined>;
+  blogs: BlogsById;
   /** The redirects that the config's `createRedirects` asks for. */
   redirectsTo(routes: SiteRoutes): { from: string[]; to: string }[];
 }
@@ -40,12 +40,12 @@ export interface DocusaurusSite {
 /** Reads `docusaurus.config.*` as a Lectern config, and lists what has no counterpart. */
 export async function readDocusaurus(file: string, tools: ConfigTools): Promise<DocusaurusSite> {
   const { root } = tools;
-  const { data, ...own } = await openSite(file, tools);
+  const { data, ...opened } = await openSite(file, tools);
   const config = new Settings(data.value).ignore(...NO_EFFECT, 'clientModules', 'customFields');
   const omissions = new Omissions(data);
   const { blogs, oldPaths, value: fromPlugins } = mapPlugins(config, root, omissions);
 
-  const theme = config.part('themeConfig').ignore(...own.themeKeys);
+  const theme = config.part('themeConfig').ignore(...opened.themeKeys);
   const mapped = mapThemeConfig(theme, omissions, styledClasses(root), customNavbarTypes(root));
   const originals = {
     title: fieldOf(mapped.navbar, 'title'),
@@ -54,15 +54,15 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
   const strictness = (key: string, usual: string) =>
     (config.text(key) ?? usual) === 'throw' ? 'error' : 'warn';
   const locales = await mapLocales(config.part('i18n'), root, originals);
-  for (const [code, other] of own.written.otherConfigs)
+  for (const [code, other] of opened.written.otherConfigs)
     Object.assign(
       locales.find((locale) => locale.code === code) ?? {},
-      localeSettings(code, own.written.data, other, omissions),
+      localeSettings(code, opened.written.data, other, omissions),
     );
   const codes = locales.map(({ code }) => String(code));
   const blogPlugins = await Promise.all(blogs.map((blog) => mapBlog(blog, config, root, codes)));
   blogs.forEach(({ options }, index) =>
-    own.blogs.set(options.text('id') ?? 'default', blogPlugins[index]?.[0]),
+    opened.blogs.set(options.text('id') ?? 'default', blogPlugins[index]),
   );
   const value = {
     ...fromPlugins,
@@ -77,7 +77,12 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
     ...((config.get('noIndex') === true || turnsOffSitemap(config)) && { sitemap: false }),
     brokenAnchors: strictness('onBrokenAnchors', 'warn'),
     locales,
-    plugins: [infima(), sourceSettings(config.peek('markdown')), ...own.plugins, ...blogPlugins.flat()],
+    plugins: [
+      infima(),
+      sourceSettings(config.peek('markdown')),
+      ...opened.plugins,
+      ...blogPlugins.filter(Boolean),
+    ],
     staticFolders: config.get('staticDirectories'),
     head: mapHead(config, theme),
     theme: swizzledTheme(root),
@@ -94,8 +99,8 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
   for (const notice of omissions.notices) tools.report(notice);
   return {
     siteConfig,
-    pluginsOf: own.pluginsOf,
-    blogs: own.blogs,
+    pluginsOf: opened.pluginsOf,
+    blogs: opened.blogs,
     redirectsTo: (routes) => {
       const created = createdRedirects(
         withSearchPage(routes, mapped.search),

@@ -1,7 +1,7 @@
 import { fieldOf, readText, type LecternPlugin, type SourceText } from '../../../toolkit.ts';
 import { setCurrentLocale } from './currentLocale.ts';
 
-/** What `parseFrontMatter` changes is not used. But a page that it hides must not be published. */
+/** The result of `parseFrontMatter` is not used. A page that it hides would be published, so that is an error. */
 async function refuseHidden(
   parse: (args: object) => unknown,
   { file, frontMatter, text, report }: SourceText,

@@ -3,7 +3,10 @@ const PACKAGE = Symbol('package');
 /** By the context that each was given, the packages that a site's own plugin called as plugins. */
 const wrapped = new WeakMap<object, [name: string, options: unknown][]>();
 
-/** Stands for a package, and for anything taken from it. What `new` makes has the class's name and its first argument. */
+/**
+ * A placeholder for a package that is not loaded. Any property or call gives a placeholder again. `new` gives an object
+ * with the class's name and the first argument, which is how the values of webpack's `DefinePlugin` are read.
+ */
 export function standIn(name: string, member = ''): object {
   // Only a function that is bound can be constructed and has no `prototype` that the proxy must keep.
   const proxy: object = new Proxy(function () {}.bind(null), {
@@ -30,7 +33,7 @@ export function watchWrapping(context: object): [name: string, options: unknown]
   return calls;
 }
 
-/** The name of the package behind a plugin entry, if it was given by name or is one that is stood in for. */
+/** The name of the package behind a plugin entry, if it was given by name or is a stand-in. */
 export function packageOf(plugin: unknown): string | undefined {
   if (typeof plugin === 'function') return Reflect.get(plugin, PACKAGE);
   if (typeof plugin !== 'string') return undefined;

@@ -92,8 +92,8 @@ export async function mapLocales(
       return typeof original === 'string' ? [[original, message]] : [];
     });
     const labels = inCode.flatMap(([key, message]) => {
-      const label = LABELS[key.replace(/^theme\./, '')];
-      return label ? [[label, message]] : [];
+      const name = key.replace(/^theme\./, '');
+      return Object.hasOwn(LABELS, name) ? [[LABELS[name], message]] : [];
     });
     const config = configs.part(code).ignore('calendar');
     locales.push({

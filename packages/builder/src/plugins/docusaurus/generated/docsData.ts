@@ -1,9 +1,7 @@
 import { withBase } from '@lectern/theme/model';
 import type { DocsListing, ListedSidebarItem, SiteHost } from '../../../toolkit.ts';
+import { withoutLastSlash } from '../paths.ts';
 import type { ByVersion, GlobalDocsData, GlobalVersion, SidebarItem } from '../runtime/dataTypes.ts';
-
-/** Sites join the path of a version to the rest of a link with a slash. */
-const withoutLastSlash = (path: string) => path.replace(/(?<=.)\/$/, '');
 
 const firstLink = (items: ListedSidebarItem[] = []): { label: string; path: string } | undefined =>
   items

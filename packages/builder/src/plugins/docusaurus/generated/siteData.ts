@@ -1,9 +1,6 @@
 import { fieldOf, type SiteHost } from '../../../toolkit.ts';
 import type { I18n } from '../runtime/dataTypes.ts';
-
-type Fields = Record<string, unknown>;
-
-const fields = (value: unknown): Fields => (typeof value === 'object' ? { ...value } : {});
+import { fieldsOf, type Fields } from '../values.ts';
 
 export const addressOf = ({ origin = '', base }: SiteHost) => ({
   url: origin.replace(/\/$/, ''),
@@ -15,7 +12,7 @@ export function i18nOf(site: SiteHost, config: Fields = {}): I18n {
   const [{ code: defaultLocale } = locale] = locales;
   const root = locale.code === defaultLocale ? base : base.replace(/[^/]+\/$/, '');
   const localeConfigs = locales.map(({ code, lang, direction }) => {
-    const given = fields(fieldOf(fieldOf(config.i18n, 'localeConfigs'), code));
+    const given = fieldsOf(fieldOf(fieldOf(config.i18n, 'localeConfigs'), code));
     const name = new Intl.DisplayNames(lang, { type: 'language' }).of(lang) ?? code;
     const label = name.charAt(0).toLocaleUpperCase(lang) + name.slice(1);
     const baseUrl = code === locale.code ? base : code === defaultLocale ? root : `${root}${code}/`;
@@ -44,8 +41,8 @@ export function i18nOf(site: SiteHost, config: Fields = {}): I18n {
 
 /** The config with the defaults that Docusaurus fills in, since a site's code counts on them. */
 export function siteConfigOf(site: SiteHost, config: Fields = {}): Fields {
-  const theme = fields(config.themeConfig);
-  const filled = (key: string, defaults: Fields) => ({ [key]: { ...defaults, ...fields(theme[key]) } });
+  const theme = fieldsOf(config.themeConfig);
+  const filled = (key: string, defaults: Fields) => ({ [key]: { ...defaults, ...fieldsOf(theme[key]) } });
   const { defaultLocale, locales, path } = i18nOf(site);
   return {
     title: site.title,
@@ -55,7 +52,7 @@ export function siteConfigOf(site: SiteHost, config: Fields = {}): Fields {
     future: { v4: {} },
     ...config,
     ...addressOf(site),
-    i18n: { defaultLocale, locales, path, localeConfigs: {}, ...fields(config.i18n) },
+    i18n: { defaultLocale, locales, path, localeConfigs: {}, ...fieldsOf(config.i18n) },
     themeConfig: {
       metadata: [],
       ...theme,

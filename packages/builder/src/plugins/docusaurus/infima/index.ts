@@ -2,16 +2,16 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 import { contentHash, type LecternPlugin, type SiteHost } from '../../../toolkit.ts';
 import { isPluginRoute } from '../lifecycle/routes.ts';
+import { COMPONENT_FILE, sourceTexts, STYLE_FILE } from '../sourceTexts.ts';
 import { infimaNamesIn, OWN_PAGE } from './names.ts';
 import { ownPageStyles } from './ownPageStyles.ts';
-import { SCRIPT_FILE, sourceTexts, STYLE_FILE } from './sourceTexts.ts';
 import { usedStyles } from './usedStyles.ts';
 
 const SHARED_STYLES = fileURLToPath(
   new URL('../../../../src/plugins/docusaurus/runtime/infima.css', import.meta.url),
 );
 
-/** For the dev server, which has not read every page yet, and bundles again after each edit. */
+/** All of the styles, by text direction. The dev server uses these, because it has not read every page yet. */
 const allStyles = new Map<string, string>();
 
 /** Adds what the site uses of Infima to the style sheet that every page loads. */
@@ -29,7 +29,7 @@ function addUsedStyles(inPages: ReadonlySet<string>, { root, isDev, locale }: Si
           allStyles.set(direction, all);
           return withStyles(all);
         }
-        const inSources = sourceTexts(root, STYLE_FILE, SCRIPT_FILE).flatMap(infimaNamesIn);
+        const inSources = sourceTexts(root, STYLE_FILE, COMPONENT_FILE).flatMap(infimaNamesIn);
         return withStyles(usedStyles(new Set([...inPages, ...inSources]), code, direction));
       },
     },
@@ -54,7 +54,8 @@ export function infima(): LecternPlugin {
     onPage(page, site) {
       const { data, file = '' } = page;
       const sheet = sheets.get(site);
-      if (data.kind !== 'doc' || !sheet || !(SCRIPT_FILE.test(file) || isPluginRoute(data.content))) return;
+      if (data.kind !== 'doc' || !sheet || !(COMPONENT_FILE.test(file) || isPluginRoute(data.content)))
+        return;
       data.hasOwnLayout = true;
       data.content = [
         { tag: 'div', props: { className: `${OWN_PAGE} main-wrapper` }, children: data.content },

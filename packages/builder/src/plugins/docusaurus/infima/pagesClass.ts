@@ -3,7 +3,7 @@ import { OWN_PAGE } from './names.ts';
 
 const PAGES_CLASS = /\.plugin-pages(?![\w-])|\[class[*~]=["']?plugin-pages["']?\]/g;
 
-/** Docusaurus gives `<html>` the class `plugin-pages` on a site's own pages. A rule that asks for it applies to React pages. */
+/** Makes rules for `.plugin-pages` apply to React pages. Docusaurus sets that class on `<html>` there. */
 export const pagesClass: Plugin = {
   postcssPlugin: 'lectern-pages-class',
   OnceExit(root) {

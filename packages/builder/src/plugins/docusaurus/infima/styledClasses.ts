@@ -1,5 +1,5 @@
 import { escapeRegExp } from 'es-toolkit';
-import { sourceTexts, STYLE_FILE } from './sourceTexts.ts';
+import { sourceTexts, STYLE_FILE } from '../sourceTexts.ts';
 
 /** Gives a test of whether the site's CSS has a rule for one of some classes that needs none of Docusaurus's markup. */
 export function styledClasses(root: string): (className: string) => boolean {

@@ -1,9 +1,9 @@
 import { dirname, resolve } from 'node:path';
 import type { Problem } from '@lectern/theme/model';
 import { fieldOf } from '../../../toolkit.ts';
+import { fieldsOf, invoke, itemsOf, type Fields } from '../values.ts';
 import type { PluginContext } from './context.ts';
-import { failureOf, type Entry } from './entries.ts';
-import { fieldsOf, invoke, itemsOf, type Fields } from './values.ts';
+import { failureOf, type Entry } from './Entry.ts';
 
 /** The `validate` that a plugin is handed. The schema is one of Joi, from the plugin's own copy. */
 function validate(schema: unknown, value: unknown): unknown {

@@ -8,8 +8,8 @@ import {
   type ConfigTools,
   type LecternPlugin,
 } from '../../../toolkit.ts';
-import type { Entries } from './entries.ts';
-import { fieldsOf, itemsOf } from './values.ts';
+import { fieldsOf, itemsOf } from '../values.ts';
+import type { Entries } from './readEntries.ts';
 
 interface Api {
   route: string;

@@ -1,13 +1,14 @@
 import type { DocsListing, SiteHost, SiteRoutes } from '../../../toolkit.ts';
-import type { BlogPlugin } from '../../index.ts';
+import type { BlogsById } from '../ClientSources.ts';
 import { blogData } from '../generated/blogData.ts';
-import type { ByPlugin } from './sitePlugins.ts';
-import type { Fields } from './values.ts';
+import { withoutLastSlash } from '../paths.ts';
+import type { Fields } from '../values.ts';
+import type { ByPlugin } from './SitePlugins.ts';
 
 const DOCS = 'docusaurus-plugin-content-docs';
 const BLOG = 'docusaurus-plugin-content-blog';
 
-const pathOf = ({ area }: DocsListing, site: SiteHost) => site.url(area.route).replace(/(?<=.)\/$/, '');
+const pathOf = ({ area }: DocsListing, site: SiteHost) => withoutLastSlash(site.url(area.route));
 
 function loadedVersion(listing: DocsListing, site: SiteHost): Fields {
   const { name, label, isLast } = listing.area.version;
@@ -35,7 +36,7 @@ function versionRoute(listing: DocsListing, site: SiteHost): Fields {
 /** The main parts of what Docusaurus's docs and blog plugins show to other plugins: their content, and the docs' routes. */
 export async function builtInContent(
   known: SiteRoutes,
-  blogs: ReadonlyMap<string, BlogPlugin | undefined>,
+  blogs: BlogsById,
   site: SiteHost,
 ): Promise<{ content: ByPlugin; routes: Fields[] }> {
   const listings = known.listDocs().filter(({ area }) => !area.isStandalone);

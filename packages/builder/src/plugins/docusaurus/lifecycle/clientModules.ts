@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { fieldOf, findPlace, type DataFile, type SiteContent, type SiteHost } from '../../../toolkit.ts';
 import type { SiteModules } from '../config/SiteModules.ts';
-import type { SitePlugins } from './sitePlugins.ts';
-import { itemsOf } from './values.ts';
+import { itemsOf } from '../values.ts';
+import type { SitePlugins } from './SitePlugins.ts';
 
 const STYLE_SHEET = /\.(css|s[ac]ss|less)$/;
 

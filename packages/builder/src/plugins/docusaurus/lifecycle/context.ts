@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { withSlashes } from '../../../toolkit.ts';
-import { fieldsOf, itemsOf, type Fields } from './values.ts';
+import { fieldsOf, itemsOf, type Fields } from '../values.ts';
 
 /** The first argument of a Docusaurus plugin or preset. */
 export interface PluginContext extends Fields {

@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { fieldsOf, itemsOf, type Fields } from '../values.ts';
 import type { PluginContext } from './context.ts';
-import { fieldsOf, itemsOf, type Fields } from './values.ts';
 
 type Counterpart = (context: PluginContext, options: Fields) => Fields | null;
 

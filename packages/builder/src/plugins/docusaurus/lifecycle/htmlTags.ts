@@ -1,6 +1,6 @@
 import { escapeHtml, fieldOf } from '../../../toolkit.ts';
-import type { SitePlugins } from './sitePlugins.ts';
-import { fieldsOf, itemsOf } from './values.ts';
+import { fieldsOf, itemsOf } from '../values.ts';
+import type { SitePlugins } from './SitePlugins.ts';
 
 const VOID_TAGS = /^(base|br|hr|img|input|link|meta|source)$/;
 
@@ -30,7 +30,7 @@ export async function tagInjector({
       .join(''),
   );
   if (!head && !first && !last) return undefined;
-  // A redirect has no such start of its body, and gets no tags.
+  // The HTML of a redirect does not match this pattern, so it gets no tags.
   return (html) =>
     html.replace(
       /<\/head>(<body[^>]*>)(<div id=[^]*)<\/body>/,

@@ -1,25 +1,25 @@
 import type { DataFile, LecternPlugin, SiteHost } from '../../../toolkit.ts';
-import type { BlogPlugin } from '../../index.ts';
+import type { BlogsById } from '../ClientSources.ts';
 import { inSiteFolder } from '../config/inSiteFolder.ts';
 import type { SiteModules } from '../config/SiteModules.ts';
 import { builtInContent } from './builtInContent.ts';
 import { clientModules } from './clientModules.ts';
-import { dataPlugin, withoutYamlLoader } from './dataPlugin.ts';
 import { tagInjector } from './htmlTags.ts';
 import { withPageProps } from './pageProps.ts';
 import { postBuild, type BuiltRoutes } from './postBuild.ts';
 import { pagesOf } from './routes.ts';
-import type { SitePlugins } from './sitePlugins.ts';
-import { staticFilesPlugin } from './staticFilesPlugin.ts';
-import { stylesPlugin } from './stylesPlugin.ts';
+import type { SitePlugins } from './SitePlugins.ts';
+import { dataPlugin, withoutYamlLoader } from './vite/dataPlugin.ts';
+import { staticFilesPlugin } from './vite/staticFilesPlugin.ts';
+import { stylesPlugin } from './vite/stylesPlugin.ts';
+import { webpackPlugin } from './vite/webpackPlugin.ts';
+import { webpackSettings } from './vite/webpackSettings.ts';
 import { watchedFiles } from './watchedFiles.ts';
-import { webpackPlugin } from './webpackPlugin.ts';
-import { webpackSettings } from './webpackSettings.ts';
 
 interface Source {
   data: DataFile;
   modules: SiteModules;
-  blogs: ReadonlyMap<string, BlogPlugin | undefined>;
+  blogs: BlogsById;
   /** Runs the plugins for a locale, unless they have run. */
   prepare(site: SiteHost): Promise<void>;
   pluginsOf(site: SiteHost): SitePlugins;

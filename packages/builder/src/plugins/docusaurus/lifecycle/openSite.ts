@@ -5,12 +5,12 @@ import { runForLocales } from '../config/currentLocale.ts';
 import { inSiteFolder } from '../config/inSiteFolder.ts';
 import { runConfig } from '../config/runConfig.ts';
 import { SiteModules } from '../config/SiteModules.ts';
+import { fieldsOf, itemsOf } from '../values.ts';
 import { apiReferences } from './apiReferences.ts';
 import { createContext, defaultLocaleOf } from './context.ts';
-import { readEntries, type Entries } from './entries.ts';
 import { lifecyclePlugin } from './lifecyclePlugin.ts';
-import { SitePlugins } from './sitePlugins.ts';
-import { fieldsOf, itemsOf } from './values.ts';
+import { readEntries, type Entries } from './readEntries.ts';
+import { SitePlugins } from './SitePlugins.ts';
 import { watchedFiles } from './watchedFiles.ts';
 
 interface OpenedSite {
@@ -20,7 +20,7 @@ interface OpenedSite {
   written: { data: DataFile; otherConfigs: Map<string, unknown> };
   /** The keys of `themeConfig` that the site's plugins have read. */
   themeKeys: ReadonlySet<string>;
-  /** They hand Lectern what the site's plugins make. */
+  /** Lectern plugins that pass on what the site's plugins make. */
   plugins: LecternPlugin[];
   pluginsOf(site: SiteHost): SitePlugins;
   /** To be filled with the site's blogs by their ids, since its plugins may read their posts. */
@@ -35,7 +35,7 @@ interface Run {
 
 /**
  * The dev server's last runs, by config file and locale. It reads the config after every edit, and a plugin may be
- * slow, or write files and so set off the next reading. So plugins run again only if a file of theirs has changed.
+ * slow, or write files and so trigger the next read. So plugins run again only if a file of theirs has changed.
  */
 const kept = new Map<string, { run: Run; stamp: string; stampNow(): string }>();
 

@@ -1,4 +1,5 @@
 import { readText, type SourceText } from '../../../toolkit.ts';
+import { COMPONENT_FILE } from '../sourceTexts.ts';
 
 /** Each prop of a React page in Docusaurus, with its import and its value. */
 const PROPS = [
@@ -8,7 +9,7 @@ const PROPS = [
 
 /** Changes the MDX that shows a React page, so that the page gets those of its props that its code may read. */
 export function withPageProps({ file, text }: SourceText): string | undefined {
-  if (!/\.[jt]sx?$/.test(file) || !text.endsWith('<Page />')) return undefined;
+  if (!COMPONENT_FILE.test(file) || !text.endsWith('<Page />')) return undefined;
   const code = readText(file);
   const wanted = PROPS.filter(([name]) =>
     new RegExp(`props\\.${name}\\b|[{,]\\s*${name}\\s*[:,}]`).test(code),

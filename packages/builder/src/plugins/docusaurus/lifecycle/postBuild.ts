@@ -1,12 +1,13 @@
 import { cpSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
-import type { Fields } from './values.ts';
-import type { ByPlugin, SitePlugins } from './sitePlugins.ts';
+import type { Fields } from '../values.ts';
+import type { ByPlugin, SitePlugins } from './SitePlugins.ts';
 
 export interface BuiltRoutes {
   /** Below the base, with a slash at each end. */
   pages: string[];
-  /** These two are those of the docs and blogs, in Docusaurus's form. */
+  /** The content of the docs and blogs, in Docusaurus's form. */
   content: ByPlugin;
+  /** The routes of the docs, in Docusaurus's form. */
   routes: Fields[];
 }
 

@@ -1,11 +1,18 @@
 import { isAbsolute, relative } from 'node:path';
 import type { ContentNode } from '@lectern/theme/model';
-import { contentHash, fieldOf, isInside, type PageDefinition, type SiteHost } from '../../../toolkit.ts';
-import type { AddedRoute, SitePlugins } from './sitePlugins.ts';
-import { fieldsOf, itemsOf } from './values.ts';
+import {
+  contentHash,
+  fieldOf,
+  isInside,
+  withSlashes,
+  type PageDefinition,
+  type SiteHost,
+} from '../../../toolkit.ts';
+import { fieldsOf, itemsOf } from '../values.ts';
+import type { AddedRoute, SitePlugins } from './SitePlugins.ts';
 
 /** A generated file goes by its name in `.docusaurus`, which is the same in every build. */
-export function specifierOf(path: string, { context }: SitePlugins): string {
+function specifierOf(path: string, { context }: SitePlugins): string {
   return isAbsolute(path) && isInside(context.generatedFilesDir, path)
     ? `@generated/${relative(context.generatedFilesDir, path).replaceAll('\\', '/')}`
     : path;
@@ -56,7 +63,7 @@ export function pagesOf(routes: AddedRoute[], plugins: SitePlugins, site: SiteHo
       plugin.warn(`adds the route "${String(path)}", which ${fault}. It is left out`);
       return [];
     }
-    const full = `/${String(path)}/`.replace(/\/+/g, '/');
+    const full = withSlashes(String(path));
     const route = full.startsWith(baseUrl) ? full.slice(baseUrl.length - 1) : full;
     const code = routeModule(added, plugins);
     const module = specifierOf(plugins.generate(`routes/${contentHash(code)}.js`, code), plugins);

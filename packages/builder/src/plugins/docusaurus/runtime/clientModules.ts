@@ -17,7 +17,7 @@ export function followRoutes(modules: ClientModule[]): void {
       for (const module of modules) {
         try {
           const finish = (module.default?.[name] ?? module[name])?.(change);
-          // It is meant for when the page has loaded, and by now it has.
+          // Docusaurus calls the returned function once the page has loaded. Here it has loaded already.
           if (name === 'onRouteUpdate' && typeof finish === 'function') finish();
         } catch (error) {
           reportError(error);

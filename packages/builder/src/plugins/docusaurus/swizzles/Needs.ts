@@ -14,8 +14,8 @@ const SUPPLIED = /^(react|react-dom|react-router-dom|clsx|@lectern\/.+)$/;
 export interface Needed {
   /** The components whose originals it imports. */
   wraps: Set<string>;
-  /** The first thing that cannot be had, as the end of a sentence that starts with "it needs". */
-  lacks?: string;
+  /** The first import that is not available, as the end of a sentence that starts with "it needs". */
+  missing?: string;
   /** A package that is itself built on Docusaurus's theme. */
   themePackage?: string;
 }
@@ -52,7 +52,7 @@ export class Needs {
 
   /** Notes what one import needs, and gives the site's file that it leads to. */
   private follow({ specifier: written, used }: Import, file: string, needed: Needed): string | undefined {
-    const lack = (what: string) => void (needed.lacks ??= what);
+    const noteMissing = (what: string) => void (needed.missing ??= what);
     const specifier = plainSpecifier(written.replace(/^.*!|\?.*/g, ''));
     if (isGenerated(specifier)) return undefined;
     if (/^(\.|@site\/)/.test(specifier)) {
@@ -60,7 +60,7 @@ export class Needs {
         specifier.startsWith('.') ? dirname(file) : this.root,
         specifier.replace(/^@site\//, ''),
       );
-      return moduleFile(path) ?? lack(`"${written}", which does not exist`);
+      return moduleFile(path) ?? noteMissing(`"${written}", which does not exist`);
     }
     if (!isDocusaurusModule(specifier)) return this.checkPackage(specifier, file, needed);
 
@@ -69,15 +69,15 @@ export class Needs {
     if (isOriginal) needed.wraps.add(name);
     const exports = MODULES.get(specifier);
     if (exports) {
-      const missing = used.find((one) => !(one in exports));
-      return missing && lack(`"${missing}" from "${written}", which only Docusaurus has`);
+      const unknown = used.find((one) => !(one in exports));
+      return unknown && noteMissing(`"${unknown}" from "${written}", which only Docusaurus has`);
     }
     if (isOriginal && PARTS.has(name)) return undefined;
     const found = this.folders
       .slice(Number(isOriginal))
       .map((folder) => moduleFile(join(folder, name)))
       .find(Boolean);
-    return found ?? lack(`"${written}", which only Docusaurus has`);
+    return found ?? noteMissing(`"${written}", which only Docusaurus has`);
   }
 
   private checkPackage(specifier: string, file: string, needed: Needed): undefined {
@@ -88,7 +88,7 @@ export class Needs {
       .resolve.paths(name)
       ?.map((folder) => join(folder, name, 'package.json'))
       .find(isFile);
-    if (!manifest) needed.lacks ??= `the package "${name}", which is not installed`;
+    if (!manifest) needed.missing ??= `the package "${name}", which is not installed`;
     else if (/"@docusaurus\/(theme-|preset-)/.test(readText(manifest))) needed.themePackage ??= name;
   }
 }

@@ -1,8 +1,9 @@
 import { dirname, join, resolve } from 'node:path';
 import { isFolder, namesIn, type SiteHost } from '../../../toolkit.ts';
+import { knownAlternative } from '../alternatives.ts';
 import { SCRIPT_FILE } from '../importsOf.ts';
 import { moduleFile } from '../moduleFile.ts';
-import { knownWayOut } from '../waysOut.ts';
+import { themeFolder } from '../paths.ts';
 import { Needs } from './Needs.ts';
 import { IMPORTED, NAVBAR_TYPES, PARTS, REPLACEABLE } from './parts.ts';
 import { THEME_NAME } from './themeName.ts';
@@ -46,20 +47,21 @@ function componentsIn(folder: string, needs: Needs) {
 /** Why a component cannot be used, and what to do about it. */
 function obstacleTo(name: string, file: string, needs: Needs): string | undefined {
   if (name === NAVBAR_TYPES) {
-    const { lacks } = needs.of(file);
-    return lacks && `it needs ${lacks}. Render each item with plain elements and "@docusaurus/Link".`;
+    const { missing } = needs.of(file);
+    return missing && `it needs ${missing}. Render each item with plain elements and "@docusaurus/Link".`;
   }
   if (!PARTS.has(name) && !IMPORTED.has(name))
-    return `Lectern's theme has no such part. ${knownWayOut(name) ?? 'Change the look in your custom CSS, or wrap a part around it, such as "@theme-original/Layout".'}`;
-  const { wraps, lacks, themePackage } = needs.of(file);
+    return `Lectern's theme has no such part. ${knownAlternative(name) ?? 'Change the look in your custom CSS, or wrap a part around it, such as "@theme-original/Layout".'}`;
+  const { wraps, missing, themePackage } = needs.of(file);
   const wrapIt = `Make it a wrapper around "@theme-original/${name}".`;
   if (wraps.has(name))
     return (
-      lacks && `it needs ${lacks}. Lectern shows its own component until the wrapper no longer needs that.`
+      missing &&
+      `it needs ${missing}. Lectern shows its own component until the wrapper no longer needs that.`
     );
   if (!REPLACEABLE.has(name))
     return `it is a copy of Docusaurus's component, which does not fit Lectern's theme. ${wrapIt}`;
-  if (lacks) return `it needs ${lacks}. ${wrapIt}`;
+  if (missing) return `it needs ${missing}. ${wrapIt}`;
   return themePackage && name !== 'Root'
     ? `it needs "${themePackage}", which builds on Docusaurus's theme. ${wrapIt}`
     : undefined;
@@ -67,7 +69,7 @@ function obstacleTo(name: string, file: string, needs: Needs): string | undefine
 
 /** Decides which of a site's swizzled components are used, and gives one notice for each folder of the others. */
 export function findSwizzles(site: SiteHost, themePaths: string[]): Swizzles {
-  const own = join(site.root, 'src/theme');
+  const own = themeFolder(site.root);
   const folders = [own, ...themePaths.toReversed()];
   const needs = new Needs(site.root, folders);
   const swizzles: Swizzles = { folders, placed: new Map(), imported: new Map() };

@@ -3,16 +3,17 @@ import { parseSync } from 'vite';
 import { readText, type Conventions } from '../../../toolkit.ts';
 import type { Omissions } from '../config/Omissions.ts';
 import { moduleFile } from '../moduleFile.ts';
+import { themeFolder } from '../paths.ts';
 import { pageTagOf } from '../runtime/swizzles/pageTags.ts';
 
 const REPLACEABLE =
   /^(a|p|ul|ol|li|blockquote|code|hr|strong|em|del|img|details|admonition|h[1-6]|table|thead|tbody|t[rhd])$/;
 /** An ejected file lists every tag, each with the theme's own component or a copy of it. */
 const THEMES_OWN = /^(@theme\/|@docusaurus\/Head$|\.\/(A|Code|Details|Heading|Img|Li|Pre|Ul)$)/;
-/** The built-in components that Docusaurus has not, so that a site's own may have the name. */
+/** Built-in components that Docusaurus does not have. A site may have its own components with these names. */
 const LECTERNS_OWN = ['Badge', 'Button', 'Card', 'Cards', 'Hero', 'Image', 'Steps', 'Table'];
 
-export const mdxComponentsFile = (root: string) => moduleFile(join(root, 'src/theme/MDXComponents'));
+export const mdxComponentsFile = (root: string) => moduleFile(join(themeFolder(root), 'MDXComponents'));
 
 /** The lower-case keys of the objects at the top of a file, where the value is the site's own. */
 function ownKeys(file: string): string[] {

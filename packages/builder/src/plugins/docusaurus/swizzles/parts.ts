@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import { moduleFile } from '../moduleFile.ts';
+import { themeFolder } from '../paths.ts';
 import { runtimeFile } from '../runtimeFile.ts';
 
 type Places = Record<string, string>;
 
 /**
- * Where each of Docusaurus's components goes in the theme: by the name of an override, what `runtime/swizzles/`
- * places it with. Of those that share an override, the earlier lies around the later.
+ * Where each of Docusaurus's components goes in the theme. `Root: { Layout: 'Around' }` means that a swizzled `Root`
+ * goes into the override `Layout`, through the adapter `Around` from `runtime/swizzles/places.ts`. If several components
+ * share an override, the earlier one wraps the later one.
  */
 export const PARTS: ReadonlyMap<string, Places> = new Map(
   Object.entries<Places>({
@@ -62,7 +64,7 @@ export const PARTS: ReadonlyMap<string, Places> = new Map(
   }),
 );
 
-/** These lose nothing of the theme when they draw all by themselves, so they need not wrap the original. */
+/** A site may replace these completely, without wrapping the original, because the theme loses nothing. */
 export const REPLACEABLE = new Set(
   'Root Footer NotFound NotFound/Content EditThisPage DocItem/Metadata BlogPostPage/Metadata'.split(' '),
 );
@@ -77,6 +79,6 @@ export const IMPORTED = new Set(
 
 /** The config's `theme`, for a site that has swizzled one of these parts. */
 export const swizzledTheme = (root: string) =>
-  [...PARTS.keys(), NAVBAR_TYPES].some((name) => moduleFile(join(root, 'src/theme', name)))
+  [...PARTS.keys(), NAVBAR_TYPES].some((name) => moduleFile(join(themeFolder(root), name)))
     ? runtimeFile('swizzles/theme')
     : undefined;

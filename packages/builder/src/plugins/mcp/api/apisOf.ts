@@ -1,8 +1,6 @@
-import { decodePath } from '@lectern/theme/model';
 import type { Docs } from '../Docs.ts';
 import { latestPages } from '../pageLists.ts';
-
-export type JsonMap = Record<string, unknown>;
+import { asMap, asText, keysOf, valueAt, type JsonMap } from './json.ts';
 
 export interface Api {
   route: string;
@@ -29,25 +27,6 @@ export interface Operation {
 /** Any other method is under `additionalOperations`. */
 export const METHODS = ['get', 'put', 'post', 'delete', 'options', 'head', 'patch', 'trace', 'query'];
 const PROBES_AT_ONCE = 8;
-
-export const asMap = (value: unknown): JsonMap =>
-  typeof value === 'object' && value !== null ? (value as JsonMap) : {};
-const asText = (value: unknown) => (typeof value === 'string' ? value : undefined);
-
-/** The keys that lead to the target of a `$ref` within the description. */
-export const keysOf = (ref: unknown): string[] | undefined =>
-  asText(ref)?.startsWith('#/')
-    ? decodePath(String(ref))
-        .split('/')
-        .slice(1)
-        .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))
-    : undefined;
-
-export const valueAt = (document: JsonMap, keys: string[]): unknown =>
-  keys.reduce<unknown>(
-    (value, key) => (Object.hasOwn(asMap(value), key) ? asMap(value)[key] : undefined),
-    document,
-  );
 
 function operationsOf(api: Api): Operation[] {
   return (['paths', 'webhooks'] as const).flatMap((kind) =>

@@ -1,4 +1,5 @@
-import { asMap, keysOf, METHODS, valueAt, type JsonMap, type Operation } from './apisOf.ts';
+import { METHODS, type Operation } from './apisOf.ts';
+import { asMap, keysOf, valueAt, type JsonMap } from './json.ts';
 
 /** The description cut down to one operation and the components that it refers to, the nearest first. */
 export function operationJson({

@@ -1,11 +1,12 @@
-import { apisOf, asMap, type Api, type Operation } from '../api/apisOf.ts';
+import { apisOf, type Api, type Operation } from '../api/apisOf.ts';
+import { asMap } from '../api/json.ts';
 import { matchOperations, nearOperations } from '../api/matchOperations.ts';
 import { operationJson } from '../api/operationJson.ts';
 import { operationMarkdown } from '../api/operationMarkdown.ts';
 import type { Docs } from '../Docs.ts';
-import { ToolError } from '../ToolError.ts';
 import { portion } from '../portion.ts';
 import { routeIn } from '../routes.ts';
+import { ToolError } from '../ToolError.ts';
 
 interface OperationInput {
   operation?: string;

@@ -2,13 +2,13 @@
  * Runs in the book's page, in a window as large as a sheet's text, so it may use nothing outside itself. It waits for
  * pictures and fonts, fits what is too wide, and marks what must stay together. Gives the pictures that did not load.
  */
-export async function fitToPaper(patience: number): Promise<{ chapter?: string; src: string }[]> {
+export async function fitToPaper(timeoutMs: number): Promise<{ chapter?: string; src: string }[]> {
   /** Below this, text is hard to read, so long words and formulas are broken instead. */
   const SMALLEST = 0.75;
   const all = (selector: string) => [
     ...document.querySelectorAll<HTMLElement>(`.lectern-book-chapter :is(${selector})`),
   ];
-  const timeUp = new Promise((resolve) => setTimeout(resolve, patience));
+  const timeUp = new Promise((resolve) => setTimeout(resolve, timeoutMs));
   const whenLoaded = (elements: Element[]) =>
     Promise.race([
       timeUp,

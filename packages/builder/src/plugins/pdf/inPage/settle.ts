@@ -2,12 +2,12 @@
  * Runs in a page of the site, so it may use nothing outside itself. It waits until the page has drawn all that it
  * would for a reader who opened and scrolled through everything, and gives its HTML.
  */
-export async function settle(patience: number): Promise<{ html: string; isComplete: boolean }> {
+export async function settle(timeoutMs: number): Promise<{ html: string; isComplete: boolean }> {
   const QUIET_TIME = 120;
   // The fields of an API may nest without end.
   const [MOST_ROUNDS, MOST_ELEMENTS] = [6, 60_000];
   const PENDING = '[aria-busy="true"], .lectern-spinner';
-  const deadline = performance.now() + patience;
+  const deadline = performance.now() + timeoutMs;
   const main = () => document.querySelector('main') ?? document.body;
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 

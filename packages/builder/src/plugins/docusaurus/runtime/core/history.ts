@@ -93,7 +93,7 @@ export type History = ReturnType<typeof createHistory>;
 /** The address of the page on screen. It has no query or hash on the server and while hydrating. */
 export function useLocation(): Location {
   const shown = useThemeLocation();
-  // The not-found page is rendered for one address, and shown at any.
+  // The not-found page is rendered once and served at any address, so it reads the real one from the browser.
   const isAnywhere = useOnceHydrated(usePage()?.kind === 'notFound');
   const { pathname, search = '', hash = '' } = isAnywhere ? window.location : shown;
   return useMemo(() => {

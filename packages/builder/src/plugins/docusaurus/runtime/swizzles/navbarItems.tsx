@@ -1,7 +1,7 @@
 import type { CustomNavbarItemProps, NavbarItemTypes } from '@lectern/theme';
 import type { ElementType } from 'react';
 
-/** The theme's own types are no components, so a site's file has none to copy. */
+/** Stands for `@theme-original/NavbarItem/ComponentTypes`. It is empty, as the theme's own types are not components. */
 export const builtInTypes = {};
 
 export function navbarItemTypes(types: Record<string, ElementType>): NavbarItemTypes {

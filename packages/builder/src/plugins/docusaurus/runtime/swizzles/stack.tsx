@@ -20,7 +20,7 @@ function WithOriginal({ name, render, children }: { name: string; render?: Rende
   return <Originals value={{ ...useContext(Originals), [name]: render }}>{children}</Originals>;
 }
 
-/** In Node, an error in a component says nothing of the file that it came from. */
+/** Adds the component's name to its errors in Node, where they do not say which file they came from. */
 function naming(name: string, Swizzled: ComponentType<object>): ComponentType<object> {
   const isPlain = typeof Swizzled === 'function' && !Swizzled.prototype?.isReactComponent;
   if (typeof document !== 'undefined' || !isPlain) return Swizzled;

@@ -1,30 +1,15 @@
 import { dirname } from 'node:path';
 import type { Place, Problem } from '@lectern/theme/model';
-import { fieldOf, findPlace, messageOf, type DataFile } from '../../../toolkit.ts';
+import { fieldOf, findPlace, type DataFile } from '../../../toolkit.ts';
 import { readEntry } from '../config/plugins.ts';
-import { lineOfError } from '../config/runConfig.ts';
 import { defaultOf, type SiteModules } from '../config/SiteModules.ts';
+import { fieldsOf, itemsOf, type Fields } from '../values.ts';
 import type { PluginContext } from './context.ts';
 import { COUNTERPARTS } from './counterparts.ts';
-import { fieldsOf, itemsOf, type Fields } from './values.ts';
-
-/** A plugin or preset that is to be run. */
-export interface Entry {
-  /** What messages call it. */
-  label: string;
-  /** Its line in the config. */
-  place: Place;
-  /** The paths that it gives start from this file's folder. */
-  file: string;
-  /** Written for this site, and not installed. */
-  isLocal: boolean;
-  create: unknown;
-  /** Its module, which may have `validateOptions`. */
-  exports: unknown;
-  options: Fields;
-}
+import { failureOf, type Entry } from './Entry.ts';
 
 export interface Entries {
+  /** The plugins and themes to run. */
   own: Entry[];
   /** What Lectern maps to its own features, or reports as left out. */
   others: { presets: unknown[]; plugins: unknown[] };
@@ -45,22 +30,6 @@ function fullNames(name: string, kind: string): string[] {
   const [, scope, rest] = /^(@[^/]+)(?:\/(.+))?$/.exec(name) ?? [];
   if (!scope) return [name, `@docusaurus/${kind}-${name}`, `docusaurus-${kind}-${name}`];
   return rest ? [name, `${scope}/docusaurus-${kind}-${rest}`] : [`${scope}/docusaurus-${kind}`];
-}
-
-/**
- * What a plugin threw. Only a site's own plugin fails the build, and only in a step that makes content. Any other may
- * need a part of Docusaurus that is not here.
- */
-export function failureOf(entry: Omit<Entry, 'create' | 'exports'>, step: string, error: unknown): Problem {
-  const line = entry.isLocal ? lineOfError(error, entry.file) : undefined;
-  const place = line === undefined ? entry.place : { file: entry.file, line };
-  const reason = messageOf(error).split('\n')[0]?.trim().replace(/\.?$/, '.');
-  const message = `The plugin "${entry.label}" failed in "${step}": ${reason}`;
-  const lacksPackage = /^Cannot find (module|package) '[^./]/.test(reason ?? '');
-  if (entry.isLocal && !lacksPackage && /^(setup|loadContent|contentLoaded)$/.test(step))
-    return { ...place, message };
-  const advice = lacksPackage ? "Install that package in the site's folder. " : '';
-  return { ...place, kind: 'warning', message: `${message} ${advice}The site is built without this step.` };
 }
 
 /** Runs the presets of a config, and loads each plugin and theme that Lectern has no feature for. */

@@ -3,10 +3,10 @@ import { dirname, join } from 'node:path';
 import type { Problem } from '@lectern/theme/model';
 import { isInside } from '../../../toolkit.ts';
 import { watchWrapping } from '../config/standIn.ts';
+import { fieldsOf, type Fields } from '../values.ts';
 import type { PluginContext } from './context.ts';
-import { failureOf, type Entry } from './entries.ts';
+import { failureOf, type Entry } from './Entry.ts';
 import { PluginInstance } from './PluginInstance.ts';
-import { fieldsOf, type Fields } from './values.ts';
 
 export interface AddedRoute {
   plugin: PluginInstance;

@@ -1,11 +1,11 @@
 import { stretchesOf } from './align.ts';
 
-// Parsing takes most of the time, and most blocks of a changed page are the same, byte for byte.
+// Parsing takes most of the time. Most blocks of a changed page are the same byte for byte, so they are not parsed.
 
 const TAG = /<!--.*?-->|<(\/?)([a-z][^\s/>]*)(?:"[^"]*"|'[^']*'|[^"'>])*>/gis;
 const VOID = /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
 const BLOCK = /^<(blockquote|details|div|dl|footer|h[1-6]|header|nav|ol|p|pre|section|table|ul)[ >]/;
-/** What refers to a file, which may differ though the HTML does not, and what a report leaves out. */
+/** These are always parsed: they refer to a file that may have changed, or the report must remove them. */
 const MUST_BE_READ = /<(audio|base|embed|iframe|img|link|meta|object|script|video)\b/i;
 const PROSE = 'class="lectern-prose';
 
@@ -33,7 +33,10 @@ function childrenOf(html: string): string[] | undefined {
  * Replaces the blocks that two versions of a page share with `<div data-same>`, whose value is an index of `same`.
  * The elements from the top down to the prose get `data-frame`.
  */
-export function setAside(before: string, after: string): { before: string; after: string; same: string[] } {
+export function collapseUnchanged(
+  before: string,
+  after: string,
+): { before: string; after: string; same: string[] } {
   const same: string[] = [];
 
   function shorten(oldHtml: string, html: string, isProse: boolean): [string, string] {
@@ -50,17 +53,18 @@ export function setAside(before: string, after: string): { before: string; after
     for (const stretch of stretchesOf(old, now)) {
       // An edit is named after the heading above it.
       const heading = stretch.after.findLastIndex(({ text }) => /<h[1-6][ >]/.test(text));
-      let isOpen = false;
+      let wasCollapsed = false;
       if (!stretch.isSame) oldShort += stretch.before.map(({ text }) => text).join('');
       for (const [index, { text }] of stretch.after.entries()) {
-        const isAside = stretch.isSame && index !== heading && BLOCK.test(text) && !MUST_BE_READ.test(text);
-        if (isAside && isOpen) same[same.length - 1] += text;
+        const isCollapsed =
+          stretch.isSame && index !== heading && BLOCK.test(text) && !MUST_BE_READ.test(text);
+        if (isCollapsed && wasCollapsed) same[same.length - 1] += text;
         else {
-          const written = isAside ? `<div data-same="${same.push(text) - 1}"></div>` : text;
+          const written = isCollapsed ? `<div data-same="${same.push(text) - 1}"></div>` : text;
           short += written;
           if (stretch.isSame) oldShort += written;
         }
-        isOpen = isAside;
+        wasCollapsed = isCollapsed;
       }
     }
     return [oldShort, short];

@@ -1,10 +1,10 @@
 import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { isFile, isInside, type SiteHost } from '../../../toolkit.ts';
+import { isFile, isInside, type SiteHost } from '../../../../toolkit.ts';
 
 const YAML_LOADER = /^!*(?:json-loader!)?(?:js-)?yaml-loader[^!]*!/;
 
-/** The import that `!!yaml-loader!./file.yml` comes to. */
+/** Turns `!!yaml-loader!./file.yml` into `./file.yml`. */
 export const withoutYamlLoader = (specifier: string) => specifier.replace(YAML_LOADER, '');
 
 /** Resolves the files that a site's plugins generate, and loads YAML files as data. */

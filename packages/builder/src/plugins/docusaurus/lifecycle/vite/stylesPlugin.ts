@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
-import { fieldOf, findFile } from '../../../toolkit.ts';
-import { enterSiteFolder } from '../config/inSiteFolder.ts';
-import { defaultOf, type SiteModules } from '../config/SiteModules.ts';
-import { bodyTextInOwnPages } from '../infima/bodyText.ts';
-import { tagRulesOutsideChrome } from '../infima/outsideChrome.ts';
-import { pagesClass } from '../infima/pagesClass.ts';
+import { fieldOf, findFile } from '../../../../toolkit.ts';
+import { enterSiteFolder } from '../../config/inSiteFolder.ts';
+import { defaultOf, type SiteModules } from '../../config/SiteModules.ts';
+import { bodyTextInOwnPages } from '../../infima/bodyText.ts';
+import { tagRulesOutsideChrome } from '../../infima/outsideChrome.ts';
+import { pagesClass } from '../../infima/pagesClass.ts';
+import { fieldsOf, itemsOf } from '../../values.ts';
+import type { SitePlugins } from '../SitePlugins.ts';
 import { oldSassPlugin } from './oldSassPlugin.ts';
 import { resetBelowTheme } from './resetBelowTheme.ts';
-import type { SitePlugins } from './sitePlugins.ts';
-import { fieldsOf, itemsOf } from './values.ts';
 
 const POSTCSS_FILES = ['js', 'cjs', 'mjs', 'ts'].map((extension) => `postcss.config.${extension}`);
 

@@ -1,6 +1,6 @@
 import { parseSync, Visitor, type ESTree } from 'vite';
 
-/** A Docusaurus page brings its own `<main>`, and here the theme has one around it. No character moves. */
+/** Turns a Docusaurus page's `<main>` into a `<div>`, as the theme has one already. All offsets stay the same. */
 export function withoutMain(code: string, file: string): string {
   let result = code;
   function rename({ name }: ESTree.JSXOpeningElement | ESTree.JSXClosingElement) {

@@ -1,25 +1,26 @@
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { isFile, isInside, type SiteHost } from '../../toolkit.ts';
-import type { ClientSources } from './ClientSources.ts';
-import { generatedSource } from './generated/generatedSource.ts';
-import { generatedName, isGenerated } from './generated/names.ts';
-import { importsOf, SCRIPT_FILE, type Import } from './importsOf.ts';
-import { moduleFile } from './moduleFile.ts';
-import { isDocusaurusModule, MODULES, plainSpecifier, type Exports } from './modules.ts';
-import { runtimeFile } from './runtimeFile.ts';
-import { originalSource } from './swizzles/overridesSource.ts';
-import { PARTS } from './swizzles/parts.ts';
-import { noCounterpart, wayOut } from './waysOut.ts';
+import { isFile, isInside, type SiteHost } from '../../../toolkit.ts';
+import { unsupportedMessage, alternativeTo } from '../alternatives.ts';
+import type { ClientSources } from '../ClientSources.ts';
+import { generatedSource } from '../generated/generatedSource.ts';
+import { generatedName, isGenerated } from '../generated/names.ts';
+import { importsOf, SCRIPT_FILE, type Import } from '../importsOf.ts';
+import { moduleFile } from '../moduleFile.ts';
+import { isDocusaurusModule, MODULES, plainSpecifier, type Exports } from '../modules.ts';
+import { themeFolder } from '../paths.ts';
+import { runtimeFile } from '../runtimeFile.ts';
+import { originalSource } from '../swizzles/overridesSource.ts';
+import { PARTS } from '../swizzles/parts.ts';
 
 const PREFIX = '\0docusaurus:';
 
-/** An import of one name then brings along no other's code or data. */
+/** Without side effects, an import of one name does not bundle the code or data of the others. */
 const virtual = (name: string) => ({ id: PREFIX + name, moduleSideEffects: false });
 
 export const adviceFor = (specifier: string) =>
   /^@(theme|docusaurus|generated)\b/.test(specifier)
-    ? `Lectern does not support this part of Docusaurus. ${wayOut(plainSpecifier(specifier))}`
+    ? `Lectern does not support this part of Docusaurus. ${alternativeTo(plainSpecifier(specifier))}`
     : undefined;
 
 /** Each of the `missing` names is a function that fails when it is called. */
@@ -31,14 +32,14 @@ function standInSource(specifier: string, exports: Exports, missing: string[]): 
     ),
     ...missing.map(
       (name) =>
-        `function no_${name}() { throw new Error(${JSON.stringify(noCounterpart(name, specifier))}); } export { no_${name} as ${name} };`,
+        `function no_${name}() { throw new Error(${JSON.stringify(unsupportedMessage(name, specifier))}); } export { no_${name} as ${name} };`,
     ),
   ].join('\n');
 }
 
 /** Lets a site's code, and the packages that it uses, import from Docusaurus, which need not be installed. */
 export function clientApiPlugin(site: SiteHost, sources: ClientSources, report: SiteHost['report']): Plugin {
-  const ownTheme = join(site.root, 'src/theme');
+  const ownTheme = themeFolder(site.root);
   const { folders = [ownTheme], imported } = sources.swizzles ?? {};
   const parsed = new Map<string, Import[]>();
 
@@ -73,7 +74,7 @@ export function clientApiPlugin(site: SiteHost, sources: ClientSources, report: 
         const name = specifier.slice('@theme/'.length);
         if (written.startsWith('@theme-') && PARTS.has(name)) return virtual(`@theme-original/${name}`);
 
-        // A package has much that a site never draws, so what it lacks is a fault only when it is called.
+        // A site uses only a part of a package or theme. So there, an unsupported name fails only when it is called.
         const mayLack =
           importer.includes('/node_modules/') || folders.some((folder) => isInside(folder, importer));
         const exports = MODULES.get(specifier);
@@ -82,7 +83,7 @@ export function clientApiPlugin(site: SiteHost, sources: ClientSources, report: 
         const isMissing = (one: string) => !(exports && one in exports);
         for (const found of mayLack ? [] : imports)
           for (const one of found.used.filter(isMissing))
-            report({ file: importer, line: found.line, message: noCounterpart(one, written) });
+            report({ file: importer, line: found.line, message: unsupportedMessage(one, written) });
         const missing = new Set(imports.flatMap(({ names }) => names).filter(isMissing));
         return virtual([specifier, ...missing].join(' '));
       },

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { isFile } from '../../../toolkit.ts';
-import type { PluginContext } from './context.ts';
-import { itemsOf } from './values.ts';
+import { isFile } from '../../../../toolkit.ts';
+import { itemsOf } from '../../values.ts';
+import type { PluginContext } from '../context.ts';
 
 /** In Docusaurus, `/img/logo.svg` in an import or a style sheet names a file in a static folder. */
 export function staticFilesPlugin({ siteDir, siteConfig }: PluginContext, base: string): Plugin {

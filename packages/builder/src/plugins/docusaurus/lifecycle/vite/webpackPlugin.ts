@@ -1,6 +1,6 @@
 import { isAbsolute, join } from 'node:path';
 import type { Plugin } from 'vite';
-import { readText } from '../../../toolkit.ts';
+import { readText } from '../../../../toolkit.ts';
 import type { WebpackSettings } from './webpackSettings.ts';
 
 const EMPTY = '\0webpack-empty';

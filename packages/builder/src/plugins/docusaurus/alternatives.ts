@@ -1,5 +1,5 @@
 /** What to use in place of a part of Docusaurus that has no counterpart. The first match counts. */
-const WAYS_OUT: [RegExp, string][] = [
+const ALTERNATIVES: [RegExp, string][] = [
   [
     /Code|Prism|prism|Line|parseLanguage/,
     'Show code with "@theme/CodeBlock". To add to every block, wrap "@theme-original/CodeBlock" in src/theme/CodeBlock.',
@@ -41,16 +41,16 @@ const WAYS_OUT: [RegExp, string][] = [
   ],
 ];
 
-export const knownWayOut = (name: string) => WAYS_OUT.find(([pattern]) => pattern.test(name))?.[1];
+export const knownAlternative = (name: string) => ALTERNATIVES.find(([pattern]) => pattern.test(name))?.[1];
 
 /** `name` is a module, or one of a module's exports. */
-export const wayOut = (name: string) =>
-  knownWayOut(name) ??
+export const alternativeTo = (name: string) =>
+  knownAlternative(name) ??
   (name.startsWith('@theme/')
     ? `Write a component of your own as src/theme/${name.slice('@theme/'.length)}, and this import leads to it.`
     : 'Write it in a file of your own, with the hooks that Lectern\'s guide "Moving from Docusaurus" lists.');
 
-export const noCounterpart = (name: string, module: string) =>
+export const unsupportedMessage = (name: string, module: string) =>
   name === 'default'
-    ? `Lectern does not support "${module}". ${wayOut(module)}`
-    : `Lectern does not support "${name}" from "${module}". ${wayOut(name)}`;
+    ? `Lectern does not support "${module}". ${alternativeTo(module)}`
+    : `Lectern does not support "${name}" from "${module}". ${alternativeTo(name)}`;

@@ -1,7 +1,7 @@
-import { fieldOf } from '../../../toolkit.ts';
-import { standIn } from '../config/standIn.ts';
-import type { SitePlugins } from './sitePlugins.ts';
-import { fieldsOf, itemsOf, type Fields } from './values.ts';
+import { fieldOf } from '../../../../toolkit.ts';
+import { standIn } from '../../config/standIn.ts';
+import { fieldsOf, itemsOf, type Fields } from '../../values.ts';
+import type { SitePlugins } from '../SitePlugins.ts';
 
 /** The parts of a webpack config that mean the same to another bundler. */
 export interface WebpackSettings {

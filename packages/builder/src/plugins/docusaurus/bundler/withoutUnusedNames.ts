@@ -1,6 +1,6 @@
 import { parseSync } from 'vite';
 
-/** webpack accepts the import of a name that does not exist, as long as nothing uses it. No character moves. */
+/** Blanks out unused imported names, which webpack accepts even if they do not exist. All offsets stay the same. */
 export function withoutUnusedNames(code: string): string {
   const { module } = parseSync('code.jsx', code);
   let result = code;

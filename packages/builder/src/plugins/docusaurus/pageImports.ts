@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import type { Place } from '@lectern/theme/model';
 import { builtInComponents, InputError, readText, type ImportMeaning, type SiteHost } from '../../toolkit.ts';
+import { unsupportedMessage, alternativeTo } from './alternatives.ts';
 import { moduleFile } from './moduleFile.ts';
 import { MODULES, plainSpecifier, rawImportPath } from './modules.ts';
+import { themeFolder } from './paths.ts';
 import type { Swizzles } from './swizzles/findSwizzles.ts';
 import { THEME_NAME } from './swizzles/themeName.ts';
-import { noCounterpart, wayOut } from './waysOut.ts';
 
-/** The bundler would find these too, but not the line of the page. */
+/** Refuses names that a module does not have. The bundler would find them too, but could not give the page's line. */
 function checkNames(written: string, place: Place): void {
   const exports = MODULES.get(plainSpecifier(written));
   if (!exports || 'default' in exports) return;
@@ -19,7 +20,7 @@ function checkNames(written: string, place: Place): void {
   const names = module === written ? (list.match(/(?<=^\s*|,\s*)\w+/g) ?? []) : [];
   const missing = names.filter((name) => !(name in exports));
   if (missing.length > 0)
-    throw new InputError(missing.map((name) => ({ ...place, message: noCounterpart(name, written) })));
+    throw new InputError(missing.map((name) => ({ ...place, message: unsupportedMessage(name, written) })));
 }
 
 /** What a page's import from Docusaurus, or through one of its loaders, stands for. */
@@ -36,16 +37,16 @@ export function meaningOfImport(
   checkNames(written, place);
   const component = /^(?:@theme\/(.+)|@docusaurus\/(Link|Head))$/.exec(specifier)?.slice(1).find(Boolean);
   if (component === undefined) return undefined;
-  // The theme puts a placed one around its own component by itself.
+  // Leave the import of a site's wrapper to the bundler, unless the theme applies that wrapper as an override.
   if (swizzles?.imported.has(component) && !swizzles.placed.has(component) && written === specifier)
     return undefined;
   if (builtInComponents.has(component)) return { component };
-  const folders = swizzles?.folders ?? [join(site.root, 'src/theme')];
+  const folders = swizzles?.folders ?? [themeFolder(site.root)];
   if (MODULES.has(specifier) || folders.some((folder) => moduleFile(join(folder, component))))
     return undefined;
   const known = [...builtInComponents].map((name) => `@theme/${name}`);
   const advice = THEME_NAME.test(component)
-    ? wayOut(specifier)
-    : site.suggest(written, known, wayOut(specifier));
+    ? alternativeTo(specifier)
+    : site.suggest(written, known, alternativeTo(specifier));
   throw new InputError({ ...place, message: `The theme has no component "${written}". ${advice}` });
 }

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'vite';
-import { fieldOf, findFile } from '../../../toolkit.ts';
-import type { SiteModules } from '../config/SiteModules.ts';
-import { fieldsOf, invoke, type Fields } from './values.ts';
+import { fieldOf, findFile } from '../../../../toolkit.ts';
+import type { SiteModules } from '../../config/SiteModules.ts';
+import { fieldsOf, invoke, type Fields } from '../../values.ts';
 
 const COMPILED = /(\.s[ac]ss)(\.module)?\.css$/;
 

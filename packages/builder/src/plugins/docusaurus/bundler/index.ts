@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { transformWithOxc, type Plugin } from 'vite';
-import { htmlProps, isInside, readText, type BundleAdditions, type SiteHost } from '../../toolkit.ts';
+import { htmlProps, isInside, readText, type BundleAdditions, type SiteHost } from '../../../toolkit.ts';
+import type { ClientSources } from '../ClientSources.ts';
+import { rawImportPath } from '../modules.ts';
 import { adviceFor, clientApiPlugin } from './clientApiPlugin.ts';
-import type { ClientSources } from './ClientSources.ts';
 import { defaultPropsPlugin } from './defaultPropsPlugin.ts';
-import { rawImportPath } from './modules.ts';
 import { withoutMain } from './withoutMain.ts';
 import { withoutUnusedNames } from './withoutUnusedNames.ts';
 
@@ -29,7 +29,7 @@ function docusaurusFiles(site: SiteHost, { siteConfig, swizzles }: ClientSources
     resolveId: {
       filter: { id: /^(!*raw-loader|clsx$)/ },
       async handler(specifier, importer) {
-        // Every new Docusaurus site uses it, and may have lost it with the rest of its node_modules.
+        // Docusaurus's starter site imports it. Use our copy, since the site may have no node_modules.
         if (specifier === 'clsx') return this.resolve(specifier, fileURLToPath(import.meta.url));
         const raw = rawImportPath(specifier);
         return raw === undefined ? null : this.resolve(`${raw}?raw`, importer);
@@ -38,7 +38,7 @@ function docusaurusFiles(site: SiteHost, { siteConfig, swizzles }: ClientSources
     transform: {
       filter: { id: { include: /\.(jsx?|tsx)$/, exclude: /\/node_modules\// }, code: '<main' },
       handler(code, id) {
-        // Elsewhere in a Lectern site, it may be that of a layout which replaces the theme's.
+        // A Lectern site may have a layout that needs its `<main>`, so there only stand-alone pages are changed.
         const folder = siteConfig ? site.root : site.areas.find(({ isStandalone }) => isStandalone)?.folder;
         return folder && isInside(folder, id) ? withoutMain(code, id) : null;
       },
@@ -48,7 +48,7 @@ function docusaurusFiles(site: SiteHost, { siteConfig, swizzles }: ClientSources
       async handler(id) {
         if (!siteConfig || id.startsWith('\0')) return null;
         if (id.endsWith('.svg')) return { code: svgComponent(id), moduleType: 'js' };
-        // Docusaurus compiles the packages that have its name in theirs, so those are published with JSX.
+        // Docusaurus compiles packages with "docusaurus" in their name, so those may be published with JSX.
         const isPackage = /\/node_modules\/(?!.*\/node_modules\/)(@[^/]+\/)?[^/]*docusaurus/.test(id);
         if (!isPackage && !swizzles?.folders.slice(1).some((folder) => isInside(folder, id))) return null;
         const code = readFileSync(id, 'utf8');
@@ -80,7 +80,7 @@ export function bundleAdditions(
   sources: ClientSources,
   target: 'browser' | 'server',
 ): BundleAdditions {
-  // Both runs of the bundler meet the same faults.
+  // The browser's and the server's bundle find the same problems, so only one reports them.
   const report = target === 'browser' ? site.report : () => {};
   return {
     plugins: [

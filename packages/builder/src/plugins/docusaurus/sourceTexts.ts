@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFile, isFolder, readText } from '../../../toolkit.ts';
+import { isFile, isFolder, readText } from '../../toolkit.ts';
 
 export const STYLE_FILE = /\.(css|scss|sass|less)$/;
-export const SCRIPT_FILE = /\.[jt]sx?$/;
+export const COMPONENT_FILE = /\.[jt]sx?$/;
 
 /** The texts of the files of some kinds in a site's `src` folder. */
 export function sourceTexts(root: string, ...kinds: RegExp[]): string[] {
