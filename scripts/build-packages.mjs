@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { PACKAGES, PUBLISHED, readManifest } from './packages.mjs';
+import { mergeModules } from './vendor/mergeModules.mjs';
 import { writeNotices } from './vendor/notices.mjs';
 import { vendor } from './vendor/vendor.mjs';
 
@@ -30,6 +31,6 @@ for (const folder of process.argv.includes('--no-preset') ? PACKAGES : PUBLISHED
   } catch {
     process.exit(1);
   }
-  writeNotices(folder, await vendor(folder));
+  writeNotices(folder, [...(await vendor(folder)), ...(await mergeModules(folder))]);
   writeFileSync(stamp, digest);
 }
