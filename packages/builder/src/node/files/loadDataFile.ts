@@ -3,6 +3,7 @@ import JSON5 from 'json5';
 import { InputError, messageOf } from '../model/problem.ts';
 import { ownPackages } from './ownPackages.ts';
 import { parseYaml } from './parseYaml.ts';
+import { compilePlainModule } from './plainModule.ts';
 import { readText } from './readText.ts';
 
 /** A settings file's value, with the text that errors find their line in. */
@@ -45,11 +46,15 @@ export async function runModule(
 ): Promise<unknown> {
   const { createJiti } = await import('jiti');
   // The site may be read-only and have no node_modules, and the dev server runs it again after each edit.
+  const options = { fsCache: false, moduleCache: false, interopDefault: false, virtualModules };
+  const babel = createJiti(file, options);
   const jiti = createJiti(file, {
-    fsCache: false,
-    moduleCache: false,
-    interopDefault: false,
-    virtualModules,
+    ...options,
+    transform: (given) => ({
+      code:
+        (given.filename === file && given.async && compilePlainModule(given.source)) ||
+        babel.transform(given),
+    }),
   });
   try {
     const exported = await jiti.evalModule(source, {

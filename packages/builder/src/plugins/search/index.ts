@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { docSearchTag, type DocPageData } from '@lectern/theme/model';
 import { z, type HeadTag, type LecternPlugin } from '../../toolkit.ts';
 import { searchSchema, type SearchOptions } from './config.ts';
-import { Indexer } from './Indexer.ts';
+import { Indexer, PAGES_FOR_THREAD } from './Indexer.ts';
 import { checkSetting } from './pageWeight.ts';
 import { hasIndex, searchFiles, searchOutputs } from './searchFiles.ts';
 import { withSearch } from './withSearch.ts';
@@ -23,6 +23,7 @@ export function search(): LecternPlugin {
   const resultRoutes = new Map<string, string | false>();
   /** Started for the locale that is being built. */
   let indexer: Indexer | undefined;
+  let pageCount = 0;
   return {
     name: 'search',
     configKeys: ['search'],
@@ -45,7 +46,8 @@ export function search(): LecternPlugin {
     },
     onPage(page, site) {
       const { locale } = site;
-      if (options && hasIndex(options) && site.cacheFolder) indexer ??= new Indexer(site);
+      if (options && hasIndex(options) && site.cacheFolder && ++pageCount === PAGES_FOR_THREAD)
+        indexer = new Indexer(site);
       if (options) checkSetting(page, site);
       if (page.route === resultRoutes.get(locale.code))
         page.data = { kind: 'search', title: page.data.title };
@@ -54,6 +56,7 @@ export function search(): LecternPlugin {
     onFinish({ pages }, site) {
       const started = indexer;
       indexer = undefined;
+      pageCount = 0;
       return options ? searchFiles(pages, options, site, started) : undefined;
     },
   };

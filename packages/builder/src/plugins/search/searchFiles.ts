@@ -4,7 +4,8 @@ import { languageOf } from '../../search/language.ts';
 import type { Files, SiteHost, SitePage } from '../../toolkit.ts';
 import { algoliaRecords } from './algoliaRecords.ts';
 import type { SearchOptions } from './config.ts';
-import { Indexer } from './Indexer.ts';
+import { Indexer, indexWithoutThread, PAGES_FOR_THREAD } from './Indexer.ts';
+import type { IndexRequest } from './prepareIndexing.ts';
 import { searchablePages } from './searchablePages.ts';
 import { stopWordsOf } from './stopWordsOf.ts';
 
@@ -22,13 +23,17 @@ export async function searchFiles(
   all: SitePage[],
   search: SearchOptions,
   site: SiteHost,
-  indexer?: Indexer,
+  started?: Indexer,
 ): Promise<Files> {
   const pages = searchablePages(all, site);
   const askPath = search.endpoint?.startsWith('/') ? withBase(search.endpoint, site.base) : undefined;
   const language = languageOf(site.locale.lang);
   const options = { language, stopWords: await stopWordsOf(language), synonyms: search.synonyms };
-  const files = hasIndex(search) ? await (indexer ?? new Indexer(site)).index(pages, askPath, options) : [];
+  function makeIndex(...request: IndexRequest) {
+    const indexer = started ?? (pages.length < PAGES_FOR_THREAD ? undefined : new Indexer(site));
+    return indexer ? indexer.index(request) : indexWithoutThread(site, request);
+  }
+  const files = hasIndex(search) ? await makeIndex(pages, askPath, options) : [];
   if (search.writeRecords) files.push([RECORDS_FILE, JSON.stringify(algoliaRecords(site, pages))]);
   return Object.fromEntries(files);
 }
