@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - scripts
 
 verifyDepsBeforeRun: install
 updateNotifier: false
@@ -27,6 +28,8 @@ packageExtensions:
   lectern:
     dependencies:
       '@arethetypeswrong/core': 0.18.5
+      '@capsizecss/core': ^4.1.3
+      '@capsizecss/metrics': ^4.4.0
       '@cfworker/json-schema': ^4.1.8
       '@modelcontextprotocol/client': ^2.6.0
       '@playwright/test': 1.66.1
@@ -51,7 +54,6 @@ packageExtensions:
       dockerfile-utils: ^0.16.3
       fast-check: ^4.11.1
       fflate: ^0.8.2
-      js-yaml: ^5.6.1
       lucide-react: ^1.95.0
       oxfmt: 0.83.0
       oxlint: 1.99.0
@@ -66,7 +68,6 @@ packageExtensions:
       sharp: ^0.35.6
       storybook: 10.6.9
       swagger-client: 3.39.0
-      tar: ^7.5.0
       tinyglobby: 0.2.17
       typescript: 7.1.2
       unpdf: 1.4.0

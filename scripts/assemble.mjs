@@ -1,19 +1,29 @@
 // Fills the root package's `dist/` with the three packages, since npm cannot install a subfolder of a git URL.
 // In a node_modules of their own they find each other by name, and npm never looks for them on a registry.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { extract } from 'tar';
-import { readManifest } from './packages.mjs';
-import { packInto } from './tarballs.mjs';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { hooks } from '../.pnpmfile.mjs';
+import { PACKAGES, readManifest, writeManifest } from './packages.mjs';
+
+/** Copies what a package's tarball would have. Packing and unpacking it takes ten times as long. */
+function copyPackage(from, to) {
+  const manifest = hooks.beforePacking(readManifest(from));
+  for (const file of globSync([...manifest.files, 'README.md'], { cwd: from, dot: true })) {
+    mkdirSync(dirname(join(to, file)), { recursive: true });
+    copyFileSync(join(from, file), join(to, file));
+  }
+  copyFileSync('LICENSE', join(to, 'LICENSE'));
+  writeManifest(to, JSON.parse(JSON.stringify(manifest).replaceAll('workspace:*', manifest.version)));
+}
 
 rmSync('dist', { recursive: true, force: true });
 const paths = {};
 
-for (const { name, tarball } of packInto('dist')) {
-  const folder = `dist/node_modules/${name}`;
-  mkdirSync(folder, { recursive: true });
-  await extract({ file: tarball, cwd: folder, strip: 1 });
-  rmSync(tarball);
-  for (const [entry, { types }] of Object.entries(readManifest(folder).exports))
+for (const folder of PACKAGES) {
+  const { name, exports } = readManifest(folder);
+  copyPackage(folder, `dist/node_modules/${name}`);
+  for (const [entry, { types }] of Object.entries(exports))
     if (types) paths[name + entry.slice(1)] = [`./node_modules/${name}${types.slice(1)}`];
 }
 

@@ -24,6 +24,23 @@ export const Launch = () => (
   expect(site.has(/assets\/mermaid-\w+\/mermaid\.js/.exec(script('mermaid-'))[0])).toBe(true);
 });
 
+test("Lucide's files for single icons need no install either", async () => {
+  const site = siteOf({
+    'docs/icons.mdx': `import Close from 'lucide-react/icons/x';
+import Home from 'lucide-react/dist/esm/icons/home.mjs';
+import { Sort } from './Sort.jsx';
+
+# Icons
+
+<Close /><Home /><Sort />`,
+    'docs/Sort.jsx': "export { default as Sort } from 'lucide-react/icons/arrow-down-0-1';",
+  });
+  await site.buildCleanly();
+  expect(site.read('icons/index.html')).toMatch(/lucide-x\b.*lucide-house.*lucide-arrow-down-0-1/s);
+  const script = readdirSync(join(site.root, 'dist/assets')).find((name) => /^page-.*\.js$/.test(name));
+  expect(site.read(`assets/${script}`).length).toBeLessThan(10_000);
+});
+
 test("a site's own copy of such a library comes first", async () => {
   const site = siteOf({
     'docs/own.mdx': "import { Rocket } from 'lucide-react';\n\n# Own\n\n<Rocket />",

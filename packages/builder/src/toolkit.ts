@@ -8,7 +8,7 @@ export { escapeMarkdown } from './node/content/compile/toMarkdown.ts';
 export { findFences } from './node/content/parse/findFences.ts';
 export { TagSet } from './node/content/TagSet.ts';
 export { contentHash } from './node/files/hash.ts';
-export { loadDataFile, runModule, type DataFile } from './node/files/loadDataFile.ts';
+export { explainRunFailure, loadDataFile, runModule, type DataFile } from './node/files/loadDataFile.ts';
 export { REPORT_MARKER } from './node/files/marker.ts';
 export { pathFilter } from './node/files/pathFilter.ts';
 export { findFile, isFile, isFolder, isInside, namesIn } from './node/files/paths.ts';

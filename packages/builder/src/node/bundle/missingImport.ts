@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { installAdvice } from '../files/installCommand.ts';
 import { isFile } from '../files/paths.ts';
 import { suggestSibling } from '../files/suggestSibling.ts';
 import { findLine } from '../model/lines.ts';
@@ -20,7 +21,7 @@ export function missingImport(
   const local = path ?? (written.startsWith('.') ? resolve(dirname(file), written) : undefined);
   const advice = local
     ? suggestSibling(written, local)
-    : (adviceFor(written) ?? "Install the package in the site's folder.");
+    : (adviceFor(written) ?? installAdvice(written, file) ?? 'Check the name.');
   return {
     id: importer,
     file,

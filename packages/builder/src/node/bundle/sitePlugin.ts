@@ -10,14 +10,13 @@ import type { Site } from '../model/site.ts';
 import { markdownModule } from './markdownModule.ts';
 import { missingImport } from './missingImport.ts';
 import { clientFile, clientPath, shellSource } from './shellSource.ts';
+import { loadSuppliedIcon, resolveSupplied } from './suppliedLibraries.ts';
 
 export const SHELL_ID = 'lectern:shell';
 export const PAGE_PREFIX = 'lectern:page/';
 
 /** There must be one copy of these, and the site need not have installed them. */
 const SHARED = /^(react|react-dom|react-router-dom|@lectern\/theme)(\/|$)/;
-/** The package has these inside it. A site that has not installed its own copy gets that one. */
-const SUPPLIED = new Set(['lucide-react', 'mermaid']);
 const PLAIN_STYLES = /(?<!\.module)\.(css|s[ac]ss|less)$/;
 const MERMAID_ID = 'lectern:mermaid';
 
@@ -78,9 +77,9 @@ export function sitePlugin(
       const found =
         (await this.resolve(inSite ?? specifier, from, { kind })) ??
         // Docs that lie outside the site's folder use its packages too.
-        (await this.resolve(local ? importOnDisk(local) : specifier, join(root, 'page.js'), { kind }));
+        (await this.resolve(local ? importOnDisk(local) : specifier, join(root, 'page.js'), { kind })) ??
+        resolveSupplied(specifier);
       if (found) return found;
-      if (SUPPLIED.has(specifier)) return clientPath(`supplied/${specifier}.js`);
 
       const place = page?.files.find((file) => file.specifier === specifier);
       if (!importer || (!ownFile && !place)) return null;
@@ -95,7 +94,7 @@ export function sitePlugin(
       const page = moduleOf(id);
       // A page always runs after the shell. Knowing that, the bundler keeps what they share in the shell's one file.
       if (page) return compileJsx(`${page.code}\n${forServer ? '' : `import '${SHELL_ID}';`}`, 'page.jsx');
-      return MARKDOWN_FILE.test(id) ? markdownModule(id, site, modules, problems) : null;
+      return MARKDOWN_FILE.test(id) ? markdownModule(id, site, modules, problems) : loadSuppliedIcon(id);
     },
     // Many sites keep JSX in `.js` files.
     transform: {

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import JSON5 from 'json5';
 import { InputError, messageOf } from '../model/problem.ts';
+import { installAdvice } from './installCommand.ts';
 import { ownPackages } from './ownPackages.ts';
 import { parseYaml } from './parseYaml.ts';
 import { compilePlainModule } from './plainModule.ts';
@@ -70,10 +71,17 @@ export async function runModule(
   } catch (error) {
     const trace = error instanceof Error ? `${error.message}\n${error.stack}` : '';
     const line = Number(/^:(\d+)/.exec(trace.split(file)[1] ?? '')?.[1] ?? 1);
-    throw new InputError({
-      file,
-      line,
-      message: `This file could not be run: ${messageOf(error).split('\n')[0]?.trim()}`,
-    });
+    throw new InputError({ file, line, message: explainRunFailure(error, file) });
   }
+}
+
+/**
+ * The message for a config or data file that threw. A missing package gets its install command.
+ * @internal
+ */
+export function explainRunFailure(error: unknown, file: string): string {
+  const reason = messageOf(error).split('\n')[0]?.trim() ?? '';
+  const missing = /^Cannot find (?:module|package) '([^']+)'/.exec(reason)?.[1];
+  const advice = missing && installAdvice(missing, file);
+  return `This file could not be run: ${reason}${advice ? `. ${advice}` : ''}`;
 }

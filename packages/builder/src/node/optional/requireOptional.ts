@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { installerFor } from '../files/installCommand.ts';
 import { messageOf, UsageError } from '../model/problem.ts';
 
 export interface OptionalPackage {
@@ -15,20 +15,6 @@ export interface OptionalPackage {
 
 const ownRequire = createRequire(import.meta.url);
 
-const INSTALLERS = [
-  ['pnpm-lock.yaml', 'pnpm add --save-dev'],
-  ['yarn.lock', 'yarn add --dev'],
-  ['bun.lock', 'bun add --dev'],
-  ['package-lock.json', 'npm install --save-dev'],
-] as const;
-
-/** The command of the package manager whose lockfile is nearest. */
-function installerFor(folder: string): string {
-  const found = INSTALLERS.find(([lockfile]) => existsSync(join(folder, lockfile)));
-  if (found) return found[1];
-  return dirname(folder) === folder ? 'npm install --save-dev' : installerFor(dirname(folder));
-}
-
 function installCommand({ name, root, alongWith = [] }: OptionalPackage): string {
   const { peerDependencies } = ownRequire('../../../package.json') as {
     peerDependencies: Record<string, string>;
@@ -38,7 +24,8 @@ function installCommand({ name, root, alongWith = [] }: OptionalPackage): string
     const major = /^\^([1-9]\d*)\./.exec(peerDependencies[one] ?? '')?.[1];
     return major ? `${one}@${major}` : one;
   });
-  return `${installerFor(root)} ${packages.join(' ')}`;
+  const installer = installerFor(root);
+  return `${installer} ${installer.includes('npm') ? '--save-dev' : '--dev'} ${packages.join(' ')}`;
 }
 
 function resolveWith(require: NodeJS.Require, name: string): string | undefined {

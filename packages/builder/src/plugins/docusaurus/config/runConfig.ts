@@ -1,4 +1,11 @@
-import { fieldOf, InputError, messageOf, readText, type DataFile } from '../../../toolkit.ts';
+import {
+  explainRunFailure,
+  fieldOf,
+  InputError,
+  messageOf,
+  readText,
+  type DataFile,
+} from '../../../toolkit.ts';
 import { defaultOf, SiteModules } from './SiteModules.ts';
 
 /** The line of a file that an error came from. */
@@ -23,7 +30,7 @@ export async function runConfig(file: string, modules = new SiteModules(file)): 
     throw new InputError({
       file,
       line: lineOfError(error, file) ?? 1,
-      message: `This file could not be run: ${messageOf(error).split('\n')[0]?.trim()}`,
+      message: explainRunFailure(error, file),
     });
   }
 }
