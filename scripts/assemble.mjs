@@ -6,7 +6,7 @@ import { globSync } from 'tinyglobby';
 import { hooks } from '../.pnpmfile.mjs';
 import { PACKAGES, readManifest, writeManifest } from './packages.mjs';
 
-/** Copies what a package's tarball would have. Packing and unpacking it takes ten times as long. */
+/** Copies what a package's tarball would have. Packing and unpacking it is much slower. */
 function copyPackage(from, to) {
   const manifest = hooks.beforePacking(readManifest(from));
   for (const file of globSync([...manifest.files, 'README.md'], { cwd: from, dot: true })) {

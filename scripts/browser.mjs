@@ -1,5 +1,4 @@
-import { execSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createJiti } from 'jiti';
 import { chromium } from 'playwright';
 
@@ -17,16 +16,6 @@ export const findFirefox = () =>
   [...onPath(['firefox-esr', 'firefox']), '/Applications/Firefox.app/Contents/MacOS/firefox'].find((path) =>
     existsSync(path),
   );
-
-/** Installs a package if this is root on Debian, and says whether it did. */
-export function installFromDebian(name) {
-  const isDebian =
-    existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
-  if (!isDebian || process.getuid?.() !== 0) return false;
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  execSync(`apt-get update && apt-get install --yes ${name}`, { stdio: 'inherit', env });
-  return true;
-}
 
 export const launchOptions = {
   executablePath: findChromium(),

@@ -1,5 +1,6 @@
 import { execSync } from 'node:child_process';
-import { findChromium, installFromDebian } from './browser.mjs';
+import { findChromium } from './browser.mjs';
+import { installFromDebian } from './debian.mjs';
 
 if (!findChromium()) {
   console.log('No Chromium or Chrome found. Installing one for the tests.');

@@ -1,4 +1,4 @@
-import { installFromDebian } from './browser.mjs';
+import { installFromDebian } from './debian.mjs';
 import { findPython } from './python.mjs';
 
 if (!findPython()) installFromDebian('python3-requests');

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { installFromDebian } from './browser.mjs';
+import { installFromDebian } from './debian.mjs';
 import { DOTNET_PREFIX, findDotnet, TOOLCHAINS } from './toolchains.mjs';
 
 const missing = () => TOOLCHAINS.filter(({ isThere }) => !isThere());

@@ -14,7 +14,7 @@ if (failure || apis.length === 0) {
   console.error(
     failure
       ? `${failure}\nIf a port is taken, set PORT to the first of ${apis.length} free ones.`
-      : `${out} holds no openapi.json. Build a site with an API first.`,
+      : `${out} has no openapi.json. Build a site with an API first.`,
   );
   stopAll();
   process.exit(1);

@@ -15,7 +15,7 @@ export function packInto(destination, folders = PACKAGES) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync('tarballs', { recursive: true, force: true });
-  // The preset stands apart, since a site installs `tarballs/*.tgz`.
+  // The preset goes in a subfolder, because a site installs `tarballs/*.tgz`.
   const packed = [...packInto('tarballs'), ...packInto('tarballs/storybook', [PRESET])];
   for (const { tarball } of packed) console.log(tarball);
 }

@@ -1,6 +1,6 @@
 import { disclosureKeys, imported, linkKeys, markdown, type Entries } from './entry.ts';
 
-export const codeKeys = {
+const codeKeys = {
   Tab: 'Moves to the code if it scrolls, then to the copy button.',
   'Left or Right': 'Scrolls long lines.',
   'Enter or Space': 'Copies the code.',

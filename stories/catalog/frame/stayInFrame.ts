@@ -52,7 +52,7 @@ function simulateFocus() {
 /** Does nothing unless this window is a frame with the attribute `data-preview`. */
 export function stayInFrame(): void {
   if (!window.frameElement?.hasAttribute('data-preview')) return;
-  // Its reports go to the page, which would take them for those of its own toolbar and controls.
+  // Otherwise the page would mistake this frame's events for those of its own toolbar and controls.
   void addons.ready().then((channel) => Reflect.set(channel, 'transports', []));
   simulateFocus();
   for (const [owner, name] of [

@@ -20,7 +20,7 @@ function lengths(value: string): string | undefined {
 }
 
 /** Size, line height and weight, as `14 / 22 · 600`. */
-export function typeOf({ fontSize, lineHeight, fontWeight }: CSSStyleDeclaration): string {
+function typeOf({ fontSize, lineHeight, fontWeight }: CSSStyleDeclaration): string {
   return `${[fontSize, lineHeight].map(round).filter(Boolean).join(' / ')} · ${fontWeight}`;
 }
 

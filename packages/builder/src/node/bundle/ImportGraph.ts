@@ -2,7 +2,7 @@ import type { Plugin } from 'vite';
 import type { Fault } from './BundleError.ts';
 import { PAGE_PREFIX, SHELL_ID } from './sitePlugin.ts';
 
-/** Who imports whom in a run of the bundler. It is known only if every file could be read. */
+/** Which modules import which in a run of the bundler. It is known only if every file could be read. */
 export class ImportGraph {
   private readonly importers = new Map<string, string[]>();
 
@@ -26,7 +26,7 @@ export class ImportGraph {
     };
   }
 
-  /** The pages' modules and the shell, as far as they lead to a module. */
+  /** Which pages' modules import a module, at any depth, and whether the shell does. */
   usersOf(id: string): Pick<Fault, 'modules' | 'isInShell'> {
     const shell = `\0${SHELL_ID}`;
     const reached = new Set([id]);

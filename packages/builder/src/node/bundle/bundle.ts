@@ -34,7 +34,7 @@ export async function bundle(site: Site, pageModules: PageModule[], problems: Pr
     prebuilt ?? bundleForBrowser(site, modules, problems),
     bundleForServer(site, modules),
   ]);
-  // Both runs meet most faults, and the browser's knows which of them are in the shell.
+  // Both runs find most faults. The browser's error comes first, because it says which are in the shell.
   if (forBrowser.status === 'rejected') throw forBrowser.reason;
   if (forServer.status === 'rejected') throw forServer.reason;
   const { files, entries, inputs } = forBrowser.value;
@@ -58,7 +58,7 @@ export async function bundle(site: Site, pageModules: PageModule[], problems: Pr
   };
 }
 
-/** Pages get it as they are rendered. */
+/** Adds the module of “Was this page helpful?”. No page lists it, because it is added when a page is rendered. */
 function withFeedbackModule({ config }: Site, modules: PageModule[]): PageModule[] {
   if (!config.feedback && !config.theme) return modules;
   const feedback = extraModule('Feedback', config.placeOf('feedback'));

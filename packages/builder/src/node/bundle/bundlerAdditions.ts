@@ -12,7 +12,7 @@ async function flatten(options: PluginOption[]): Promise<Plugin[]> {
   return plugins;
 }
 
-/** The Vite plugins and aliases that the site's plugins add. `owners` tells whose each Vite plugin is, by name. */
+/** The Vite plugins and aliases that the site's plugins add. `owners` maps a Vite plugin's name to the plugin that added it. */
 export async function bundlerAdditions({ config, plugins: { host } }: Site, target: 'browser' | 'server') {
   const plugins: Plugin[] = [];
   const owners = new Map<string, string>();

@@ -2,10 +2,11 @@
 import { createRequire } from 'node:module';
 import { basename, isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Plugin, type Rolldown } from 'vite';
+import { build, type Plugin } from 'vite';
 import { isInside } from '../files/paths.ts';
 import type { Site } from '../model/site.ts';
 import { contentOf } from './browserBundle.ts';
+import { filesOf, SITE_TSCONFIG, type BundledFile } from './runBundler.ts';
 import { clientPath } from './shellSource.ts';
 
 const require = createRequire(import.meta.url);
@@ -33,10 +34,7 @@ function reactSource(name: string): string {
   return `import all from '${name}';\nexport default all;\nexport const { ${[...names].join(', ')} } = all;`;
 }
 
-async function bundleLibraries(
-  base: string,
-  ownFiles: string[],
-): Promise<(Rolldown.OutputChunk | Rolldown.OutputAsset)[]> {
+async function bundleLibraries(base: string, ownFiles: string[]): Promise<BundledFile[]> {
   const here = fileURLToPath(import.meta.url);
   const entries: Plugin = {
     name: 'lectern:library-entries',
@@ -66,7 +64,7 @@ async function bundleLibraries(
     base,
     plugins: [entries],
     css: { postcss: {} },
-    tsconfig: fileURLToPath(new URL('../../../tsconfig.site.json', import.meta.url)),
+    tsconfig: SITE_TSCONFIG,
     // React's development build has its warnings.
     define: { 'process.env.NODE_ENV': '"development"' },
     build: {
@@ -86,7 +84,7 @@ async function bundleLibraries(
       },
     },
   });
-  return [result].flat().flatMap((output) => ('output' in output ? output.output : []));
+  return filesOf(result);
 }
 
 async function openLibraries(base: string, ownFiles: string[]): Promise<DevLibraries> {
@@ -106,7 +104,7 @@ async function openLibraries(base: string, ownFiles: string[]): Promise<DevLibra
         filter: { id: /^(react|@lectern\/theme|\/|\w:)/ },
         handler(id, _importer, { kind }) {
           const chunk = byId.get(PREFIX + id);
-          // A browser has no `require`, so a module of the bundle stands between.
+          // A browser has no `require`, so it gets a module that re-exports the library.
           if (chunk && kind === 'require-call') return PREFIX + id;
           const url = chunk ? base + chunk.fileName : id;
           return urls.has(url) ? { id: url, external: 'absolute', moduleSideEffects: false } : null;

@@ -22,7 +22,7 @@ const require = createRequire(import.meta.url);
 
 type Manifest = Pick<BrowserBundle, 'entries'> & { files: string[] };
 
-/** A shell fits a site that would give the bundler the same source, with the same theme and React as render it. */
+/** A ready-made shell fits a site if the shell's source and the versions of the theme and React are the same. */
 function manifestFile(site: Site): string {
   const versions = ['@lectern/theme', 'react-dom'].map((name) => require(`${name}/package.json`).version);
   const source = shellSource(site)

@@ -15,6 +15,11 @@ import { toProblems, type ModuleProblem } from './toProblems.ts';
 
 export type BundledFile = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
+export const SITE_TSCONFIG = fileURLToPath(new URL('../../../tsconfig.site.json', import.meta.url));
+
+export const filesOf = (result: Awaited<ReturnType<typeof build>>): BundledFile[] =>
+  [result].flat().flatMap((output) => ('output' in output ? output.output : []));
+
 /** Bundles the pages' modules in memory: for Node alone, or for the browser with the shell. `libraries` leaves React and the theme out. */
 export async function runBundler(
   site: Site,
@@ -81,9 +86,9 @@ async function runOnce(
         graph.plugin,
       ],
       resolve: { alias: added.alias },
-      // Settings that lie around the site's folder belong to other tools.
+      // A PostCSS config or tsconfig.json near the site's folder belongs to another tool.
       css: { postcss: {} },
-      tsconfig: fileURLToPath(new URL('../../../tsconfig.site.json', import.meta.url)),
+      tsconfig: SITE_TSCONFIG,
       ssr: { noExternal: true },
       build: {
         write: false,
@@ -110,7 +115,7 @@ async function runOnce(
         },
       },
     });
-    return [result].flat().flatMap((output) => ('output' in output ? output.output : []));
+    return filesOf(result);
   } catch (error) {
     const fallback = modules[0]?.place ?? site.config.placeOf('customCss');
     for (const problem of toProblems(error, modules, fallback, added.owners)) {

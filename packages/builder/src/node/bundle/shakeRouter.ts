@@ -4,7 +4,7 @@ const DISPLAY_NAME = /^\w+\.displayName = "\w+";$/gm;
 const COMPONENT_CALL = /^(var \w+ = )(?=React\d*\.(?:memo|forwardRef|createContext)\()/gm;
 
 /**
- * Lets the bundler drop the parts of React Router that nothing imports, which are most of it. It would keep each
+ * Lets the bundler drop the parts of React Router that nothing imports, which are most of it. Otherwise it keeps each
  * component that is made by a call or given a display name, since those might have side effects.
  */
 export const shakeRouter: Plugin = {

@@ -7,7 +7,7 @@ import { InputError, messageOf, type Place, type Problem } from '../model/proble
 /** A problem, with the id of the module that the bundler met it in. */
 export type ModuleProblem = Problem & { id?: string };
 
-/** What the bundler threw. `owners` tells whose each Vite plugin is, by name. */
+/** The problems in what the bundler threw. `owners` maps a Vite plugin's name to the plugin that added it. */
 export function toProblems(
   thrown: unknown,
   modules: PageModule[],
