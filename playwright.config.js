@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/browser.mjs';
+import { testLaunchOptions } from './scripts/browser.mjs';
 
 export default defineConfig({
   reporter: 'list',
@@ -7,7 +7,7 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
-  use: { launchOptions, viewport: { width: 1440, height: 900 } },
+  use: { launchOptions: testLaunchOptions, viewport: { width: 1440, height: 900 } },
   projects: [
     { name: 'e2e', testDir: 'tests/e2e' },
     { name: 'full', testDir: 'tests/full' },

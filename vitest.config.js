@@ -2,7 +2,7 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defaultServerConditions } from 'vite';
 import { defineConfig } from 'vitest/config';
-import { launchOptions } from './scripts/browser.mjs';
+import { testLaunchOptions } from './scripts/browser.mjs';
 
 // Node cannot load what some packages offer to bundlers under `module`.
 const nodeConditions = defaultServerConditions.filter((condition) => condition !== 'module');
@@ -39,7 +39,7 @@ export default defineConfig({
             enabled: true,
             headless: true,
             screenshotFailures: false,
-            provider: playwright({ launchOptions }),
+            provider: playwright({ launchOptions: testLaunchOptions }),
             instances: [{ browser: 'chromium' }],
           },
         },

@@ -8,8 +8,13 @@ const shared = await createJiti(import.meta.url).import(
 );
 const { onPath } = shared;
 
-/** The browser that tests drive is the one that `lectern pdf` would use. */
+/** The browser that `lectern pdf` would use. */
 export const findChromium = () => shared.findChromium(chromium.executablePath());
+
+/** Chromium without its window and toolbars. It opens a page with a third of the work. */
+export const findHeadlessShell = () =>
+  process.env.CHROMIUM ||
+  onPath(['chromium-headless-shell', 'chrome-headless-shell']).find((path) => existsSync(path));
 
 export const findFirefox = () =>
   process.env.FIREFOX ??
@@ -17,7 +22,17 @@ export const findFirefox = () =>
     existsSync(path),
   );
 
+/** For screenshots and benchmarks: the whole browser, as readers have it. */
 export const launchOptions = {
   executablePath: findChromium(),
   args: shared.CHROMIUM_ARGS,
+};
+
+/** For tests of behaviour. No request leaves this machine, because no other host name resolves. */
+export const testLaunchOptions = {
+  executablePath: findHeadlessShell() ?? findChromium(),
+  args: [
+    ...shared.CHROMIUM_ARGS,
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+  ],
 };

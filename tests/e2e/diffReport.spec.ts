@@ -69,7 +69,10 @@ test('the key goes through every change, also into tabs and details, and on to t
   const faults = [];
   const status = page.getByRole('navigation', { name: 'Changes' }).getByRole('status');
   page.on('pageerror', (error) => faults.push(error.message));
-  page.on('requestfailed', (request) => faults.push(request.url()));
+  page.on('requestfailed', (request) => {
+    // Leaving a page cancels the pictures that are still loading. A missing file has another error.
+    if (request.failure().errorText !== 'net::ERR_ABORTED') faults.push(request.url());
+  });
   await page.goto(reportUrl);
   await page.keyboard.press('n');
   await page.keyboard.press('Tab');

@@ -3,7 +3,7 @@ import { createSite, serve } from './site.ts';
 
 export { expect };
 
-/** Every test fails on a script or hydration error, and no request leaves this machine. */
+/** Every test fails on a script or hydration error. */
 export const test = base.extend({
   pageErrors: [
     async ({ context }, provide) => {
@@ -14,10 +14,6 @@ export const test = base.extend({
         if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
           errors.push(message.text());
       });
-      await context.route(
-        (url) => url.hostname !== 'localhost' && url.hostname !== '127.0.0.1',
-        (route) => route.abort(),
-      );
       await provide(errors);
       expect(errors).toEqual([]);
     },

@@ -20,7 +20,7 @@ export async function serveStorybook(folder) {
   return { url: server.resolvedUrls.local[0], stop: () => server.close() };
 }
 
-/** Tests of the static Storybook in `storybook-static`, or in `LECTERN_STORYBOOK`. No request leaves this machine. */
+/** Tests of the static Storybook in `storybook-static`, or in `LECTERN_STORYBOOK`. */
 export const test = base.extend({
   storybook: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -32,13 +32,6 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ storybook }, provide) => provide(storybook.url),
-  async context({ context }, provide) {
-    await context.route(
-      (url) => url.hostname !== '127.0.0.1' && url.hostname !== 'localhost',
-      (route) => route.abort(),
-    );
-    await provide(context);
-  },
 });
 
 /** The frame in which Storybook shows a story or a Docs page. */

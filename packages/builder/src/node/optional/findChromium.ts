@@ -21,7 +21,7 @@ export const CHROMIUM_ARGS = [
 const eachIn = (folders: (string | undefined)[], names: string[]) =>
   names.flatMap((name) => folders.flatMap((folder) => (folder ? [join(folder, name)] : [])));
 
-const onPath = (programs: string[]) => eachIn((process.env.PATH ?? '').split(delimiter), programs);
+export const onPath = (programs: string[]) => eachIn((process.env.PATH ?? '').split(delimiter), programs);
 
 function usualPlaces(): string[] {
   const { LOCALAPPDATA, PROGRAMFILES, 'PROGRAMFILES(X86)': olderPrograms } = process.env;
