@@ -7,6 +7,9 @@ import type { IndexRequest } from './prepareIndexing.ts';
 /** For a site with fewer pages, starting a thread costs more than making the index. */
 export const PAGES_FOR_THREAD = 16;
 
+/** By default, V8 lets the space for new objects grow to over 100 MB, just when the build needs the most memory. */
+const THREAD_LIMITS = { maxYoungGenerationSizeMb: 12 };
+
 const cacheFileOf = ({ cacheFolder, locale }: SiteHost) =>
   cacheFolder && join(cacheFolder, `search-${locale.code}`);
 
@@ -22,7 +25,10 @@ export class Indexer {
   private files: [string, string][] = [];
 
   constructor(site: SiteHost) {
-    this.thread = new Worker(new URL('indexThread.js', import.meta.url), { workerData: cacheFileOf(site) });
+    this.thread = new Worker(new URL('indexThread.js', import.meta.url), {
+      workerData: cacheFileOf(site),
+      resourceLimits: THREAD_LIMITS,
+    });
     this.ended = once(this.thread, 'exit');
     // `index` awaits this promise, and reports the error.
     this.ended.catch(() => {});
