@@ -17,7 +17,7 @@ interface Summary extends Omit<CompiledPage, 'content' | 'anchors'> {
 }
 
 interface Content {
-  /** Names everything that it is made from. */
+  /** A hash of everything that the content is made from. */
   key: string;
   read(): ContentNode[];
   isStored: boolean;
@@ -25,7 +25,7 @@ interface Content {
 
 const caches = new WeakMap<Site, CompileCache>();
 
-/** Code that Lectern cannot see into may read anything, and may do more than return a result. */
+/** A site's own compile steps may read any file and have side effects, so their results cannot be cached. */
 const hasUnknownSteps = ({ config: { plugins, markdown } }: Site) =>
   [markdown.remarkPlugins, markdown.rehypePlugins].some((list) => list?.length) ||
   plugins.some(({ onSource, onCompile, cacheKey }) => (onSource ?? onCompile) && cacheKey === undefined);
@@ -95,7 +95,7 @@ export class CompileCache {
       if (!isStored && isDeferred(data)) this.file.set(key, Buffer.from(JSON.stringify(read())));
   }
 
-  /** Names a page's content without reading it. Undefined where it is not just as it was compiled. */
+  /** A key for a page's content, found without reading it. Undefined if a plugin may have changed the content. */
   keyOfContent(data: PageData): string | undefined {
     return isDeferred(data) ? this.byPage.get(data)?.key : undefined;
   }

@@ -9,8 +9,8 @@ function plain(_key: string, value: unknown): unknown {
 }
 
 /**
- * Names the settings of a locale, with anything `more`. It is made from their values, so it follows whatever the
- * config imports or reads from the environment. Undefined where they cannot be written down.
+ * A hash of a locale's settings and of `more`. It is made from their values, so it follows whatever the config
+ * imports or reads from the environment. Undefined if they cannot be serialised.
  */
 export function settingsKey({ config, locale, targets }: Site, more: unknown): string | undefined {
   const plugins = config.plugins.map(({ name, cacheKey, onPage }) => [name, cacheKey, onPage]);

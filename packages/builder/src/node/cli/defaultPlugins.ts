@@ -8,13 +8,13 @@ const importDocusaurus = () => import('../../plugins/docusaurus/index.ts');
 /** The config files of other tools that a default plugin reads. */
 export const otherConfigFiles = async () => (await importDocusaurus()).CONFIG_FILES;
 
-/** Those that answer requests. */
+/** The default plugins that answer requests. */
 export async function defaultServingPlugins(): Promise<LecternPlugin[]> {
   const { ask } = await import('../../plugins/ask/index.ts');
   return [ask()];
 }
 
-/** Those that a flag asks for. A build knows nothing of them. */
+/** The plugins that a flag of `dev` or `preview` adds. */
 export const flaggedPlugins = async ({ mcp }: Pick<Flags, 'mcp'>): Promise<LecternPlugin[]> =>
   mcp ? [(await import('../../plugins/mcp/index.ts')).mcp()] : [];
 
@@ -24,7 +24,7 @@ export const importPdfCommand = () => import('../../plugins/pdf/command.ts');
 
 export const importMcpCommand = () => import('../../plugins/mcp/serveOverStdio.ts');
 
-/** Each keeps what it reads from the config, so each reading of it needs new ones. */
+/** A plugin keeps its settings, so each load of the config needs new instances. */
 export async function defaultPlugins(): Promise<DefaultPlugins> {
   const [{ docusaurus }, { search }, serving, { llms }, { sitemap }, { hosting }, { social }] =
     await Promise.all([

@@ -37,7 +37,7 @@ const program = new Command('lectern')
   .version(createRequire(import.meta.url)('../../../package.json').version)
   .showHelpAfterError('Add --help to see the commands and flags.');
 
-/** A site's own code may have left a timer running. */
+/** Exits when the output is written, even if a site's own code has left a timer running. */
 const exitOnceWritten = () => process.stdout.write('', () => process.stderr.write('', () => process.exit()));
 
 function addCommand(

@@ -33,7 +33,7 @@ export class RenderCache {
       : settingsKey(site, [data, labels, favicon, socialImage, shell, mainFont, scripts]);
   }
 
-  /** The files of the last build if they are what `render` would give, and else what it gives. */
+  /** Returns the files of the last build if `render` would make the same ones. Otherwise it calls `render`. */
   filesOf(page: LoadedPage, render: () => Rendered): RouteFiles {
     const key = this.keyOf(page);
     if (key === undefined) return render();
@@ -69,7 +69,7 @@ export class RenderCache {
     }
   }
 
-  /** Pages share their sidebar's rows, so each row is written out once and then goes by its hash. */
+  /** Pages share their sidebar's rows, so each row is serialised only once, and its hash is reused. */
   private keyOfRows(rows: SidebarItem[]): string {
     const keyOfRow = (row: SidebarItem) => {
       const items = row.type === 'category' && row.items && this.keyOfRows(row.items);

@@ -80,7 +80,7 @@ async function endBuild(config: Config, stage: OutputFolder, result: BuildResult
   }
 }
 
-/** A fault in a partial is found on each page that uses it, and names them. */
+/** A problem in a partial is found on each page that uses it. The report lists those pages. */
 const problemsOfPage = ({ file, problems }: LoadedPage): SharedProblem[] =>
   problems.map((problem) =>
     file && problem.file !== file && MARKDOWN_FILE.test(problem.file)
@@ -110,7 +110,7 @@ export async function buildLocale(
     await writeSite(site, pages, stage, progress, cacheFile);
   } catch (error) {
     problems.push(...problemsOf(error));
-    // The anchors that a page's code makes are unknown, so links to them are not blamed.
+    // The anchors that a page's code makes are unknown, so links to them are not reported.
     for (const page of pages.values()) if (hasOwnCode(page.modules)) page.anchors = undefined;
   }
   cacheFile?.close();

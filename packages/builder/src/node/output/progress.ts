@@ -4,7 +4,7 @@ export type Progress = (step: string, done?: number, total?: number) => void;
 
 const PAGES_PER_TURN = 50;
 
-/** Works through pages, pausing now and then so that Ctrl+C and the other threads are heard. */
+/** Works through pages, pausing now and then to handle Ctrl+C and messages from other threads. */
 export async function eachPage<Item>(
   items: Item[],
   work: (item: Item, index: number) => unknown,

@@ -10,7 +10,7 @@ import type { FileContent } from './outputs.ts';
 // A last file may arrive while its folder is being removed.
 const remove = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
 
-/** What a folder that is ready for a first build may hold. */
+/** An output folder with only these files counts as empty. */
 const HOSTS_OWN = new Set(['.git', '.DS_Store', '.nojekyll', 'CNAME']);
 
 function isRunning(pid: number): boolean {

@@ -11,7 +11,7 @@ import { releaseMemory } from './releaseMemory.ts';
 import { RenderCache } from './RenderCache.ts';
 import type { OutputFolder } from './stage.ts';
 
-/** Bundles and renders a site whose pages are compiled, and writes its files. Its faults join the site's problems. */
+/** Bundles and renders a site whose pages are compiled, and writes its files. Errors go to `site.problems`. */
 export async function writeSite(
   site: Site,
   pages: Map<string, LoadedPage>,
@@ -40,7 +40,7 @@ export async function writeSite(
       progress('Rendering pages', rendered++, pages.size);
       const page = load(route);
       if (page.modules?.some(({ id }) => !bundled.modules.has(id))) {
-        // Its fault is reported. Its code may make anchors, so links to those cannot be judged.
+        // The bundler has reported the error. The page's code may make anchors, so links to them cannot be checked.
         page.anchors = undefined;
         return { html: '', json: '' };
       }
@@ -63,9 +63,9 @@ export async function writeSite(
     }
   }
 
-  // Begun now, so that one with a thread of its own works while the pages render.
+  // These start now, so that an output with its own thread is made while the pages render.
   const begun = new Map(outputs.filter(({ isCostly }) => isCostly).map((output) => [output, make(output)]));
-  // A rejection is met below, in its turn.
+  // The loop below awaits each of them, and handles a rejection.
   for (const making of begun.values()) making.catch(() => {});
   await eachPage(outputs, async (output) => {
     for (const [path, content] of await (begun.get(output) ?? make(output))) stage.write(path, content);

@@ -35,7 +35,7 @@ export function documentStart({ config: { colorMode }, locale }: Site): string {
   return `<!doctype html><html lang="${escapeHtml(lang)}"${direction}${mode}><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">`;
 }
 
-/** The not-found page stands at any address, so its own says nothing about the base. */
+/** The not-found page is served at any URL, so it cannot use its URL to check the base path. */
 function firstScript({ data, labels, config }: Site, { data: page, route }: LoadedPage): string {
   const boot = bootScript(data, config.formerStorageKeys);
   if (page.kind === 'notFound') return `<script>${boot}</script>`;

@@ -5,7 +5,7 @@ import { extraModule } from '../model/extras.ts';
 import type { LoadedPage } from '../model/page.ts';
 import type { Site } from '../model/site.ts';
 
-/** A home page, or one with a layout of its own, is not something that helped or did not. */
+/** Only articles ask for feedback. A home page, or a page with its own layout, does not. */
 const isArticle = ({ docs, hasOwnLayout, hideTitle, frontMatter }: DocPageData) =>
   docs !== undefined && !hasOwnLayout && !hideTitle && flagOf(frontMatter?.feedback) !== false;
 
