@@ -7,26 +7,24 @@ import { testLaunchOptions } from './scripts/browser.mjs';
 // Node cannot load what some packages offer to bundlers under `module`.
 const nodeConditions = defaultServerConditions.filter((condition) => condition !== 'module');
 
+const nodeProject = (test) => ({
+  ssr: { resolve: { conditions: ['lectern-source', ...nodeConditions] } },
+  // Vitest empties every style sheet that is not listed in `css`.
+  test: { testTimeout: 60_000, css: { include: /\?raw$/ }, ...test },
+});
+
 export default defineConfig({
   test: {
     projects: [
-      {
-        ssr: { resolve: { conditions: ['lectern-source', ...nodeConditions] } },
-        test: {
-          name: 'unit',
-          include: [
-            'packages/*/src/**/*.test.{ts,tsx}',
-            'scripts/*.test.ts',
-            'tests/unit/**/*.test.ts',
-            'tests/cli/**/*.test.ts',
-            'tests/site/*.test.ts',
-            'tests/visual/*.test.ts',
-          ],
-          testTimeout: 60_000,
-          // Vitest empties every style sheet that is not listed here.
-          css: { include: /\?raw$/ },
-        },
-      },
+      nodeProject({
+        name: 'unit',
+        include: [
+          'packages/*/src/**/*.test.{ts,tsx}',
+          'scripts/**/*.test.ts',
+          'tests/{unit,site,visual}/**/*.test.ts',
+        ],
+      }),
+      nodeProject({ name: 'cli', include: ['tests/cli/*.test.ts'] }),
       {
         plugins: [storybookTest({ configDir: '.storybook' })],
         test: {

@@ -9,11 +9,10 @@ import { codeIn, pageOf, rowsOf, sectionOf } from '../support/manual.ts';
 import { siteOf } from '../support/cli.ts';
 import { lectern, serve } from '../support/site.ts';
 
-// Node's own `require` cannot load the theme's source.
-vi.mock('../../packages/builder/src/node/config/loadDesign.ts', async () => {
-  const design = await import('../../packages/theme/src/tokens/design.ts');
-  return { loadDesign: () => design };
-});
+vi.mock(
+  '../../packages/builder/src/node/config/loadDesign.ts',
+  () => import('../support/designFromSource.ts'),
+);
 
 const sorted = (names) => [...new Set(names)].toSorted();
 

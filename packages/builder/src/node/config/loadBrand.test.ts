@@ -5,11 +5,7 @@ import { createSite } from '../../../../../tests/support/site.ts';
 import { formatProblems } from '../model/formatProblems.ts';
 import { loadConfig } from './loadConfig.ts';
 
-// Node's own `require` cannot read the theme's source.
-vi.mock('./loadDesign.ts', async () => {
-  const design = await import('@lectern/theme/design');
-  return { loadDesign: () => design };
-});
+vi.mock('./loadDesign.ts', () => import('../../../../../tests/support/designFromSource.ts'));
 
 const PACKAGES = 'packages/theme/node_modules/@fontsource-variable';
 const fontFile = (family, file) => join(PACKAGES, family, 'files', `${family}-${file}.woff2`);

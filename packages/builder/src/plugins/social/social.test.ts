@@ -10,11 +10,7 @@ import { blog } from '../blog/index.ts';
 import { withoutStaleTags } from './headTags.ts';
 import { social } from './index.ts';
 
-// In a test, Node's own `require` would be handed the theme's TypeScript source.
-vi.mock('../../node/config/loadDesign.ts', async () => {
-  const design = await import('@lectern/theme/design');
-  return { loadDesign: () => design };
-});
+vi.mock('../../node/config/loadDesign.ts', () => import('../../../../../tests/support/designFromSource.ts'));
 
 const { Renderer } = createRequire(import.meta.url)('@takumi-rs/core');
 const fontFile = (path) => `packages/theme/node_modules/@fontsource-variable/${path}-wght-normal.woff2`;
