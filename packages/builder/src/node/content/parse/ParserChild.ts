@@ -49,6 +49,8 @@ export class ParserChild {
       child.unref();
       child.channel?.unref();
     });
+    // A child that could not be started is closed too, and that is where its jobs fail.
+    child.on('error', () => {});
     return child.on('close', () => {
       this.child = undefined;
       const jobs = this.jobs.splice(0);

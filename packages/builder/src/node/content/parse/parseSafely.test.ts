@@ -24,9 +24,20 @@ test.skipIf(process.platform === 'win32')(
 
 test('a page that hangs the parser is given up, and the next is read', async () => {
   // MDX reads the open template again at each brace.
-  const [hostile, next] = await Promise.all([parse(`{\`${'}'.repeat(200_000)}`), parse('<A />')]);
+  const [hostile, next] = await Promise.all([parse(`{\`${'}'.repeat(200_000)}`), parse('<B />')]);
   expect(hostile).toEqual({ gaveUpAfter: 4 });
   expect(next).toHaveProperty('tree');
+});
+
+test('a parser that could not be started is started again for the same page', async () => {
+  await parse('<Starts />');
+  const running = vi.mocked(fork).mock.results.at(-1)?.value;
+  running.kill('SIGKILL');
+  await once(running, 'close');
+  const actual = await vi.importActual<typeof import('node:child_process')>('node:child_process');
+  vi.mocked(fork).mockImplementationOnce((file) => actual.fork(file, { execPath: '/no/such/node' }));
+  await expect(parse('<Again />')).rejects.toThrow('The parser did not start.');
+  expect(await parse('<Again />')).toHaveProperty('tree');
 });
 
 test.each([

@@ -17,16 +17,22 @@ process.on('exit', () => child.stop());
 const results = new Map<string, Promise<string>>();
 let keptText = 0;
 
+function forget(key: string): void {
+  if (results.delete(key)) keptText -= key.length;
+}
+
 function parseInChild(request: ParseRequest): Promise<string> {
   const key = `${request.format} ${request.inlineMath} ${request.text}`;
   const result = results.get(key) ?? child.parse(request);
-  if (!results.delete(key)) keptText += key.length;
+  forget(key);
   results.set(key, result);
+  keptText += key.length;
   for (const oldest of results.keys()) {
     if (keptText <= KEPT_TEXT || oldest === key) break;
-    results.delete(oldest);
-    keptText -= oldest.length;
+    forget(oldest);
   }
+  // The child may start the next time, so its failure to start is not kept.
+  result.catch(() => forget(key));
   return result;
 }
 
