@@ -2,7 +2,8 @@
 export { z } from 'zod';
 export { folderOptionsShape } from './node/config/folderOptionsShape.ts';
 export { labelsSchema } from './node/config/labelsSchema.ts';
-export { fieldOf, oneOf, patternSchema, validate } from './node/config/validate.ts';
+export { oneOf, patternSchema, validate } from './node/config/validate.ts';
+export { fieldOf } from './node/model/fieldOf.ts';
 export { htmlProps } from './node/content/compile/htmlProps.ts';
 export { escapeMarkdown } from './node/content/compile/toMarkdown.ts';
 export { findFences } from './node/content/parse/findFences.ts';

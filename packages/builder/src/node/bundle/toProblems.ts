@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { fieldOf } from '../config/validate.ts';
+import { fieldOf } from '../model/fieldOf.ts';
 import type { PageModule } from '../model/page.ts';
 import { InputError, messageOf, type Place, type Problem } from '../model/problem.ts';
 

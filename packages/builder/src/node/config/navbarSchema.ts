@@ -1,6 +1,7 @@
 import type { CustomNavbarItem, NavbarItem } from '@lectern/theme/model';
 import { z } from 'zod';
-import { fieldOf, oneOf, patternSchema, unknownType } from './validate.ts';
+import { oneOf, patternSchema, unknownType } from './validate.ts';
+import { fieldOf } from '../model/fieldOf.ts';
 
 const text = z.string().optional();
 

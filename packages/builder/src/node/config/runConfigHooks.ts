@@ -9,7 +9,8 @@ import { findPlace } from '../model/lines.ts';
 import type { ConfigTools, LecternPlugin } from '../model/plugin.ts';
 import { problemsOf, type Problem } from '../model/problem.ts';
 import { lecternConventions } from './conventions.ts';
-import { fieldOf, validate } from './validate.ts';
+import { validate } from './validate.ts';
+import { fieldOf } from '../model/fieldOf.ts';
 
 /** The plugins that every site has. A site's own run between the two lists. */
 export interface DefaultPlugins {

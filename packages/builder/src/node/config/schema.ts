@@ -13,7 +13,8 @@ import { folderOptionsShape } from './folderOptionsShape.ts';
 import { labelsSchema } from './labelsSchema.ts';
 import { isLanguageTag } from './locales.ts';
 import { navbarSchema } from './navbarSchema.ts';
-import { fieldOf, listOf, oneOf } from './validate.ts';
+import { listOf, oneOf } from './validate.ts';
+import { fieldOf } from '../model/fieldOf.ts';
 
 const text = z.string().optional();
 const flag = z.boolean().optional();

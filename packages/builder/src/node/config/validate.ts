@@ -60,10 +60,6 @@ export function unknownType(types: string[]): z.ZodType<never> {
   return z.object({ type: z.enum(types) }).pipe(z.never());
 }
 
-export function fieldOf(value: unknown, key: string): unknown {
-  return typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined;
-}
-
 function isPattern(source: string): boolean {
   try {
     return Boolean(new RegExp(source));

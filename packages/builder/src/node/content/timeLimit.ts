@@ -1,5 +1,5 @@
 import { createContext, Script } from 'node:vm';
-import { fieldOf } from '../config/validate.ts';
+import { fieldOf } from '../model/fieldOf.ts';
 import { InputError } from '../model/problem.ts';
 import { TIME_LIMIT_SECONDS, Watchdog } from './watchdog.ts';
 

@@ -1,5 +1,5 @@
 import { Children, Fragment, type ReactNode } from 'react';
-import { useHydrated } from '../../provider/useHydrated.ts';
+import { useIsApple } from '../../provider/useIsApple.ts';
 import * as styles from './Kbd.css.ts';
 
 export interface KbdProps {
@@ -12,7 +12,7 @@ const BETWEEN_KEYS = /(?<=[^+\s])\s*\+\s*(?=.)/;
 
 /** A key or a shortcut. */
 export function Kbd({ children }: KbdProps) {
-  const isApple = useHydrated() && /Mac|iPhone|iPad/.test(navigator.userAgent);
+  const isApple = useIsApple();
   const parts = Children.toArray(children);
   const keys = parts.every((part) => typeof part === 'string')
     ? parts.join('').trim().split(BETWEEN_KEYS)

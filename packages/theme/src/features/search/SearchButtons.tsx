@@ -5,7 +5,7 @@ import { Button } from '../../primitives/Button.tsx';
 import { lazyModule, useLazyModule } from '../../primitives/lazyModule.ts';
 import { useEnvironment, useThemeLocation } from '../../provider/context.ts';
 import type { SearchSession } from '../../provider/search.ts';
-import { useHydrated } from '../../provider/useHydrated.ts';
+import { useIsApple } from '../../provider/useIsApple.ts';
 import { PendingDialog } from './PendingDialog.tsx';
 import * as styles from './SearchButtons.css.ts';
 import { isComposing, isSlashKey, isToggleKey } from './shortcuts.ts';
@@ -30,7 +30,7 @@ export function SearchButtons({ docs, className }: SearchButtonsProps) {
   const [isPendingComposing, setPendingComposing] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const opener = useRef<Element | null>(null);
-  const isApple = useHydrated() && /Mac|iP/.test(navigator.platform);
+  const isApple = useIsApple();
 
   const location = useThemeLocation();
   const [shownAt, setShownAt] = useState(location.pathname);

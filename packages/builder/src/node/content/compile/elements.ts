@@ -1,5 +1,5 @@
 import type { ContentElement, ContentNode, JsonObject } from '@lectern/theme/model';
-import { fieldOf } from '../../config/validate.ts';
+import { fieldOf } from '../../model/fieldOf.ts';
 import type { Place, Problem } from '../../model/problem.ts';
 import { TITLE_TAG } from '../parse/directives.ts';
 import { VOID_TAGS } from '../parse/htmlTags.ts';

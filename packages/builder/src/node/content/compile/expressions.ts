@@ -1,5 +1,5 @@
 import type { ContentNode, Json } from '@lectern/theme/model';
-import { fieldOf } from '../../config/validate.ts';
+import { fieldOf } from '../../model/fieldOf.ts';
 import type { Place } from '../../model/problem.ts';
 import type { Scope } from './context.ts';
 import { isOnlyComments, literalOf } from './script.ts';

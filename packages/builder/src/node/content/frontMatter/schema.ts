@@ -1,6 +1,7 @@
 import type { SidebarBadge } from '@lectern/theme/model';
 import { z } from 'zod';
-import { fieldOf, listOf, oneOf } from '../../config/validate.ts';
+import { listOf, oneOf } from '../../config/validate.ts';
+import { fieldOf } from '../../model/fieldOf.ts';
 
 const isBlank = (value: unknown) => typeof value === 'string' && value.trim() === '';
 

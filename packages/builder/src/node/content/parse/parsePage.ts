@@ -1,6 +1,6 @@
 import type { Root } from 'mdast';
 import type { MarkdownConfig } from '../../model/configParts.ts';
-import { fieldOf } from '../../config/validate.ts';
+import { fieldOf } from '../../model/fieldOf.ts';
 import { lineAt } from '../../model/lines.ts';
 import { InputError, type Problem } from '../../model/problem.ts';
 import type { Source } from '../readSource.ts';

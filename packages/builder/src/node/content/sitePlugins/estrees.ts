@@ -1,7 +1,7 @@
 // MDX takes a node's code from its `data.estree`, and so do plugins that were written for it. Lectern takes `value`.
 import { createRequire } from 'node:module';
 import { isDeepStrictEqual } from 'node:util';
-import { fieldOf } from '../../config/validate.ts';
+import { fieldOf } from '../../model/fieldOf.ts';
 import { jsxParser } from '../parse/extended/javascript.ts';
 
 const require = createRequire(import.meta.url);

@@ -1,5 +1,5 @@
 import type { Node } from 'unist';
-import { fieldOf } from '../../config/validate.ts';
+import { fieldOf } from '../../model/fieldOf.ts';
 import { sourceCodeOf, holdsCode } from './estrees.ts';
 
 const JSX = /^mdxJsx(Flow|Text)Element$/;

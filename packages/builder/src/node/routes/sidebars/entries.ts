@@ -1,5 +1,5 @@
 import { slugify } from '@lectern/theme/model';
-import { fieldOf } from '../../config/validate.ts';
+import { fieldOf } from '../../model/fieldOf.ts';
 import type { Area } from '../../model/area.ts';
 import type { Config } from '../../model/config.ts';
 import type { Place, Problem } from '../../model/problem.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { fieldOf, oneOf, unknownType } from '../../config/validate.ts';
+import { oneOf, unknownType } from '../../config/validate.ts';
+import { fieldOf } from '../../model/fieldOf.ts';
 import { numeric, optionalText, sidebarBadge } from '../../content/frontMatter/schema.ts';
 import type { CategoryLinkConfig } from '../../model/sidebars.ts';
 import type { ItemList } from './types.ts';
