@@ -1,11 +1,25 @@
+import { readFileSync } from 'node:fs';
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
+import { globSync } from 'tinyglobby';
 import { defaultServerConditions } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { testLaunchOptions } from './scripts/browser.mjs';
 
 // Node cannot load what some packages offer to bundlers under `module`.
 const nodeConditions = defaultServerConditions.filter((condition) => condition !== 'module');
+
+const UNIT_TESTS = [
+  'packages/*/src/**/*.test.{ts,tsx}',
+  'scripts/*.test.ts',
+  'tests/{unit,site,visual}/**/*.test.ts',
+];
+
+/** A file that replaces modules or changes global state gets a process of its own. */
+const CHANGES_GLOBALS = /\bvi\.|configureGlobal|process\.(chdir|env)/;
+const isolatedTests = globSync(UNIT_TESTS, { cwd: import.meta.dirname }).filter((file) =>
+  CHANGES_GLOBALS.test(readFileSync(new URL(file, import.meta.url), 'utf8')),
+);
 
 const nodeProject = (test) => ({
   ssr: { resolve: { conditions: ['lectern-source', ...nodeConditions] } },
@@ -16,14 +30,9 @@ const nodeProject = (test) => ({
 export default defineConfig({
   test: {
     projects: [
-      nodeProject({
-        name: 'unit',
-        include: [
-          'packages/*/src/**/*.test.{ts,tsx}',
-          'scripts/**/*.test.ts',
-          'tests/{unit,site,visual}/**/*.test.ts',
-        ],
-      }),
+      // Loading the source anew for each file takes as long as all these tests do.
+      nodeProject({ name: 'unit', include: UNIT_TESTS, exclude: isolatedTests, isolate: false }),
+      nodeProject({ name: 'unit-isolated', include: isolatedTests }),
       nodeProject({ name: 'cli', include: ['tests/cli/*.test.ts'] }),
       {
         plugins: [storybookTest({ configDir: '.storybook' })],
