@@ -1,17 +1,9 @@
-import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { observed } from './observations.ts';
+import { statOf } from './statOf.ts';
 
 export const MARKDOWN_FILE = /\.(mdx?|markdown)$/i;
-
-/** Undefined if the path does not exist, or cannot be read. */
-export function statOf(path: string) {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
 
 export function kindOf(path: string): 'file' | 'folder' | undefined {
   const found = statOf(path);

@@ -1,7 +1,8 @@
 import { basename, dirname } from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { isIgnoredFolder } from '../files/pageFiles.ts';
-import { isInside, statOf } from '../files/paths.ts';
+import { isInside } from '../files/paths.ts';
+import { statOf } from '../files/statOf.ts';
 import type { Flags } from '../model/config.ts';
 import { messageOf } from '../model/problem.ts';
 
