@@ -1,26 +1,10 @@
-import { expect, open, test, title } from '../support/browser.ts';
+import { expect, open, servedSiteWithNotices, test, title } from '../support/browser.ts';
 import { docusaurusSite } from '../support/docusaurusSite.ts';
-import { createSite, serve } from '../support/site.ts';
 
-let site;
-let build;
-let server;
-
-test.beforeAll(async () => {
-  test.setTimeout(180_000);
-  site = createSite(docusaurusSite);
-  build = await site.build();
-  expect(build.status, build.stderr).toBe(0);
-  server = await serve('preview', site.root);
-});
-
-test.afterAll(() => {
-  server?.stop();
-  site.remove();
-});
+const site = servedSiteWithNotices(docusaurusSite);
 
 test('what is not supported is listed once', () => {
-  expect(build.stderr.trim().split('\n')).toEqual([
+  expect(site.stderr.trim().split('\n')).toEqual([
     '3 warnings',
     expect.stringMatching(
       /^docusaurus.config.ts:\d+: Some pages show no last update, because they are not in a git/,
@@ -50,7 +34,7 @@ test("a React page runs on Docusaurus's client API", async ({ page }) => {
   expect(site.read('index.html')).toMatch(
     /<title>Hello \| Acme<\/title>.*content="nosnippet".*<\/head>.*On the server/s,
   );
-  await open(page, server.url);
+  await open(page, site.url);
   await expect(title(page)).toHaveText('Tools that last 4.2');
   await expect(page.getByRole('main')).toContainText(/In the browser\s*Host localhost/);
   await expect(page.locator('main div.own')).toHaveText('Terms');
@@ -78,7 +62,7 @@ test("a React page runs on Docusaurus's client API", async ({ page }) => {
 
 test("the theme's components work, with no code of the page", async ({ page }) => {
   expect(JSON.parse(site.read('docs/theme/index.json')).modules).toBeUndefined();
-  await open(page, `${server.url}docs/theme/`);
+  await open(page, `${site.url}docs/theme/`);
   const prose = page.locator('.lectern-prose');
   await expect(page).toHaveTitle('A title of its own');
   await expect(page.locator('meta[name=description]')).toHaveAttribute('content', 'Its own description');
@@ -94,20 +78,20 @@ test("the theme's components work, with no code of the page", async ({ page }) =
 });
 
 test("cards and contents work inside a site's own component", async ({ page }) => {
-  await open(page, `${server.url}community/overview/`);
+  await open(page, `${site.url}community/overview/`);
   const list = (name) => page.getByRole('navigation', { name, exact: true });
   await expect(list('All').getByRole('link')).toHaveText(['Chat', 'Join us', 'One', 'Two']);
   await expect(list('All')).toContainText('Ask anything.');
   await expect(list('Some').getByRole('link')).toHaveText(['Join us', 'Two']);
   await expect(list('In the page').getByRole('link')).toHaveText(['Chat', /^Typed/, 'One']);
   await list('Some').getByRole('link', { name: 'Join us' }).click();
-  await expect(page).toHaveURL(`${server.url}community/join/`);
+  await expect(page).toHaveURL(`${site.url}community/join/`);
 });
 
 test('maths and diagrams are drawn, and cost other pages nothing', async ({ page }) => {
   const requested = [];
   page.on('request', (request) => requested.push(request.url()));
-  await open(page, `${server.url}docs/theme/`);
+  await open(page, `${site.url}docs/theme/`);
   expect(requested.filter((url) => /page-|mermaid|katex/i.test(url))).toEqual([]);
   await page.getByRole('link', { name: 'Figures', exact: true }).first().click();
   await expect(page.locator('.lectern-diagram svg')).toContainText(/Build\s*Release/, { timeout: 30_000 });
@@ -116,7 +100,7 @@ test('maths and diagrams are drawn, and cost other pages nothing', async ({ page
 });
 
 test("translations are read from Docusaurus's folders", async ({ page }) => {
-  await open(page, `${server.url}fr/`);
+  await open(page, `${site.url}fr/`);
   await page.getByRole('link', { name: 'Commencer' }).click();
   await expect(title(page)).toHaveText('Présentation');
   await expect(page.getByRole('img', { name: 'Voisine' })).toHaveJSProperty('naturalWidth', 3);

@@ -1,29 +1,13 @@
-import { expect, open, test, title, watchForReload } from '../support/browser.ts';
-import { createSite, serve } from '../support/site.ts';
+import { expect, open, servedSiteWithNotices, test, title, watchForReload } from '../support/browser.ts';
 import { swizzledSite, WRAPPED_IN_DOCS } from '../support/swizzledSite.ts';
 
-let site;
-let build;
-let server;
-
-test.beforeAll(async () => {
-  test.setTimeout(180_000);
-  site = createSite(swizzledSite);
-  build = await site.build();
-  expect(build.status, build.stderr).toBe(0);
-  server = await serve('preview', site.root);
-});
-
-test.afterAll(() => {
-  server?.stop();
-  site.remove();
-});
+const site = servedSiteWithNotices(swizzledSite);
 
 const text = (page, words) => page.getByText(words, { exact: true });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('an ejected component is left out with one notice', () => {
-  expect(build.stderr.trim().split('\n')).toEqual([
+  expect(site.stderr.trim().split('\n')).toEqual([
     '1 warning',
     expect.stringContaining('The swizzled "DocSidebarItem/Link" is left out'),
   ]);
@@ -31,7 +15,7 @@ test('an ejected component is left out with one notice', () => {
 
 test("wrappers lie around the theme's parts, and can change their props", async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
-  await open(page, `${server.url}docs/next/intro/`);
+  await open(page, `${site.url}docs/next/intro/`);
   for (const name of WRAPPED_IN_DOCS) await expect(text(page, `Wrapped ${name}`)).toBeVisible();
   await expect(page.getByRole('main')).toContainText('Above Intro');
   await expect(page.getByRole('banner')).toContainText('All is up');
@@ -45,7 +29,7 @@ test("wrappers lie around the theme's parts, and can change their props", async 
 });
 
 test('MDXComponents replaces tags, and a component that has the name of a built-in one', async ({ page }) => {
-  await open(page, `${server.url}docs/next/replaced/`);
+  await open(page, `${site.url}docs/next/replaced/`);
   await expect(page.getByTitle('Own link')).toHaveAttribute('href', '/site/docs/next/intro/');
   await expect(page.getByRole('heading', { name: 'Two', level: 2, exact: true })).toBeVisible();
   await expect(page.getByRole('heading', { name: '§ Three', level: 3 })).toHaveAttribute('id', 'three');
@@ -54,16 +38,16 @@ test('MDXComponents replaces tags, and a component that has the name of a built-
 });
 
 test('wrappers know the post, and the address that was not found', async ({ page }) => {
-  await open(page, `${server.url}blog/`);
+  await open(page, `${site.url}blog/`);
   await expect(text(page, 'Wrapped Hello listed')).toBeVisible();
   await page.getByRole('link', { name: 'Hello' }).first().click();
   await expect(text(page, 'Wrapped Hello 42')).toBeVisible();
-  await open(page, `${server.url}gone/`);
+  await open(page, `${site.url}gone/`);
   await expect(text(page, 'Wrapped /site/gone/')).toBeVisible();
 });
 
 test('the docs hooks know the page, its version and its category', async ({ page }) => {
-  await open(page, `${server.url}docs/next/hooks/`);
+  await open(page, `${site.url}docs/next/hooks/`);
   await expect(
     page
       .getByRole('article')
@@ -82,7 +66,7 @@ test('the docs hooks know the page, its version and its category', async ({ page
 test('a page, and a package that it imports, run on the client API', async ({ page }) => {
   const scripts = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
-  await open(page, server.url);
+  await open(page, site.url);
   await expect(title(page)).toHaveText('Acme on desktop');
   await expect(page).toHaveTitle('Acme at home');
   await expect(text(page, 'Kit of Acme bar')).toBeVisible();
@@ -103,7 +87,7 @@ test('a page, and a package that it imports, run on the client API', async ({ pa
 });
 
 test('state in the address keeps the focus, and that of Root outlives a navigation', async ({ page }) => {
-  await open(page, `${server.url}?filter=a`);
+  await open(page, `${site.url}?filter=a`);
   const isSameDocument = await watchForReload(page);
   await expect(page.getByLabel('Filter')).toHaveValue('a');
   await page.getByLabel('Filter').fill('abc');

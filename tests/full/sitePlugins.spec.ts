@@ -1,19 +1,9 @@
 import { join } from 'node:path';
-import { expect, open, test, title } from '../support/browser.ts';
-import { createSite, filesIn, serve } from '../support/site.ts';
+import { expect, open, servedSiteWithNotices, test, title } from '../support/browser.ts';
+import { filesIn } from '../support/site.ts';
 import { sitePluginsSite } from '../support/sitePluginsSite.ts';
 
-let site;
-let build;
-
-test.beforeAll(async () => {
-  test.setTimeout(180_000);
-  site = createSite(sitePluginsSite);
-  build = await site.build();
-  expect(build.status, build.stderr).toBe(0);
-});
-
-test.afterAll(() => site.remove());
+const site = servedSiteWithNotices(sitePluginsSite);
 
 const styles = () =>
   filesIn(join(site.root, 'dist'))
@@ -22,7 +12,7 @@ const styles = () =>
     .join('');
 
 test('only the lack of an offline mode is reported', () => {
-  expect(build.stderr.trim().split('\n')).toEqual([
+  expect(site.stderr.trim().split('\n')).toEqual([
     '1 warning',
     expect.stringMatching(
       /^docusaurus.config.ts:\d+: The plugin "@docusaurus\/plugin-pwa" .* not work offline/,
@@ -85,15 +75,10 @@ test('style sheets go through the PostCSS plugins, and every static folder is pu
 test("a plugin's route hydrates, and client modules hear of each page", async ({ page }) => {
   await page.route('https://www.googletagmanager.com/**', (route) => route.fulfill({ body: '' }));
   await page.route('**/manifest.json', (route) => route.fulfill({ body: '{}' }));
-  const server = await serve('preview', site.root);
-  try {
-    await open(page, `${server.url}team/`);
-    await expect(title(page)).toHaveText('Tools');
-    await expect(page.getByRole('main')).toContainText('Ana, Ben, Hello 4.2, Attic');
-    await expect(page.locator('html')).toHaveAttribute('data-visit', 'undefined to /site/team/');
-    await page.getByRole('link', { name: 'The API' }).click();
-    await expect(page.locator('html')).toHaveAttribute('data-visit', /^\/site\/team\/ to \/site\/docs\/api/);
-  } finally {
-    server.stop();
-  }
+  await open(page, `${site.url}team/`);
+  await expect(title(page)).toHaveText('Tools');
+  await expect(page.getByRole('main')).toContainText('Ana, Ben, Hello 4.2, Attic');
+  await expect(page.locator('html')).toHaveAttribute('data-visit', 'undefined to /site/team/');
+  await page.getByRole('link', { name: 'The API' }).click();
+  await expect(page.locator('html')).toHaveAttribute('data-visit', /^\/site\/team\/ to \/site\/docs\/api/);
 });

@@ -38,12 +38,24 @@ export async function watchForReload(page) {
 export const title = (page) => page.getByRole('heading', { level: 1 });
 
 /** Builds and serves a site for the tests of one file. The result has its `url` once they run. */
-export function servedSite(files, ...buildArgs) {
+export const servedSite = (files, ...buildArgs) =>
+  servedAfter(files, (site) => site.buildCleanly(...buildArgs));
+
+/** The same, for a site whose build prints notices. The result also has the build's `stdout` and `stderr`. */
+export const servedSiteWithNotices = (files) =>
+  servedAfter(files, async (site) => {
+    test.setTimeout(180_000);
+    const result = await site.build();
+    expect(result.status, result.stderr).toBe(0);
+    return result;
+  });
+
+function servedAfter(files, build) {
   const served = {};
   test.beforeAll(async () => {
     const site = createSite(files);
-    await site.buildCleanly(...buildArgs);
-    Object.assign(served, site, await serve('preview', site.root));
+    Object.assign(served, site, await build(site));
+    Object.assign(served, await serve('preview', site.root));
   });
   test.afterAll(() => {
     served.stop?.();
