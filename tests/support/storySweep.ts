@@ -9,6 +9,11 @@ export async function indexOf(request) {
 function sendAndWait([storyId, event, payload]) {
   const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
   const listeners = [];
+  const timers = [];
+  let phase = 'not started';
+  // The interface accepts `selectStory` only from the preview.
+  const { contentWindow } = document.getElementById('storybook-preview-iframe');
+  const send = (...message) => contentWindow.__STORYBOOK_ADDONS_CHANNEL__.emit(...message);
   return new Promise((resolve) => {
     const on = (name, listener) => {
       listeners.push([name, listener]);
@@ -19,12 +24,21 @@ function sendAndWait([storyId, event, payload]) {
     on('unhandledErrorsWhilePlaying', ([error]) => resolve(error.message));
     // Not `storyFinished`: Storybook first waits 5 s for any animation that follows scrolling.
     on('storyRenderPhaseChanged', (change) => {
-      if (change.storyId === storyId && change.newPhase === 'completing') resolve(undefined);
+      if (change.storyId === storyId) phase = change.newPhase;
+      if (phase === 'completing') resolve(undefined);
     });
-    // The interface accepts `selectStory` only from the preview.
-    const { contentWindow } = document.getElementById('storybook-preview-iframe');
-    contentWindow.__STORYBOOK_ADDONS_CHANNEL__.emit(event, payload);
-  }).finally(() => listeners.forEach(([name, listener]) => channel.off(name, listener)));
+    // Storybook writes a story's controls into the address with a delay. If the next story was selected a moment
+    // before, that brings the old address back, and the selection is lost.
+    const isSelected = () => new URLSearchParams(location.search).get('path') === `/story/${storyId}`;
+    timers.push(
+      setInterval(() => isSelected() || send('selectStory', { storyId }), 2000),
+      setTimeout(() => resolve(`The story did not finish in two minutes. Its phase is "${phase}".`), 120_000),
+    );
+    send(event, payload);
+  }).finally(() => {
+    timers.forEach((timer) => clearTimeout(timer));
+    listeners.forEach(([name, listener]) => channel.off(name, listener));
+  });
 }
 
 /** Selects a story in the interface, and waits for its play function. Resolves to the fault, if any. */
