@@ -41,6 +41,23 @@ import { Sort } from './Sort.jsx';
   expect(site.read(`assets/${script}`).length).toBeLessThan(10_000);
 });
 
+test('a misspelled icon gets the nearest name, and no advice to install Lucide', async () => {
+  const site = siteOf({
+    'docs/icons.mdx': `import Rocket from 'lucide-react/icons/rockett';
+import Up from 'lucide-react/dist/esm/icons/ArrowUp.mjs';
+import Other from 'lucide-react/icons/qqqqqqqqqqqq';
+
+# Icons
+
+<Rocket /><Up /><Other />`,
+  });
+  const { stderr } = await site.build();
+  expect(stderr).toMatch(/icons\.mdx:1: .* There is no icon "rockett"\. Did you mean "rocket"\?/);
+  expect(stderr).toContain('There is no icon "ArrowUp". Did you mean "arrow-up"?');
+  expect(stderr).toContain('There is no icon "qqqqqqqqqqqq". Use a name from https://lucide.dev/icons/.');
+  expect(stderr).not.toContain('install');
+});
+
 test("a site's own copy of such a library comes first", async () => {
   const site = siteOf({
     'docs/own.mdx': "import { Rocket } from 'lucide-react';\n\n# Own\n\n<Rocket />",

@@ -5,6 +5,7 @@ import { isFile } from '../files/paths.ts';
 import { suggestSibling } from '../files/suggestSibling.ts';
 import { findLine } from '../model/lines.ts';
 import type { Place } from '../model/problem.ts';
+import { unknownIconAdvice } from './suppliedLibraries.ts';
 import type { ModuleProblem } from './toProblems.ts';
 
 /** The problem of an import that leads nowhere. `path` is where it was looked for, unless it names a package. */
@@ -21,7 +22,7 @@ export function missingImport(
   const local = path ?? (written.startsWith('.') ? resolve(dirname(file), written) : undefined);
   const advice = local
     ? suggestSibling(written, local)
-    : (adviceFor(written) ?? installAdvice(written, file) ?? 'Check the name.');
+    : (adviceFor(written) ?? unknownIconAdvice(written) ?? installAdvice(written, file) ?? 'Check the name.');
   return {
     id: importer,
     file,

@@ -25,9 +25,10 @@ type IconSet = keyof typeof LIBRARIES;
 /** Each line has an icon's name, a tab and its SVG. Searching that is faster than parsing five megabytes. */
 const dataFile = (set: IconSet) => new URL(`${set}Icons.tsv`, import.meta.url);
 const loaded: Partial<Record<IconSet, Buffer>> = {};
+const dataOf = (set: IconSet) => (loaded[set] ??= readFileSync(dataFile(set)));
 
 function fromData(set: IconSet, name: string): string | undefined {
-  const data = (loaded[set] ??= readFileSync(dataFile(set)));
+  const data = dataOf(set);
   const key = `\n${name}\t`;
   const at = data.indexOf(key);
   return at < 0 ? undefined : data.toString('utf8', at + key.length, data.indexOf('\n', at + 1));
@@ -41,15 +42,29 @@ function fromLibrary(set: IconSet, name: string): string | undefined {
   }
 }
 
+const namesInData = (set: IconSet): string[] =>
+  dataOf(set)
+    .toString()
+    .match(/^[^\t\n]+(?=\t)/gm) ?? [];
+
+function namesInLibrary(set: IconSet): string[] {
+  const { dir, ext } = parse(LIBRARIES[set].fileOf('x'));
+  return readdirSync(dir)
+    .flatMap((file) => (extname(file) === ext ? parse(file).name : []))
+    .sort();
+}
+
+const isSource = extname(import.meta.url) === '.ts';
+
 /** An icon's SVG, if the set has it. */
-export const drawIcon = extname(import.meta.url) === '.ts' ? fromLibrary : fromData;
+export const drawIcon = isSource ? fromLibrary : fromData;
+
+export const iconNames = isSource ? namesInLibrary : namesInData;
 
 /** Writes the data, when the package is built. */
 export function saveIconSets(): void {
   for (const set of ['lucide', 'brand'] as const) {
-    const { dir, ext } = parse(LIBRARIES[set].fileOf('x'));
-    const names = readdirSync(dir).flatMap((file) => (extname(file) === ext ? parse(file).name : []));
-    const lines = names.sort().flatMap((name) => {
+    const lines = namesInLibrary(set).flatMap((name) => {
       const svg = fromLibrary(set, name);
       return svg ? `${name}\t${svg}` : [];
     });
