@@ -1,5 +1,5 @@
+import { inlineJson } from './inlineJson.ts';
 import { formatLabel } from './labels/index.ts';
-import { literal } from './scriptLiteral.ts';
 
 const BANNER_STYLE =
   'margin:0;padding:16px 24px;border-bottom:1px solid #8a5200;background:#fff6e3;color:#11141c;font:16px/1.5 system-ui,sans-serif';
@@ -19,9 +19,9 @@ export function baseUrlScript(base: string, label: string): string {
     `let path=decodeURI(location.pathname).replace(/(\\/index)?(\\.html)?\\/?$/,"/"),` +
     'actual=path.slice(0,-route.length)+"/",banner=document.createElement("p"),' +
     'show=()=>document.body.prepend(banner);' +
-    `if(!path.endsWith(route)||actual==${literal(base)})return;` +
-    `banner.role="alert";banner.style=${literal(BANNER_STYLE)};` +
-    `banner.textContent=${literal(formatLabel(label, { base }))}.split("{actual}").join(actual);` +
+    `if(!path.endsWith(route)||actual==${inlineJson(base)})return;` +
+    `banner.role="alert";banner.style=${inlineJson(BANNER_STYLE)};` +
+    `banner.textContent=${inlineJson(formatLabel(label, { base }))}.split("{actual}").join(actual);` +
     'document.body?show():addEventListener("DOMContentLoaded",show)' +
     '},true)}'
   );

@@ -1,7 +1,7 @@
 import { ANNOUNCEMENT_KEY } from './announcement.ts';
 import { COLOR_MODE_KEY, colorModeChoice } from './colorMode.ts';
 import { copyFormerChoices, type FormerStorageKeys } from './formerChoices.ts';
-import { literal } from './scriptLiteral.ts';
+import { inlineJson } from './inlineJson.ts';
 import type { SiteData } from './site.ts';
 import { EARLY_TABS_ID, TAB_CHOICE_PREFIX } from './tabChoices.ts';
 
@@ -9,10 +9,10 @@ const HELPERS =
   'let root=document.documentElement.dataset,read=key=>{try{return localStorage.getItem(key)}catch{}};';
 
 function applyColorMode({ colorMode }: SiteData): string {
-  const stored = colorMode?.disableSwitch ? '""' : `read(${literal(COLOR_MODE_KEY)})`;
+  const stored = colorMode?.disableSwitch ? '""' : `read(${inlineJson(COLOR_MODE_KEY)})`;
   return (
     `let choice=${stored};` +
-    `if(choice!="light"&&choice!="dark")choice=${literal(colorModeChoice(null, colorMode))};` +
+    `if(choice!="light"&&choice!="dark")choice=${inlineJson(colorModeChoice(null, colorMode))};` +
     'root.themeChoice=choice;' +
     'root.theme=choice!="system"?choice:matchMedia("(prefers-color-scheme:dark)").matches?"dark":"light";'
   );
@@ -20,13 +20,13 @@ function applyColorMode({ colorMode }: SiteData): string {
 
 function hideDismissedAnnouncement({ announcementBar: bar }: SiteData): string {
   if (!bar || bar.isCloseable === false) return '';
-  return `if(read(${literal(ANNOUNCEMENT_KEY)})===${literal(bar.id)})root.announcementDismissed="";`;
+  return `if(read(${inlineJson(ANNOUNCEMENT_KEY)})===${inlineJson(bar.id)})root.announcementDismissed="";`;
 }
 
 // In CSS, so that the HTML stays as React expects it. Tabs that do not offer the choice stay as they are.
 const SHOW_REMEMBERED_TABS =
-  `try{for(let key in localStorage)if(key.startsWith(${literal(TAB_CHOICE_PREFIX)})){` +
-  `let id=${literal(EARLY_TABS_ID)},chosen=\`[data-value="\${CSS.escape(read(key))}"]\`,` +
+  `try{for(let key in localStorage)if(key.startsWith(${inlineJson(TAB_CHOICE_PREFIX)})){` +
+  `let id=${inlineJson(EARLY_TABS_ID)},chosen=\`[data-value="\${CSS.escape(read(key))}"]\`,` +
   `group=CSS.escape(key.slice(${TAB_CHOICE_PREFIX.length}));` +
   '(document.getElementById(id)??document.head.appendChild(Object.assign(document.createElement("style"),{id,media:"screen"})))' +
   '.append(`[data-tab-group="${group}"]:has(>${chosen}){' +

@@ -1,5 +1,5 @@
 import { COLOR_MODE_KEY } from './colorMode.ts';
-import { literal } from './scriptLiteral.ts';
+import { inlineJson } from './inlineJson.ts';
 import { TAB_CHOICE_PREFIX } from './tabChoices.ts';
 
 /** The keys of `localStorage` under which another tool kept a reader's choices. The first that has a value counts. */
@@ -17,20 +17,20 @@ const COPIED_PREFIX = 'lectern.copied.';
 export function copyFormerChoices({ colorMode = [], tabs = [] }: FormerStorageKeys): string {
   return (
     'try{let s=localStorage,copy=(from,to)=>{' +
-    `let value=s.getItem(from),mark=${literal(COPIED_PREFIX)}+from;` +
+    `let value=s.getItem(from),mark=${inlineJson(COPIED_PREFIX)}+from;` +
     'if(value&&!s.getItem(mark)){s.setItem(mark,1);s.getItem(to)??s.setItem(to,value)}};' +
-    colorMode.map((key) => `copy(${literal(key)},${literal(COLOR_MODE_KEY)});`).join('') +
+    colorMode.map((key) => `copy(${inlineJson(key)},${inlineJson(COLOR_MODE_KEY)});`).join('') +
     `for(let[start,end]of[${tabs
       .map(
         (key) =>
           `[${key
             .split('{group}')
-            .map((part) => literal(part))
+            .map((part) => inlineJson(part))
             .join()}]`,
       )
       .join()}])` +
     'for(let key of Object.keys(s))if(key.startsWith(start)&&key.endsWith(end))' +
-    `copy(key,${literal(TAB_CHOICE_PREFIX)}+key.slice(start.length,key.length-end.length))` +
+    `copy(key,${inlineJson(TAB_CHOICE_PREFIX)}+key.slice(start.length,key.length-end.length))` +
     '}catch{}'
   );
 }

@@ -33,6 +33,7 @@ export {
   type Json,
   type JsonObject,
 } from './content.ts';
+export { inlineJson } from './inlineJson.ts';
 export { defaultLabels, formatLabel, type Labels } from './labels/index.ts';
 export { DESKTOP_WIDTH, MAIN_ID, SCROLL_OFFSET, SIDEBAR_ID, WIDE_WIDTH } from './metrics.ts';
 export type {

@@ -1,10 +1,5 @@
 export { escapeHtml } from '../../client/escapeHtml.ts';
 
-/** JSON that cannot close the `<script>` it stands in. */
-export function inlineJson(value: unknown): string {
-  return JSON.stringify(value).replaceAll('<', '\\u003c');
-}
-
 const SIGNS: Record<string, string> = {
   '&amp;': '&',
   '&lt;': '<',

@@ -1,8 +1,8 @@
-import { baseUrlScript, bootScript, colorModeChoice, decodePath } from '@lectern/theme/model';
+import { baseUrlScript, bootScript, colorModeChoice, decodePath, inlineJson } from '@lectern/theme/model';
 import { BOOT_ID, ROOT_ID, type BootData } from '../../client/protocol.ts';
 import type { EntryFiles } from '../bundle/browserBundle.ts';
 import type { Bundle } from '../bundle/bundle.ts';
-import { escapeHtml, inlineJson } from '../model/escape.ts';
+import { escapeHtml } from '../model/escape.ts';
 import type { LoadedPage } from '../model/page.ts';
 import type { Site } from '../model/site.ts';
 import { absoluteUrl } from '../model/urls.ts';

@@ -1,4 +1,4 @@
-import { formatLabel, type KnownPage } from '@lectern/theme/model';
+import { formatLabel, inlineJson, type KnownPage } from '@lectern/theme/model';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import {
@@ -15,7 +15,7 @@ import { Screen } from '../../client/Screen.tsx';
 import type { Bundle } from '../bundle/bundle.ts';
 import { explainFailure } from '../bundle/explainFailure.ts';
 import { contentHash } from '../files/hash.ts';
-import { escapeHtml, inlineJson, unescapeHtml } from '../model/escape.ts';
+import { escapeHtml, unescapeHtml } from '../model/escape.ts';
 import type { LoadedPage } from '../model/page.ts';
 import { InputError, messageOf, type Place } from '../model/problem.ts';
 import type { Site } from '../model/site.ts';
