@@ -7,7 +7,7 @@ import { Disclosure } from './Disclosure.tsx';
 import * as styles from './FieldList.css.ts';
 import { fetchText, lazyResource } from './lazyResource.ts';
 
-const shapeAt = lazyResource(async (url: string): Promise<Shape> => JSON.parse(await fetchText(url)));
+const fetchedShape = lazyResource(async (url: string): Promise<Shape> => JSON.parse(await fetchText(url)));
 
 /** Many fields share one file, so the anchors in it are relative. This adds the anchor of the parent field. */
 function withAnchorPrefix<Part extends Shape>(shape: Part, start: string): Part {
@@ -31,7 +31,7 @@ interface DeferredMembersProps {
 /** Fields that the page had no room for. They load when the reader opens them, or follows a link to one of them. */
 export function DeferredMembers({ deferred: { id, url }, summary, children }: DeferredMembersProps) {
   const labels = useApiLabels();
-  const file = shapeAt(url);
+  const file = fetchedShape(url);
   const { status } = useLazyModule(file);
   const details = useRef<HTMLDetailsElement>(null);
   const [isWanted, setWanted] = useState(false);

@@ -8,7 +8,7 @@ import { isJsonType, mediaTypesOf } from './request/mediaTypes.ts';
 import { exampleCode, examplesOf } from './samples/examples.ts';
 import { flatten, type FlatSchema } from './schema/flatten.ts';
 import { shapeOf } from './schema/shape.ts';
-import { wordsOf } from './titles.ts';
+import { nameInWords } from './titles.ts';
 import type { ObjectView } from './views.ts';
 
 /** The schema that a resource is about, as one of its responses gives it. */
@@ -25,7 +25,7 @@ export const OBJECT_ANCHOR = 'resource.object';
 const MAX_WRAPPER_FIELDS = 6;
 
 const stemsOf = (text: string) =>
-  wordsOf(text)
+  nameInWords(text)
     .toLowerCase()
     .split(' ')
     .map((word) => word.replace(/(ies|y|es|e|s)$/, ''));
@@ -80,7 +80,7 @@ export function objectOf(
 }
 
 export const objectTitle = ({ name }: ResourceObject, labels: ApiLabels) =>
-  formatLabel(labels.objectTitle, { name: wordsOf(name) });
+  formatLabel(labels.objectTitle, { name: nameInWords(name) });
 
 export function objectView(object: ResourceObject, page: PageContext): ObjectView {
   const { document, labels } = page;

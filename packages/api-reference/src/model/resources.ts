@@ -4,7 +4,7 @@ import { asList, asObject, asText, isObject } from './json.ts';
 import type { ApiLabels } from './labels.ts';
 import { NO_TAG, slugOf, WEBHOOKS_TAG, type Operation } from './operations.ts';
 import { groupByPath } from './pathGroups.ts';
-import { capitalise, wordsOf } from './titles.ts';
+import { capitalise, nameInWords } from './titles.ts';
 
 /** What a layout file says. */
 export interface Layout {
@@ -108,8 +108,8 @@ export function groupResources(
       NO_TAG,
       [...byPath.keys()].sort().map((name) => ({
         tag: NO_TAG,
-        title: capitalise(wordsOf(name)) || labels.otherResources,
-        slug: uniqueSlug(slugOf(wordsOf(name)) || 'other'),
+        title: capitalise(nameInWords(name)) || labels.otherResources,
+        slug: uniqueSlug(slugOf(nameInWords(name)) || 'other'),
         operations: byPath.get(name) ?? [],
       })),
     );

@@ -6,7 +6,7 @@ const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"'
 /** These mark where a table's row and cell start. The text's own white space has become spaces. */
 const [ROW, CELL] = ['\n', '\t'];
 
-function wordsOf(node: ContentNode): string {
+function searchText(node: ContentNode): string {
   if (typeof node === 'string') return node.replace(/\s/g, ' ');
   if (!('tag' in node)) return '';
   const html = node.html
@@ -15,7 +15,7 @@ function wordsOf(node: ContentNode): string {
     .replace(/<t[dh]\b[^>]*>/g, CELL)
     .replace(/<[^>]*>/g, '')
     .replace(/&([#\w]+);/g, (entity, name: string) => ENTITIES[name] ?? entity);
-  const words = html ?? node.children?.map(wordsOf).join('') ?? '';
+  const words = html ?? node.children?.map(searchText).join('') ?? '';
   if (node.tag === 'tr') return ROW + words + ROW;
   if (/^t[dh]$/.test(node.tag)) return CELL + words;
   return /^(p|li|ul|ol|br|Heading|Table)$/.test(node.tag) ? `${words} ` : words;
@@ -28,7 +28,7 @@ export function linesOf(nodes: ContentNode[] = []): string {
       .split(CELL)
       .flatMap((cell) => cell.replace(/ +/g, ' ').trim() || [])
       .join(' · ');
-  return nodes.map(wordsOf).join('').split(ROW).map(lineOf).filter(Boolean).join('\n');
+  return nodes.map(searchText).join('').split(ROW).map(lineOf).filter(Boolean).join('\n');
 }
 
 /** The same on one line. */

@@ -5,7 +5,7 @@ const MAX_SUMMARY_LENGTH = 120;
 export const capitalise = (text: string) => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 
 /** A name from code as words: `payment_intents` and `PaymentIntents` both give `payment intents`. */
-export const wordsOf = (name: string) =>
+export const nameInWords = (name: string) =>
   name
     .replace(/(\p{Ll}|\d)(\p{Lu})/gu, '$1 $2')
     .replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1 $2')

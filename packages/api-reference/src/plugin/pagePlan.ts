@@ -3,7 +3,7 @@ import { slugOf, type Operation } from '../model/operations.ts';
 import { createWeigher, shapeWeight } from '../model/pageWeight.ts';
 import { objectOf, type ResourceObject } from '../model/resourceObject.ts';
 import { MAX_OPERATIONS_ON_A_PAGE, type Resource } from '../model/resources.ts';
-import { wordsOf } from '../model/titles.ts';
+import { nameInWords } from '../model/titles.ts';
 import type { ApiReferenceOptions } from './options.ts';
 
 // In bytes of HTML, by estimate. They leave room under 500 kB for the sidebar and for the estimate's error.
@@ -65,7 +65,7 @@ export function planPages(
     // Sorted, so that operations whose slugs clash keep their routes when the description is reordered.
     for (const operation of own.toSorted((a, b) => (a.anchor < b.anchor ? -1 : 1))) {
       const { anchor } = operation;
-      const name = uniqueSlug(slugOf(wordsOf(anchor).slice(0, MAX_SLUG_LENGTH)) || 'operation');
+      const name = uniqueSlug(slugOf(nameInWords(anchor).slice(0, MAX_SLUG_LENGTH)) || 'operation');
       plan.locations.set(
         operation,
         isSplit ? { route: `${route}${slug}/${name}/` } : { route: `${route}${slug}/`, anchor },

@@ -10,7 +10,7 @@ import { findCollections } from './collections/findCollections.ts';
 import { nounReferredBy } from './collections/names.ts';
 import { countParameters, keyOfPath, pathParameters } from './collections/paths.ts';
 import { canHoldId, referredBy } from './collections/references.ts';
-import { fieldsOf, isNumeric, NO_SHAPE, type Shape } from './collections/shapes.ts';
+import { fieldsOf, isNumeric, NO_SHAPE, type DataShape } from './collections/shapes.ts';
 import type { SandboxData } from './memory/data.ts';
 import { titleOf, writableFields } from './memory/fill.ts';
 
@@ -55,7 +55,7 @@ export function idFieldsOf(
   const seenAs = (noun: string, parents: string): Offer[] =>
     mentions.filter((each) => each.noun === noun && each.parents === parents).slice(0, MAX_OFFERS);
 
-  function offersOf(name: string, shape: Shape, isRequired: boolean, target?: Collection): Offer[] {
+  function offersOf(name: string, shape: DataShape, isRequired: boolean, target?: Collection): Offer[] {
     if (!target && !canHoldId(document, shape)) return [];
     const noun = target?.noun ?? nounReferredBy(name);
     const parents = target ? parentsOf(target, ids) : '';
@@ -71,7 +71,7 @@ export function idFieldsOf(
   function field(
     place: string,
     name: string,
-    shape: Shape,
+    shape: DataShape,
     isRequired: boolean,
     known?: Collection,
   ): IdField {

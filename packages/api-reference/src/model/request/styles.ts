@@ -27,7 +27,7 @@ const textOf = (value: Json) => (value === null ? '' : plainText(value));
 const membersOf = (value: JsonObject) => entriesOf(value).filter(([, member]) => member !== null);
 
 /** What a value that is not exploded lists: its items, or its keys and values in turn. */
-function wordsOf(value: Json): string[] {
+function listedTexts(value: Json): string[] {
   if (Array.isArray(value)) return value.filter((item) => item !== null).map(textOf);
   return (isObject(value) ? membersOf(value).flat() : [value]).map(textOf);
 }
@@ -50,11 +50,11 @@ export function pairsOf(name: string, value: Json, rules: JsonObject, encode: En
   });
   if (styleOf(rules) === 'deepObject')
     return leavesOf(name, value).map(([key, leaf]) => pair(key, [textOf(leaf)]));
-  const words = wordsOf(value);
+  const words = listedTexts(value);
   if (!explodes(rules)) return words.length > 0 ? [pair(name, words)] : [];
   if (!isObject(value)) return words.map((word) => pair(name, [word]));
   return membersOf(value).flatMap(([key, member]) =>
-    (Array.isArray(member) ? wordsOf(member) : [textOf(member)]).map((word) => pair(key, [word])),
+    (Array.isArray(member) ? listedTexts(member) : [textOf(member)]).map((word) => pair(key, [word])),
   );
 }
 
@@ -68,7 +68,7 @@ export function styledText(name: string, value: Json, rules: JsonObject, encode:
   const words =
     explodes(rules) && isObject(value)
       ? membersOf(value).map(([key, member]) => `${encode(key)}=${encode(textOf(member))}`)
-      : wordsOf(value).map(encode);
+      : listedTexts(value).map(encode);
   if (style === 'label') return words.length > 0 ? `.${words.join(explodes(rules) ? '.' : ',')}` : '';
   // Swagger 2.0 allowed spaces and pipes here too.
   const delimiter = DELIMITERS.get(style);

@@ -5,12 +5,12 @@ import { isFormType, isJsonText, isJsonType, mediaTypesOf } from '../../model/re
 import { statedExamples } from '../../model/samples/examples.ts';
 import { tryReadJson } from '../../model/readJson.ts';
 import { successOf } from '../responses.ts';
-import type { Shape } from './shapes.ts';
+import type { DataShape } from './shapes.ts';
 
 const parsed = (example: Json | undefined) =>
   example !== undefined && isJsonText(example) ? tryReadJson(example) : example;
 
-function shapeOf(document: JsonObject, content: Json | undefined): Shape | undefined {
+function bodyShape(document: JsonObject, content: Json | undefined): DataShape | undefined {
   const types = mediaTypesOf(content).filter(
     ([type]) => isJsonType(type) || isFormType(type) || type === '*/*',
   );
@@ -20,10 +20,10 @@ function shapeOf(document: JsonObject, content: Json | undefined): Shape | undef
 }
 
 export const requestShape = (document: JsonObject, { definition }: Operation) =>
-  shapeOf(document, resolve(document, definition.requestBody).content);
+  bodyShape(document, resolve(document, definition.requestBody).content);
 
 /** The body of a documented response: the first success, unless another `key` is given. */
 export function responseShape(document: JsonObject, operation: Operation, key?: string) {
   const responses = responsesOf(document, operation);
-  return shapeOf(document, responses.get(key ?? successOf(responses) ?? 'default')?.content);
+  return bodyShape(document, responses.get(key ?? successOf(responses) ?? 'default')?.content);
 }

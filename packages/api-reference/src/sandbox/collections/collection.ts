@@ -1,7 +1,7 @@
 import type { Json } from '@lectern/theme/model';
 import type { Operation } from '../../model/operations.ts';
-import type { Place } from './envelopes.ts';
-import type { Shape } from './shapes.ts';
+import type { ItemLocation } from './envelopes.ts';
+import type { DataShape } from './shapes.ts';
 
 /** Things of one kind, such as all that `/applications/` lists. */
 export interface Collection {
@@ -12,17 +12,17 @@ export interface Collection {
   /** It always has one item, with no id, as `/me` has. */
   isSingle: boolean;
   /** The most complete shape of an item. */
-  item: Shape;
+  item: DataShape;
   /** Every shape in which responses show an item. */
-  views: Shape[];
+  views: DataShape[];
   /** The items of the list's example. */
   listed: Json[];
   /** Where an item holds its id. Some items do not show it. */
   idField?: string[];
   /** The path parameter that holds an id, with its example. */
-  idParameter?: Shape;
+  idParameter?: DataShape;
   /** The item in the request that creates one, and in the response to it. */
-  creation?: { request?: Shape; response?: Shape };
+  creation?: { request?: DataShape; response?: DataShape };
 }
 
 export type Action = 'list' | 'create' | 'get' | 'replace' | 'update' | 'delete';
@@ -33,9 +33,9 @@ export interface Role {
   action: Action;
   /** It creates the item, if the id is unknown. */
   canCreate?: boolean;
-  request?: Place;
+  request?: ItemLocation;
   /** Missing where the response does not show the item. */
-  response?: Place;
+  response?: ItemLocation;
 }
 
 export interface Collections {

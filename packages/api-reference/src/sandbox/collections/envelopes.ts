@@ -1,11 +1,11 @@
 import type { JsonObject } from '@lectern/theme/model';
 import { findName, nounOf } from './names.ts';
-import { fieldsOf, itemsOf, typeOf, type Shape } from './shapes.ts';
+import { fieldsOf, itemsOf, typeOf, type DataShape } from './shapes.ts';
 
 /** Where a body holds its item, or its list of items: `['data']` in `{ "data": [...] }`. */
-export interface Place {
+export interface ItemLocation {
   path: string[];
-  item: Shape;
+  item: DataShape;
 }
 
 const ITEM_WRAPPERS = /^(data|result|item|response|payload|resource|record|entity|value)$/i;
@@ -16,18 +16,18 @@ const SIDE_LISTS = /^_?(links|errors|warnings|messages|included)$/i;
 /** An envelope has a few fields about the response. Anything with more is an item. */
 const MAX_ENVELOPE_FIELDS = 6;
 
-const hasId = (fields: Map<string, Shape>) =>
+const hasId = (fields: Map<string, DataShape>) =>
   findName(fields.keys(), ['id', 'uuid', 'gid', 'sid']) !== undefined;
 
-const isRecord = (document: JsonObject, shape: Shape) => fieldsOf(document, shape).size > 0;
+const isRecord = (document: JsonObject, shape: DataShape) => fieldsOf(document, shape).size > 0;
 
 /** `own` are the names of an item's fields that hold objects, where they are known. None of those is a wrapper. */
 export function findItem(
   document: JsonObject,
-  shape: Shape,
+  shape: DataShape,
   noun: string,
   own?: Set<string>,
-): Place | undefined {
+): ItemLocation | undefined {
   if (typeOf(document, shape) === 'array') return undefined;
   const fields = fieldsOf(document, shape);
   const isWrapper = (name: string) =>
@@ -52,18 +52,18 @@ export function findItem(
 /** With `isExpected`, the paths already show a collection, so the list may have any name. */
 export function findList(
   document: JsonObject,
-  shape: Shape,
+  shape: DataShape,
   noun: string,
   isExpected: boolean,
   above: string[] = [],
-): Place | undefined {
+): ItemLocation | undefined {
   if (typeOf(document, shape) === 'array') {
     const item = itemsOf(document, shape);
     return isRecord(document, item) ? { path: above, item } : undefined;
   }
   const fields = fieldsOf(document, shape);
   if (above.length === 2 || (hasId(fields) && !isExpected)) return undefined;
-  const rank = ([name, field]: [string, Shape]) => {
+  const rank = ([name, field]: [string, DataShape]) => {
     if (nounOf(name) === noun) return 1;
     if (LIST_WRAPPERS.test(name)) return 2;
     if (SIDE_LISTS.test(name) || typeOf(document, field) !== 'array') return 0;
@@ -71,8 +71,8 @@ export function findList(
   };
   const candidates = [...fields].filter(rank).toSorted((a, b) => rank(a) - rank(b));
   for (const [name, field] of candidates) {
-    const place = findList(document, field, noun, isExpected, [...above, name]);
-    if (place) return place;
+    const found = findList(document, field, noun, isExpected, [...above, name]);
+    if (found) return found;
   }
   return undefined;
 }

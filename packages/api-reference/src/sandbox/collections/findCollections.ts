@@ -5,11 +5,11 @@ import { schemaOfParameter } from '../../model/parameters.ts';
 import { statedExamples } from '../../model/samples/examples.ts';
 import { requestShape, responseShape } from './bodies.ts';
 import type { Collection, Collections, Role } from './collection.ts';
-import { findItem, findList, type Place } from './envelopes.ts';
+import { findItem, findList, type ItemLocation } from './envelopes.ts';
 import { findIdField } from './idField.ts';
 import { isIdName, nounOf } from './names.ts';
 import { countParameters, keyOfPath, lastSegment, lastWord, parentKey, pathParameters } from './paths.ts';
-import { exampleIn, fieldsOf, shapeAt, typeOf, type Shape } from './shapes.ts';
+import { exampleIn, fieldsOf, shapeAt, typeOf, type DataShape } from './shapes.ts';
 
 /** The operations at each path, by method. */
 type Paths = Map<string, Map<string, Operation>>;
@@ -32,7 +32,7 @@ function idParameterOf(document: JsonObject, operations: Operation[]) {
 }
 
 /** The share of a body's fields that an item has too. */
-function similarity(document: JsonObject, body: Shape | undefined, item: Shape): number {
+function similarity(document: JsonObject, body: DataShape | undefined, item: DataShape): number {
   const names = body ? [...fieldsOf(document, body).keys()] : [];
   const own = fieldsOf(document, item);
   return names.filter((name) => own.has(name)).length / Math.max(1, Math.min(names.length, own.size));
@@ -84,7 +84,10 @@ class Finder {
   }
 
   /** Where an operation's bodies hold an item of the collection. */
-  private placesIn(operation: Operation, { item, noun }: Collection): { request?: Place; response?: Place } {
+  private locationsIn(
+    operation: Operation,
+    { item, noun }: Collection,
+  ): { request?: ItemLocation; response?: ItemLocation } {
     const { document } = this;
     const own = new Set(
       [...fieldsOf(document, item)].flatMap(([name, field]) =>
@@ -102,21 +105,21 @@ class Finder {
   private writes(operation: Operation, collection: Collection): boolean {
     const body = requestShape(this.document, operation);
     if (body && typeOf(this.document, body) === 'array') return false;
-    const { request, response } = this.placesIn(operation, collection);
+    const { request, response } = this.locationsIn(operation, collection);
     return response !== undefined || similarity(this.document, request?.item, collection.item) >= 0.3;
   }
 
   private addCreate(operation: Operation | undefined, collection: Collection) {
     if (!operation || !this.writes(operation, collection)) return;
-    const places = this.placesIn(operation, collection);
-    collection.creation ??= { request: places.request?.item, response: places.response?.item };
-    this.setRole(operation, { collection, action: 'create', ...places });
+    const locations = this.locationsIn(operation, collection);
+    collection.creation ??= { request: locations.request?.item, response: locations.response?.item };
+    this.setRole(operation, { collection, action: 'create', ...locations });
   }
 
   private addItemRoles(key: string, collection: Collection) {
     const hasPatch = this.at(key, 'PATCH') !== undefined;
     for (const [method, operation] of this.paths.get(key) ?? []) {
-      const role = { collection, ...this.placesIn(operation, collection) };
+      const role = { collection, ...this.locationsIn(operation, collection) };
       const { operationId, responses, requestBody } = operation.definition;
       const canCreate =
         !collection.isSingle &&
@@ -182,9 +185,9 @@ class Finder {
 
     // As in `PUT /pets`, whose body has the id.
     const replacer = isItemPath ? undefined : this.at(key, 'PUT');
-    const places = replacer && this.placesIn(replacer, collection);
-    if (idField?.[0] && places?.request && fieldsOf(document, places.request.item).has(idField[0]))
-      this.setRole(replacer, { collection, action: 'replace', ...places });
+    const locations = replacer && this.locationsIn(replacer, collection);
+    if (idField?.[0] && locations?.request && fieldsOf(document, locations.request.item).has(idField[0]))
+      this.setRole(replacer, { collection, action: 'replace', ...locations });
     return true;
   }
 

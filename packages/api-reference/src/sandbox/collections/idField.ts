@@ -1,6 +1,6 @@
 import type { JsonObject } from '@lectern/theme/model';
-import { findName, isIdName, nounOf, wordsOf } from './names.ts';
-import { fieldsOf, NO_SHAPE, typeOf, type Shape } from './shapes.ts';
+import { findName, isIdName, nounOf, splitName } from './names.ts';
+import { fieldsOf, NO_SHAPE, typeOf, type DataShape } from './shapes.ts';
 
 const GENERATED = ['id', 'uuid', 'gid', 'sid', 'uid', 'guid', 'pk'];
 const CHOSEN = ['key', 'slug', 'login', 'username', 'code', 'name'];
@@ -8,17 +8,17 @@ const CHOSEN = ['key', 'slug', 'login', 'username', 'code', 'name'];
 /** The field of an item that its path's last parameter stands for: `number`, for `/issues/{issue_number}`. */
 export function findIdField(
   document: JsonObject,
-  item: Shape,
+  item: DataShape,
   noun: string,
-  parameter?: { name: string; shape: Shape },
+  parameter?: { name: string; shape: DataShape },
 ): string[] | undefined {
   const { name = 'id', shape = NO_SHAPE } = parameter ?? {};
-  const words = wordsOf(name);
+  const words = splitName(name);
   // `/customers/{customer}` does not say which field it means.
   const named = nounOf(name) === noun ? [] : words.map((_, index) => words.slice(index).join(''));
   const isText = typeOf(document, shape) === 'string' && !isIdName(name);
 
-  function within(holder: Shape, wanted: string[]) {
+  function within(holder: DataShape, wanted: string[]) {
     const fields = [...fieldsOf(document, holder)].filter(
       ([, field]) => !/object|array|boolean/.test(typeOf(document, field) ?? ''),
     );
@@ -28,7 +28,7 @@ export function findIdField(
   }
 
   const ownId = [...fieldsOf(document, item).keys()].filter(
-    (field) => isIdName(field) && nounOf(wordsOf(field).slice(0, -1).join('')) === noun,
+    (field) => isIdName(field) && nounOf(splitName(field).slice(0, -1).join('')) === noun,
   );
   const direct = within(item, named);
   if (direct) return [direct];

@@ -1,7 +1,7 @@
 /** `pet_id`, `petId` and `Pet-ID` are one name. */
 export const plainName = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
-export const wordsOf = (name: string) =>
+export const splitName = (name: string) =>
   name
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
     .toLowerCase()
@@ -19,11 +19,11 @@ export const nounOf = (name: string) => singular(plainName(name)).replace(/e$/, 
 
 const ID_WORD = /^(id|uuid|guid|gid|sid|uid|pk)s?$/;
 
-export const isIdName = (name: string) => ID_WORD.test(wordsOf(name).at(-1) ?? '');
+export const isIdName = (name: string) => ID_WORD.test(splitName(name).at(-1) ?? '');
 
 /** The thing that a field or parameter may point at: `application` and `applicationId` both give `application`. */
 export const nounReferredBy = (name: string) =>
-  nounOf(isIdName(name) ? wordsOf(name).slice(0, -1).join('') : name);
+  nounOf(isIdName(name) ? splitName(name).slice(0, -1).join('') : name);
 
 /** The first of `wanted` that is among `names`, as it is spelled there. */
 export function findName(names: Iterable<string>, wanted: string[]): string | undefined {

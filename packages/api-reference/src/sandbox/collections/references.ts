@@ -3,12 +3,12 @@ import { flatten } from '../../model/schema/flatten.ts';
 import type { Collection } from './collection.ts';
 import { findCollections } from './findCollections.ts';
 import { isIdName, nounReferredBy } from './names.ts';
-import { fieldsOf, shapeAt, typeOf, type Shape } from './shapes.ts';
+import { fieldsOf, shapeAt, typeOf, type DataShape } from './shapes.ts';
 
 const upToLastParameter = (key: string) => key.slice(0, key.lastIndexOf('{}') + 1);
 
 /** Whether a field or parameter is of a type that can hold an id. */
-export const canHoldId = (document: JsonObject, shape: Shape) =>
+export const canHoldId = (document: JsonObject, shape: DataShape) =>
   /^(string|integer|number)$/.test(typeOf(document, shape) ?? '') &&
   !flatten(document, shape.schemas).keywords.enum;
 
@@ -19,7 +19,7 @@ export const canHoldId = (document: JsonObject, shape: Shape) =>
 export function referredBy(
   document: JsonObject,
   name: string,
-  shape: Shape,
+  shape: DataShape,
   from: string,
 ): Collection | undefined {
   const noun = nounReferredBy(name);
@@ -45,7 +45,7 @@ export interface Reference {
 }
 
 /** The fields of an object that hold the ids of other collections' items. */
-export function referencesIn(document: JsonObject, shape: Shape, from: Collection): Reference[] {
+export function referencesIn(document: JsonObject, shape: DataShape, from: Collection): Reference[] {
   return [...fieldsOf(document, shape)].flatMap(([field, own]) => {
     const target = referredBy(document, field, own, from.key);
     return target && target !== from ? [{ field, target }] : [];

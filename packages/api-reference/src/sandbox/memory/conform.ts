@@ -2,11 +2,11 @@ import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asObject, asText, entriesOf, isObject, plainText } from '../../model/json.ts';
 import { exampleOf, statedExample } from '../../model/schema/example.ts';
 import { flatten, isSentIn, type Direction, type FlatSchema } from '../../model/schema/flatten.ts';
-import { exampleIn, fieldsOf, itemsOf, valueAt, type Shape } from '../collections/shapes.ts';
+import { exampleIn, fieldsOf, itemsOf, valueAt, type DataShape } from '../collections/shapes.ts';
 import { fitsSchemas } from '../validate.ts';
 import { seededRandom, textMatching } from './random.ts';
 
-type Schemas = Shape['schemas'];
+type Schemas = DataShape['schemas'];
 
 /** Variants within variants multiply, so the search for a fitting value has a limit. */
 const MAX_CHECKS = 4000;
@@ -17,7 +17,7 @@ const LIMITS = /^(format|multipleOf|(min|max|exclusive)\w+)$/;
 const OTHER_FORMATS = ['https://example.com', 'example', '/example'];
 
 /** A shape's own example, or one put together from its schema. */
-export const sampleOf = (document: JsonObject, shape: Shape): Json =>
+export const sampleOf = (document: JsonObject, shape: DataShape): Json =>
   exampleIn(document, shape) ??
   exampleOf(
     document,
@@ -26,7 +26,7 @@ export const sampleOf = (document: JsonObject, shape: Shape): Json =>
   );
 
 /** Without the fields that only a request may hold, at any depth. */
-export function withoutWriteOnly(document: JsonObject, { schemas }: Shape, value: Json): Json {
+export function withoutWriteOnly(document: JsonObject, { schemas }: DataShape, value: Json): Json {
   if (typeof value !== 'object' || value === null || schemas.length === 0) return value;
   if (Array.isArray(value)) {
     const items = itemsOf(document, { schemas });

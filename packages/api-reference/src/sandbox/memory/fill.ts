@@ -11,7 +11,7 @@ import {
   typeOf,
   valueAt,
   withVariants,
-  type Shape,
+  type DataShape,
 } from '../collections/shapes.ts';
 import { sampleOf, withoutWriteOnly } from './conform.ts';
 import { isSecretName } from './data.ts';
@@ -21,7 +21,7 @@ import { hasExample, seedsOf } from './seeds.ts';
 import { isTimeStamp, timeStamps } from './timeStamps.ts';
 
 /** Whether a shape takes fields that it does not name. */
-export const isOpen = (document: JsonObject, { schemas }: Shape) => {
+export const isOpen = (document: JsonObject, { schemas }: DataShape) => {
   const variants = withVariants(document, schemas);
   return (
     variants.every(({ properties }) => properties.size === 0) ||
@@ -37,7 +37,7 @@ export function titleOf({ noun }: Collection, value: JsonObject): string | undef
 }
 
 /** The fields that a request may set. */
-export const writableFields = (document: JsonObject, request: Shape) =>
+export const writableFields = (document: JsonObject, request: DataShape) =>
   new Map(
     [...fieldsOf(document, request)].filter(([, { schemas }]) =>
       isSentIn(flatten(document, schemas), 'request'),
@@ -48,7 +48,7 @@ export const writableFields = (document: JsonObject, request: Shape) =>
 export function storedFieldsOf(
   document: JsonObject,
   collection: Collection,
-  request: Shape,
+  request: DataShape,
   sent: Json | undefined,
 ): JsonObject {
   const views = [collection.item, ...collection.views];
@@ -65,8 +65,8 @@ export function storedFieldsOf(
 export function unsetValues(
   document: JsonObject,
   collection: Collection,
-  item: Shape,
-  request: Shape,
+  item: DataShape,
+  request: DataShape,
 ): JsonObject {
   const shown = fieldsOf(document, item);
   const variants = withVariants(document, item.schemas);
@@ -91,7 +91,7 @@ export function unsetValues(
 }
 
 /** Where the description has no example, a new item's flags are off, its lists are empty, and its nullable text is `null`. */
-function startingValues(document: JsonObject, item: Shape, example: JsonObject): JsonObject {
+function startingValues(document: JsonObject, item: DataShape, example: JsonObject): JsonObject {
   return Object.fromEntries(
     [...fieldsOf(document, item)].flatMap(([name, field]): [string, Json][] => {
       const value = valueAt(example, [name]);
@@ -105,7 +105,7 @@ function startingValues(document: JsonObject, item: Shape, example: JsonObject):
 }
 
 /** Of a shape with variants, the one that has most in common with what was sent. */
-function variantFor(document: JsonObject, shape: Shape, sent: JsonObject): Shape {
+function variantFor(document: JsonObject, shape: DataShape, sent: JsonObject): DataShape {
   const [choice] = flatten(document, shape.schemas).choices;
   if (!choice) return shape;
   const score = ({ schema, value }: (typeof choice.variants)[number]) => {
@@ -125,7 +125,7 @@ function variantFor(document: JsonObject, shape: Shape, sent: JsonObject): Shape
 export function newItemValue(
   document: JsonObject,
   collection: Collection,
-  request: Shape,
+  request: DataShape,
   sent: JsonObject,
   id: string,
   now: Date,

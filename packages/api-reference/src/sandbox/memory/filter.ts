@@ -1,8 +1,8 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, entriesOf, isExactNumber, isObject, plainText } from '../../model/json.ts';
 import { flatten } from '../../model/schema/flatten.ts';
-import { findName, singular, wordsOf } from '../collections/names.ts';
-import { fieldsOf, shapeAt, typeOf, valueAt, type Shape } from '../collections/shapes.ts';
+import { findName, singular, splitName } from '../collections/names.ts';
+import { fieldsOf, shapeAt, typeOf, valueAt, type DataShape } from '../collections/shapes.ts';
 
 type Test = (own: Json, wanted: Json) => boolean;
 
@@ -41,7 +41,7 @@ const OPERATORS: [RegExp, Test][] = [
 const testNamed = (word = '') => OPERATORS.find(([pattern]) => pattern.test(word))?.[1];
 
 /** The path of the field that some words name: `['owner', 'id']` for `owner_id`, and `['created_at']` for `created`. */
-export function fieldNamed(document: JsonObject, item: Shape, words: string[]): string[] | undefined {
+export function fieldNamed(document: JsonObject, item: DataShape, words: string[]): string[] | undefined {
   const fields = fieldsOf(document, item);
   const name = words.join('');
   const own = findName(fields.keys(), [
@@ -72,12 +72,17 @@ function leavesOf(value: Json | undefined): Json[] {
 export type Filter = (item: JsonObject) => boolean;
 
 /** The filter that a query parameter asks for. It is undefined if the parameter names no field. */
-export function filterFor(document: JsonObject, item: Shape, name: string, value: Json): Filter | undefined {
+export function filterFor(
+  document: JsonObject,
+  item: DataShape,
+  name: string,
+  value: Json,
+): Filter | undefined {
   if (isObject(value)) {
     const parts = entriesOf(value).map(([key, part]) => filterFor(document, item, `${name} ${key}`, part));
     return parts.every(Boolean) ? (each) => parts.every((filter) => filter?.(each)) : undefined;
   }
-  const words = wordsOf(name).filter((word, index) => index > 0 || !/^(filters?|where)$/.test(word));
+  const words = splitName(name).filter((word, index) => index > 0 || !/^(filters?|where)$/.test(word));
   const readings: [string[], Test | undefined][] = [
     [words, equals],
     [words.slice(0, -1), testNamed(words.at(-1))],

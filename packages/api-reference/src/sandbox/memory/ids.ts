@@ -2,7 +2,7 @@ import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asText, plainText } from '../../model/json.ts';
 import { flatten } from '../../model/schema/flatten.ts';
 import type { Collection } from '../collections/collection.ts';
-import { isIdName, singular, wordsOf } from '../collections/names.ts';
+import { isIdName, singular, splitName } from '../collections/names.ts';
 import { lastWord } from '../collections/paths.ts';
 import { exampleIn, isNumeric, NO_SHAPE, shapeAt, valueAt, withValueAt } from '../collections/shapes.ts';
 import { readJson } from '../../model/readJson.ts';
@@ -14,7 +14,7 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const ANY_UUID = '[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}';
 
 /** What one item is called: `ssh key`. */
-export const nameOfItem = ({ key }: Collection) => singular(wordsOf(lastWord(key)).join(' ')) || 'item';
+export const nameOfItem = ({ key }: Collection) => singular(splitName(lastWord(key)).join(' ')) || 'item';
 
 const idShape = (document: JsonObject, { item, idField }: Collection) =>
   idField ? shapeAt(document, item, idField) : NO_SHAPE;

@@ -4,7 +4,7 @@ import { responseShape } from '../collections/bodies.ts';
 import { findName } from '../collections/names.ts';
 import { countParameters } from '../collections/paths.ts';
 import { referencesIn } from '../collections/references.ts';
-import { fieldsOf, NO_SHAPE, valueAt, withValueAt, type Shape } from '../collections/shapes.ts';
+import { fieldsOf, NO_SHAPE, valueAt, withValueAt, type DataShape } from '../collections/shapes.ts';
 import { readParameter } from '../readParameter.ts';
 import type { Call, Outcome } from './call.ts';
 import { sampleOf } from './conform.ts';
@@ -60,7 +60,7 @@ export function list(call: Call): Outcome {
   const { document } = store;
   const { collection, response = { path: [], item: collection.item } } = role;
   const query = queryValues(call);
-  const shapes: Shape[] = [collection.item, response.item];
+  const shapes: DataShape[] = [collection.item, response.item];
   const order = shapes
     .map((shape) => orderFor(document, shape, query))
     .reduce((a, b) => (b.used.length > a.used.length ? b : a));

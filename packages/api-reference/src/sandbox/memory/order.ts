@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { plainText } from '../../model/json.ts';
-import { plainName, wordsOf } from '../collections/names.ts';
-import { valueAt, type Shape } from '../collections/shapes.ts';
+import { plainName, splitName } from '../collections/names.ts';
+import { valueAt, type DataShape } from '../collections/shapes.ts';
 import { compare, fieldNamed } from './filter.ts';
 
 const ORDERS =
@@ -15,14 +15,14 @@ export interface Order {
 }
 
 /** The order that a query asks for, as in `sort=-name`, `order_by=name desc` or `sort=name&direction=desc`. */
-export function orderFor(document: JsonObject, item: Shape, query: Map<string, Json>): Order {
+export function orderFor(document: JsonObject, item: DataShape, query: Map<string, Json>): Order {
   const keys: { path: string[]; isReversed: boolean }[] = [];
   const used: string[] = [];
   let reversesAll = false;
   for (const [name, value] of query) {
     if (!ORDERS.test(plainName(name))) continue;
     for (const term of [value].flat().flatMap((each) => plainText(each).split(','))) {
-      const words = wordsOf(term);
+      const words = splitName(term);
       const isReversed = term.trim().startsWith('-') || words.some((word) => /^desc(ending)?$/.test(word));
       const rest = words.filter((word) => !DIRECTION.test(word));
       const path = fieldNamed(document, item, rest);

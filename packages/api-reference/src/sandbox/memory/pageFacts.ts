@@ -2,7 +2,7 @@ import type { Json, JsonObject } from '@lectern/theme/model';
 import { asObject, isObject } from '../../model/json.ts';
 import { flatten } from '../../model/schema/flatten.ts';
 import { plainName } from '../collections/names.ts';
-import { fieldsOf, typeOf, valueAt, type Shape } from '../collections/shapes.ts';
+import { fieldsOf, typeOf, valueAt, type DataShape } from '../collections/shapes.ts';
 import { sampleOf } from './conform.ts';
 import type { Page, PageLink } from './page.ts';
 
@@ -41,7 +41,7 @@ function linkNamed(name: string): keyof Page['links'] | undefined {
 function linkAs(
   document: JsonObject,
   name: string,
-  field: Shape,
+  field: DataShape,
   old: Json | undefined,
   link: PageLink,
   page: Page,
@@ -74,7 +74,7 @@ function linkAs(
 /** A list's envelope, with its counts, flags, cursors and links set for this page. */
 export function withPageFacts(
   document: JsonObject,
-  shape: Shape,
+  shape: DataShape,
   envelope: Json,
   page: Page,
   depth = 0,

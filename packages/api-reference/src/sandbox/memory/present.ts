@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asObject, entriesOf } from '../../model/json.ts';
 import type { Collection } from '../collections/collection.ts';
-import { fieldsOf, NO_SHAPE, type Shape } from '../collections/shapes.ts';
+import { fieldsOf, NO_SHAPE, type DataShape } from '../collections/shapes.ts';
 import { conform, sampleOf, withoutWriteOnly } from './conform.ts';
 import { isOpen } from './fill.ts';
 
@@ -9,7 +9,7 @@ import { isOpen } from './fill.ts';
 export function presenter(
   document: JsonObject,
   collection: Collection,
-  view: Shape,
+  view: DataShape,
 ): (item: JsonObject) => Json {
   const fields = fieldsOf(document, view);
   const example = asObject(sampleOf(document, view));

@@ -4,7 +4,7 @@ import { flatten } from '../../model/schema/flatten.ts';
 import type { Collection } from '../collections/collection.ts';
 import { findName, titleFields } from '../collections/names.ts';
 import { referencesIn } from '../collections/references.ts';
-import { exampleIn, fieldsOf, typeOf, type Shape } from '../collections/shapes.ts';
+import { exampleIn, fieldsOf, typeOf, type DataShape } from '../collections/shapes.ts';
 import { fitsSchemas } from '../validate.ts';
 import { conform, sampleOf } from './conform.ts';
 import type { Item } from './data.ts';
@@ -82,11 +82,11 @@ function references(document: JsonObject, collection: Collection): JsonObject {
 }
 
 /** Whether the description gives an example for a value, or for any field of it. */
-export const hasExample = (document: JsonObject, shape: Shape) =>
+export const hasExample = (document: JsonObject, shape: DataShape) =>
   [shape, ...fieldsOf(document, shape).values()].some((each) => exampleIn(document, each) !== undefined);
 
 /** A nested object that may be `null`, and would be made up throughout, is `null`. */
-function emptyParts(document: JsonObject, item: Shape): JsonObject {
+function emptyParts(document: JsonObject, item: DataShape): JsonObject {
   const parts = [...fieldsOf(document, item)].filter(
     ([, field]) =>
       flatten(document, field.schemas).nullable &&

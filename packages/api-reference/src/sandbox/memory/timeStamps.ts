@@ -2,14 +2,19 @@ import type { Json, JsonObject } from '@lectern/theme/model';
 import { entriesOf } from '../../model/json.ts';
 import { flatten } from '../../model/schema/flatten.ts';
 import { plainName } from '../collections/names.ts';
-import { fieldsOf, isNumeric, type Shape } from '../collections/shapes.ts';
+import { fieldsOf, isNumeric, type DataShape } from '../collections/shapes.ts';
 
 const CREATED = /^(date|time)?(created|inserted|creation|createtime)(at|on|date|time|timestamp|datetime)?$/;
 const UPDATED = /^(date|time)?(last)?(updated|modified|updatetime)(at|on|date|time|timestamp|datetime)?$/;
 
 export const isTimeStamp = (name: string) => [CREATED, UPDATED].some((kind) => kind.test(plainName(name)));
 
-function timeLike(document: JsonObject, field: Shape, old: Json | undefined, time: Date): Json | undefined {
+function timeLike(
+  document: JsonObject,
+  field: DataShape,
+  old: Json | undefined,
+  time: Date,
+): Json | undefined {
   if (isNumeric(document, field)) return Math.floor(time.getTime() / (Number(old) > 1e11 ? 1 : 1000));
   const { format } = flatten(document, field.schemas).keywords;
   const example = typeof old === 'string' ? old : '';
@@ -21,7 +26,7 @@ function timeLike(document: JsonObject, field: Shape, old: Json | undefined, tim
 /** The fields that say when an item was last changed and, if it `isNew`, when it was created. */
 export function timeStamps(
   document: JsonObject,
-  shape: Shape,
+  shape: DataShape,
   value: JsonObject,
   time: Date,
   isNew: boolean,
