@@ -6,7 +6,7 @@ import type { Action } from './collections/collection.ts';
 import { credentialsOf, isAuthorized } from './credentials.ts';
 import { sandboxLabels, type SandboxLabels } from './labels.ts';
 import { jsonReply, type ApiReply, type ApiRequest } from './messages.ts';
-import { pageOf } from './paging.ts';
+import { pageOfExample } from './pageOfExample.ts';
 import { documentedReply, invalidStatusOf, statusOf, successOf } from './responses.ts';
 
 export interface SandboxReply extends ApiReply {
@@ -66,7 +66,7 @@ function replyTo(
     };
 
   const { reply, example } = documented(success ?? 'default');
-  const page = pageOf(document, operation, request, example);
+  const page = pageOfExample(document, operation, request, example);
   if (page === 'missing') return { ...jsonReply(404, { detail: labels.sandboxNoPage }), reason: 'page' };
   return page ? { ...reply, body: writeJson(page, 2), reason: 'page' } : { ...reply, reason: 'example' };
 }

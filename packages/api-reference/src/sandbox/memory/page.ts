@@ -4,7 +4,7 @@ import type { Operation } from '../../model/operations.ts';
 import { flatten } from '../../model/schema/flatten.ts';
 import { plainName } from '../collections/names.ts';
 import { queryOf, withoutQuery, type ApiRequest } from '../messages.ts';
-import { DEFAULT_PAGE_SIZE } from '../paging.ts';
+import { DEFAULT_PAGE_SIZE } from '../pageOfExample.ts';
 import type { Item } from './data.ts';
 
 const SIZE =

@@ -1,3 +1,4 @@
+// Paging where the sandbox has no data, so the list is made up from the example. `memory/page.ts` pages stored items.
 import type { Json, JsonObject } from '@lectern/theme/model';
 import { asList, asText, entriesOf, exactNumber, isExactNumber, isObject, plainText } from '../model/json.ts';
 import type { Operation } from '../model/operations.ts';
@@ -36,7 +37,7 @@ function numbered(item: Json, by: number): Json {
  * The page that a request asks for, of a list made by repeating the example's items.
  * It is `'missing'` for a page that is not there, and undefined where the operation has no paging.
  */
-export function pageOf(
+export function pageOfExample(
   document: JsonObject,
   operation: Operation,
   request: ApiRequest,
