@@ -6,7 +6,6 @@ import {
   useLayoutEffect,
   useMemo,
   useRef,
-  useState,
   type KeyboardEvent,
   type MouseEvent,
 } from 'react';
@@ -32,6 +31,7 @@ import * as buttons from './SearchButtons.css.ts';
 import { SearchFailure } from './SearchFailure.tsx';
 import { SeeAllLink } from './SeeAllLink.tsx';
 import { useDialogResults } from './useDialogResults.ts';
+import { useListPosition } from './useListPosition.ts';
 import { useRecentSearches } from './useRecentSearches.ts';
 
 export function SearchPanel({
@@ -43,7 +43,6 @@ export function SearchPanel({
 }: SearchModalProps & { engine: SearchEngine }) {
   const { site, labels, navigate } = useEnvironment();
   const field = useRef<HTMLInputElement>(null);
-  const list = useRef<HTMLDivElement>(null);
   const { recent, remember, clear } = useRecentSearches();
   const { found, results, isLoading, hasFailed, retry, loadRest } = useDialogResults(
     engine,
@@ -58,31 +57,12 @@ export function SearchPanel({
   );
   const options = useMemo(() => groups.flatMap((group) => group.options), [groups]);
 
-  // New results start again from the first.
-  const [moved, setMoved] = useState({ among: found, index: 0 });
-  const highlightedIndex = moved.among === found && moved.index < options.length ? moved.index : 0;
-  // Scrolling, or asking how far the list has scrolled, would force a layout on each key press.
-  const hasScrolled = useRef(false);
-  useLayoutEffect(() => {
-    if (hasScrolled.current) list.current?.scrollTo(0, 0);
-  }, [found]);
+  const { highlightedIndex, moveTo, scrollIntoView, listProps } = useListPosition(
+    found,
+    options.length,
+    loadRest,
+  );
   useLayoutEffect(() => focusAtEnd(field.current), []);
-
-  const onEndInView = useEffectEvent(loadRest);
-  useEffect(() => {
-    const lastRow = list.current?.lastElementChild?.lastElementChild;
-    if (!found || !lastRow) return;
-    const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && onEndInView(), {
-      threshold: 0.5,
-    });
-    observer.observe(lastRow);
-    return () => observer.disconnect();
-  }, [found]);
-
-  function moveTo(index: number) {
-    setMoved({ among: found, index });
-    loadRest();
-  }
 
   const { getInputProps, getMenuProps, getItemProps } = useCombobox<Option>({
     items: options,
@@ -91,9 +71,7 @@ export function SearchPanel({
     selectedItem: null,
     highlightedIndex: options.length > 0 ? highlightedIndex : -1,
     itemToString: () => session.text,
-    scrollIntoView(row) {
-      if (highlightedIndex > 0 || hasScrolled.current) row.scrollIntoView({ block: 'nearest' });
-    },
+    scrollIntoView,
     onHighlightedIndexChange({ type, highlightedIndex: index }) {
       if (type === useCombobox.stateChangeTypes.ItemMouseMove && index >= 0) moveTo(index);
     },
@@ -199,12 +177,13 @@ export function SearchPanel({
         </div>
       )}
       <div
-        // oxlint-disable-next-line react/refs -- as above
-        {...getMenuProps({ ref: list, 'aria-label': isBlank ? labels.searchRecent : labels.searchResults })}
+        {...getMenuProps({
+          ...listProps,
+          'aria-label': isBlank ? labels.searchRecent : labels.searchResults,
+        })}
         className={rows.list}
         tabIndex={-1}
         hidden={options.length === 0}
-        onScroll={({ currentTarget }) => (hasScrolled.current = currentTarget.scrollTop > 0)}
       >
         <OptionRows groups={groups} getItemProps={getItemProps} onClick={onRowClick} />
       </div>
