@@ -3,6 +3,7 @@ import { contentHash } from '../files/hash.ts';
 import type { ConfigOrigin, SiteBrand } from '../model/config.ts';
 import type { FontConfig } from '../model/configParts.ts';
 import type { Problem } from '../model/problem.ts';
+import { hasBasicLatin } from './hasBasicLatin.ts';
 import { loadDesign } from './loadDesign.ts';
 
 const FOLDER = 'assets/';
@@ -24,10 +25,12 @@ async function loadFonts(
 
 /** The file that most text needs: upright, regular, and with the letter "e". */
 function mainFile({ files }: CustomFont): string | undefined {
-  return files.find(
-    ({ url, isItalic, weights: [min, max], unicodeRange = 'U+0-FF' }) =>
-      url.endsWith('.woff2') && !isItalic && min <= 400 && max >= 400 && /U\+0+-0*FF\b/i.test(unicodeRange),
-  )?.url;
+  return files
+    .filter(hasBasicLatin)
+    .find(
+      ({ url, isItalic, weights: [min, max] }) =>
+        url.endsWith('.woff2') && !isItalic && min <= 400 && max >= 400,
+    )?.url;
 }
 
 function mainFont({ fonts: { text = 'inter' } }: CompiledBrand): SiteBrand['mainFont'] {

@@ -23,8 +23,6 @@ export interface HostRecord {
   drafts: string[];
 }
 
-const importBrand = () => import('../../config/readBrand.ts');
-
 const shownLocale = ({ code, lang, direction }: Locale) => ({ code, lang, direction });
 
 /** `record` gives the record of the plugin that is running. */
@@ -53,8 +51,8 @@ export function createHost(
     areas: locale.areas,
     url: (path) => urlOf(path, locale),
     absoluteUrl: (href) => absoluteUrl(href, config.url),
-    readBrand: async () => (await importBrand()).readBrand(config),
-    findFont: async (name, key) => (await importBrand()).findFont(name, key, config),
+    readBrand: async () => (await import('../../config/readBrand.ts')).readBrand(config),
+    findFont: async (name, key) => (await import('../../config/findFont.ts')).findFont(name, key, config),
     placeInConfig: config.placeOf,
     report: reportInto(() => record().problems),
     watch: (file) => void watched.add(resolve(config.root, file)),
