@@ -57,15 +57,17 @@ export async function resolveAreas(docs: DocsAreaConfig[], origin: ConfigOrigin)
   return areas;
 }
 
-function currentFiles({ sidebars }: DocsAreaConfig, path: string, isFirst: boolean, origin: ConfigOrigin) {
-  const found = isFirst && sidebars === undefined ? findFile(origin.root, SIDEBARS_FILES) : undefined;
+/** Only the first area gets a sidebars file that the config does not name. */
+function sidebarsFileOf({ sidebars }: DocsAreaConfig, isFirst: boolean, origin: ConfigOrigin) {
+  if (sidebars) return mustExist(origin, 'sidebars', sidebars, isFile);
+  if (sidebars === null) return null;
+  return isFirst && sidebars === undefined ? findFile(origin.root, SIDEBARS_FILES) : undefined;
+}
+
+function currentFiles(config: DocsAreaConfig, path: string, isFirst: boolean, origin: ConfigOrigin) {
   return {
     folder: mustExist(origin, 'path', path, isFolder),
-    sidebarsFile: sidebars
-      ? mustExist(origin, 'sidebars', sidebars, isFile)
-      : sidebars === null
-        ? null
-        : found,
+    sidebarsFile: sidebarsFileOf(config, isFirst, origin),
   };
 }
 

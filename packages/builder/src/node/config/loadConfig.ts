@@ -25,11 +25,11 @@ export const CONFIG_FILES = ['ts', 'mts', 'js', 'mjs', 'cjs'].map(
 function checkKeys(data: DataFile, plugins: LecternPlugin[], problems: Problem[]) {
   const errors = problems.filter(({ kind }) => kind === undefined);
   // A plugin may read a key of the core too, but that key is still checked here.
-  const theirs = plugins
+  const pluginKeys = plugins
     .flatMap(({ configKeys = [] }) => configKeys)
     .filter((key) => !Object.hasOwn(configSchema.shape, key));
   const unchecked: Record<never, never> = Object.fromEntries(
-    theirs.map((key) => [key, z.unknown().optional()]),
+    pluginKeys.map((key) => [key, z.unknown().optional()]),
   );
   const schema = z.strictObject({ ...configSchema.shape, ...unchecked });
   try {

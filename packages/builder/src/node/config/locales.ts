@@ -49,14 +49,15 @@ export function resolveLocales(
     const base = index === 0 ? shared.base : `${shared.base}${code}/`;
     return { config, shown: { code: lang, label, direction, base } };
   });
-  const only: Locale = {
+  // For a config that lists no locales.
+  const soleLocale: Locale = {
     ...shared,
     code: shared.lang,
     direction: directionOf(shared.lang),
     folder: '',
     translations: new Map(),
   };
-  const [first = only, ...others] = all.map(({ config, shown }, index): Locale => {
+  const [first = soleLocale, ...others] = all.map(({ config, shown }, index): Locale => {
     const translations = new Map(Object.entries(config.translations ?? {}));
     return {
       code: config.code,

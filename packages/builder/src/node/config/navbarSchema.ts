@@ -1,7 +1,7 @@
 import type { CustomNavbarItem, NavbarItem } from '@lectern/theme/model';
 import { z } from 'zod';
-import { oneOf, patternSchema, unknownType } from './validate.ts';
 import { fieldOf } from '../model/fieldOf.ts';
+import { oneOf, patternSchema, unknownType } from './validate.ts';
 
 const text = z.string().optional();
 

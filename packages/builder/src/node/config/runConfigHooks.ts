@@ -5,12 +5,12 @@ import { isPlugin, misspelledHooks } from '../hooks/pluginSchema.ts';
 import { checkedText, reportInto } from '../hooks/results.ts';
 import type { Conventions } from '../model/area.ts';
 import type { Flags } from '../model/config.ts';
+import { fieldOf } from '../model/fieldOf.ts';
 import { findPlace } from '../model/lines.ts';
 import type { ConfigTools, LecternPlugin } from '../model/plugin.ts';
 import { problemsOf, type Problem } from '../model/problem.ts';
 import { lecternConventions } from './conventions.ts';
 import { validate } from './validate.ts';
-import { fieldOf } from '../model/fieldOf.ts';
 
 /** The plugins that every site has. A site's own run between the two lists. */
 export interface DefaultPlugins {
@@ -32,10 +32,10 @@ function guarded(given: Partial<Conventions>, usual: Conventions, call: HookCall
   const guard =
     <Args extends unknown[]>(
       own: ((...args: Args) => string) | undefined,
-      other: (...args: Args) => string,
+      fallback: (...args: Args) => string,
     ) =>
     (...args: Args) =>
-      callHookSync(call, () => own?.(...args), checkedText) ?? other(...args);
+      callHookSync(call, () => own?.(...args), checkedText) ?? fallback(...args);
   return {
     ...usual,
     ...given,

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { pluginSchema } from '../hooks/pluginSchema.ts';
 import type { PagesConfig, Variables } from '../model/configParts.ts';
 import type { CoreConfig } from '../model/coreConfig.ts';
+import { fieldOf } from '../model/fieldOf.ts';
 import { BASE_RULE, isPlainPath, withSlashes } from '../model/folderPath.ts';
 import type { SidebarGenerator } from '../model/sidebars.ts';
 import { assistantsSchema } from './assistantsSchema.ts';
@@ -14,7 +15,6 @@ import { labelsSchema } from './labelsSchema.ts';
 import { isLanguageTag } from './locales.ts';
 import { navbarSchema } from './navbarSchema.ts';
 import { listOf, oneOf } from './validate.ts';
-import { fieldOf } from '../model/fieldOf.ts';
 
 const text = z.string().optional();
 const flag = z.boolean().optional();

@@ -38,12 +38,13 @@ export async function readVersions(prefix: string, config: DocsAreaConfig, { roo
     ...new Set([...(config.includeCurrentVersion === false ? [] : [CURRENT_VERSION]), ...released]),
   ];
   const names = all.filter((name) => config.onlyIncludeVersions?.includes(name) ?? true);
-  const named = [
+  // Each key that names versions, the names that it gives, and those that it may give.
+  const keys = [
     ['lastVersion', config.lastVersion === undefined ? [] : [config.lastVersion], names],
     ['onlyIncludeVersions', config.onlyIncludeVersions ?? [], all],
     ['versions', Object.keys(config.versions ?? {}), [CURRENT_VERSION, ...released]],
   ] as const;
-  for (const [key, given, valid] of named) {
+  for (const [key, given, valid] of keys) {
     const unknown = given.find((name) => !valid.includes(name));
     if (unknown === undefined) continue;
     throw new InputError({
