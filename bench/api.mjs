@@ -3,23 +3,17 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { makeApi } from './make-api.mjs';
-import { measureCommand } from './measure.mjs';
+import { measureCommand, median } from './measure.mjs';
+import { here, LECTERN } from './paths.mjs';
 
 const SIZE = 1000;
 const MAX_RATIO = 3;
 const MAX_MEGABYTES = 1500;
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-
-function coldBuild(site) {
+function buildWithoutCache(site) {
   rmSync(join(site, 'dist'), { recursive: true, force: true });
-  return measureCommand(
-    process.execPath,
-    [here('../packages/builder/bin/lectern.js'), 'build', '--no-cache'],
-    { cwd: site },
-  );
+  return measureCommand(process.execPath, [LECTERN, 'build', '--no-cache'], { cwd: site });
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'lectern-bench-'));
@@ -37,10 +31,10 @@ export default { plugins: [apiReference({ route: '/api/', description: 'openapi.
 
   const rounds = [];
   while (rounds.length < Number(process.argv[2] ?? 3))
-    rounds.push([await coldBuild(pages), await coldBuild(api)]);
+    rounds.push([await buildWithoutCache(pages), await buildWithoutCache(api)]);
   const [corpus, description] = ['1,000 pages', '1,000 operations'].map((name, index) => {
     const runs = rounds.map((round) => round[index]);
-    const seconds = runs.map((run) => run.seconds).sort((a, b) => a - b)[runs.length >> 1];
+    const seconds = median(runs.map((run) => run.seconds));
     const megabytes = Math.max(...runs.map((run) => run.memory / 1e6));
     console.log(`${name}: ${seconds.toFixed(1)} s (median), ${megabytes.toFixed(0)} MB at most`);
     return { seconds, megabytes };

@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from 'playwright';
 import { launchOptions } from '../scripts/browser.mjs';
+import { median } from './measure.mjs';
+import { LECTERN } from './paths.mjs';
 
 const EDITS = 7;
 
@@ -11,7 +13,6 @@ const EDITS = 7;
  * `withText` puts a text into the file's source, and `pause` is the time between edits.
  */
 export async function measureDevServer(
-  lectern,
   folder,
   route,
   file,
@@ -21,7 +22,7 @@ export async function measureDevServer(
   const page = await browser.newPage();
   const original = readFileSync(file, 'utf8');
   const started = performance.now();
-  const server = spawn(process.execPath, [lectern, 'dev', folder, '--port', '0'], {
+  const server = spawn(process.execPath, [LECTERN, 'dev', folder, '--port', '0'], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   try {
@@ -47,7 +48,7 @@ export async function measureDevServer(
       writeFileSync(file, withText(original, text));
       edits.push((await watcher.evaluate(({ seenAt }) => seenAt)) - savedAt);
     }
-    return { firstPage, edit: edits.sort((a, b) => a - b)[EDITS >> 1] };
+    return { firstPage, edit: median(edits) };
   } finally {
     server.kill();
     writeFileSync(file, original);

@@ -1,10 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { folderHash, measureCommand } from './measure.mjs';
-
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-export const LECTERN = here('../packages/builder/bin/lectern.js');
+import { here, LECTERN } from './paths.mjs';
 
 /** All that a build keeps goes here: Lectern's cache, and Node's cache of compiled code in the temporary folder. */
 const keptFor = (out) => `${out}-kept`;

@@ -7,6 +7,8 @@ import { promisify } from 'node:util';
 
 const SAMPLE_INTERVAL = 200;
 
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 /** The resident memory of a process and all its descendants, in bytes. */
 async function treeMemory(rootPid) {
   const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);

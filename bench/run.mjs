@@ -3,16 +3,15 @@ import { execFileSync } from 'node:child_process';
 import { rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { findChromium } from '../scripts/browser.mjs';
 import { measureDevServer } from './devServer.mjs';
 import { hasHugo, HUGO, writeHugoSite } from './hugo.mjs';
-import { coldBuild, LECTERN, secondBuild } from './lecternBuilds.mjs';
+import { coldBuild, secondBuild } from './lecternBuilds.mjs';
 import { folderSize, measureCommand } from './measure.mjs';
+import { here } from './paths.mjs';
 import { formatTable } from './table.mjs';
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 /** Each peer with the oldest Node that it runs on. */
 const PEERS = { docusaurus: 20, starlight: 22, rspress: 22, vitepress: 20, hugo: 0 };
 const [PAGE, NEXT_PAGE] = ['section-0/page-3', 'section-0/page-4'];
@@ -49,16 +48,17 @@ const peers = flags.peers.split(',').filter((name) => {
 const run = (command, args, options) =>
   execFileSync(command, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'], ...options });
 
-const hasFolders = (tool) => tool !== 'rspress' && tool !== 'vitepress';
+/** Whether the page `a` becomes `a/index.html`, and not `a.html`. */
+const writesIndexFiles = (tool) => tool !== 'rspress' && tool !== 'vitepress';
 
 function measureOutput(tool, out) {
-  const html = join(out, PAGE + (hasFolders(tool) ? '/index.html' : '.html'));
+  const html = join(out, PAGE + (writesIndexFiles(tool) ? '/index.html' : '.html'));
   return { bytes: folderSize(out), pageBytes: statSync(html).size, reader: measureReader(tool, out) };
 }
 
 function measureReader(tool, out) {
   if (flags['build-only'] || tool === 'hugo') return undefined;
-  const path = `/${PAGE}${hasFolders(tool) ? '/' : '.html'}`;
+  const path = `/${PAGE}${writesIndexFiles(tool) ? '/' : '.html'}`;
   const env = { ...process.env, CHROMIUM: findChromium() };
   return JSON.parse(run(process.execPath, [here('reader.mjs'), out, path, `/${NEXT_PAGE}`], { env }));
 }
@@ -68,7 +68,7 @@ async function measureLectern(corpus) {
   const file = join(corpus, `${PAGE}.md`);
   const build = await coldBuild(corpus, out);
   const second = await secondBuild(corpus, out, file);
-  const dev = flags['build-only'] ? undefined : await measureDevServer(LECTERN, corpus, `${PAGE}/`, file);
+  const dev = flags['build-only'] ? undefined : await measureDevServer(corpus, `${PAGE}/`, file);
   return { ...build, ...measureOutput('lectern', out), second, dev };
 }
 
@@ -99,7 +99,7 @@ function generate(script, name, ...args) {
 
 async function measureComponentEdit(site) {
   const file = join(site, 'src/components/Plan/index.jsx');
-  const { edit } = await measureDevServer(LECTERN, site, `docs/next/${PAGE}/`, file, {
+  const { edit } = await measureDevServer(site, `docs/next/${PAGE}/`, file, {
     withText: (source, text) => source.replace('Compare the plans', text),
     // Long enough for the server's slower work after an edit to have begun.
     pause: 3000,

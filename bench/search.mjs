@@ -6,11 +6,11 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright';
 import { launchOptions } from '../scripts/browser.mjs';
+import { here } from './paths.mjs';
 
 const MAX_FIRST_QUERY_KB = 150;
 const MAX_KEYSTROKE_MS = 50;
@@ -26,7 +26,6 @@ const QUERIES = [
   'how do I attach a volume to the worker before a release',
 ];
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const builder = (path) => import(new URL(`../packages/builder/dist/node/${path}.js`, import.meta.url));
 const run = (script, ...args) => execFileSync(process.execPath, [script, ...args]);
 
