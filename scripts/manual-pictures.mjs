@@ -123,11 +123,11 @@ try {
       ),
     );
 
-  const window = { width: 1440, height: 900 };
+  const viewport = { width: 1440, height: 900 };
   save(
     'screenshot.png',
-    await shoot(stratus.url, 'light', window),
-    await shoot(`${stratus.url}api/apps/deployments/#createDeployment`, 'dark', window),
+    await shoot(stratus.url, 'light', viewport),
+    await shoot(`${stratus.url}api/apps/deployments/#createDeployment`, 'dark', viewport),
   );
 } finally {
   for (const server of servers) server.stop();

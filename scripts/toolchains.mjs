@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { findPython } from './python.mjs';
 
 /** Where the .NET SDK is put when it comes from conda-forge. Debian has no package of it. */
 export const DOTNET_PREFIX = fileURLToPath(new URL('../node_modules/.cache/dotnet', import.meta.url));
@@ -21,8 +22,9 @@ export const findDotnet = () =>
     prints(dotnet, ['--version'], /^([89]|\d\d)\./),
   );
 
-/** What runs the API reference's samples, beside curl, Node and Python. */
+/** What runs the API reference's samples, beside curl and Node. */
 export const TOOLCHAINS = [
+  { name: 'Python 3 with the package "requests"', debian: 'python3-requests', isThere: findPython },
   {
     name: 'Go 1.18 or later',
     debian: 'golang-go',
