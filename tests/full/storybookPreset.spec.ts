@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { expect, test } from '@playwright/test';
+import { test } from '@playwright/test';
 import { PRESET, readManifest } from '../../scripts/packages.mjs';
 import { packInto } from '../../scripts/tarballs.mjs';
 import { field, panel, screen } from '../support/brandEditor.ts';
 import { emptyRegistry, run } from '../support/npm.ts';
 import { createSite } from '../support/site.ts';
-import { preview, serveStorybook } from '../support/storybook.ts';
+import { expect, preview, serveStorybook } from '../support/storybook.ts';
 
 const { devDependencies: versions } = readManifest(PRESET);
 const TOOLS = ['storybook', '@storybook/react-vite', 'react', 'react-dom'].map(

@@ -38,7 +38,7 @@ for (let part = 0; part < PARTS; part++)
       const anatomy = section(page, 'Anatomy and measurements');
       await anatomy.scrollIntoViewIfNeeded();
       const measured = Object.keys(entries[title].anatomy).map(() => /[1-9]\d* × [1-9]/);
-      await expect.soft(anatomy.locator('tbody tr'), title).toHaveText(measured, { timeout: 20_000 });
+      await expect.soft(anatomy.locator('tbody tr'), title).toHaveText(measured);
     }
   });
 
@@ -46,7 +46,7 @@ test('a Docs page reads measurements, tokens and class names from the component'
   await openStory(page, 'theme-content-admonition--docs');
   const anatomy = section(page, 'Anatomy and measurements');
   await anatomy.scrollIntoViewIfNeeded();
-  await expect(anatomy).toContainText('×', { timeout: 30_000 });
+  await expect(anatomy).toContainText('×');
   const box = anatomy.getByRole('row', { name: /Box/ }).getByRole('cell');
   await expect(box).toHaveText([/Box/, /^704 × /, '16', '–', '10', '14 / 22 · 400']);
   const tokens = preview(page).getByRole('list', { name: 'Tokens' });
@@ -61,7 +61,7 @@ test('a preview follows the mode, the direction, the brand and the controls', as
   await openStory(page, 'theme-features-announcementbar--docs');
   const frame = framed(section(page, 'Preview'), 'Preview');
   const bar = frame.getByRole('region', { name: 'Announcement' });
-  await expect(bar).toBeVisible({ timeout: 30_000 });
+  await expect(bar).toBeVisible();
   async function choose(menu, option) {
     await page.getByRole('button', { name: menu }).click();
     await page.getByRole('option', { name: option }).click();
@@ -90,9 +90,7 @@ for (const [id, name] of [
     await openStory(page, id);
     const body = preview(page).locator('body');
     const place = () => body.evaluate(() => [scrollY, document.activeElement.localName]);
-    await expect(framed(section(page, 'Preview'), 'Preview').getByRole('dialog', { name })).toBeVisible({
-      timeout: 30_000,
-    });
+    await expect(framed(section(page, 'Preview'), 'Preview').getByRole('dialog', { name })).toBeVisible();
     expect(await place()).toEqual([0, 'body']);
 
     // With the frames below the window's edge, where any focus in them would scroll to it.
@@ -100,7 +98,7 @@ for (const [id, name] of [
     await heading.evaluate((element) => element.scrollIntoView({ block: 'end' }));
     const before = await place();
     const second = section(page, 'States').locator('iframe').nth(1).contentFrame();
-    await expect(second.getByRole('dialog')).toBeVisible({ timeout: 30_000 });
+    await expect(second.getByRole('dialog')).toBeVisible();
     expect(await place()).toEqual(before);
   });
 
@@ -112,6 +110,6 @@ test('a navbar item is edited on the Docs page, and its config follows', async (
     .getByRole('row', { name: /^label/ })
     .getByRole('textbox')
     .fill('Join us');
-  await expect(framed(link, 'Link').getByRole('link', { name: 'Join us' })).toBeVisible({ timeout: 30_000 });
+  await expect(framed(link, 'Link').getByRole('link', { name: 'Join us' })).toBeVisible();
   await expect(link.locator('pre')).toContainText('label: "Join us"');
 });

@@ -4,7 +4,7 @@ import { indexOf } from '../support/storySweep.ts';
 test('the landing page shows the theme, and its links lead to what exists', async ({ page, request }) => {
   await page.goto('./');
   const picture = preview(page).frameLocator('iframe[title="A guide page"]');
-  await expect(picture.getByRole('navigation', { name: 'Docs sidebar' })).toBeVisible({ timeout: 30_000 });
+  await expect(picture.getByRole('navigation', { name: 'Docs sidebar' })).toBeVisible();
   const linked = await preview(page)
     .locator('.catalog a')
     .evaluateAll((links) => links.map(({ href }) => href.split('/').at(-1)));
@@ -18,9 +18,7 @@ test('the gallery has every component, and a link keeps the mode', async ({ page
     ({ type, tags }) => type === 'docs' && !tags.includes('mechanics') && !tags.includes('unattached-mdx'),
   );
   await expect(preview(page).getByRole('link')).toHaveCount(pages.length);
-  await expect(preview(page).frameLocator('iframe[title="Admonition"]').getByRole('note')).toBeVisible({
-    timeout: 30_000,
-  });
+  await expect(preview(page).frameLocator('iframe[title="Admonition"]').getByRole('note')).toBeVisible();
   await preview(page).getByRole('link', { name: 'Card', exact: true }).click();
   await expect(preview(page).getByRole('heading', { level: 1 })).toHaveText('Card');
   await expect(page).toHaveURL(/theme-content-card--docs.*mode:dark/);

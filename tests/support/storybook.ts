@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect as baseExpect } from '@playwright/test';
 import { preview as servePreview } from 'vite';
 
-export { expect };
+/** Any check may have to wait for a frame, and each frame starts Storybook anew. */
+export const expect = baseExpect.configure({ timeout: 30_000 });
 
 /** Serves a static Storybook, under a path as most hosts do. */
 export async function serveStorybook(folder) {

@@ -10,7 +10,6 @@ import { site } from '../../fixtures/site.ts';
 
 const ENDPOINT = '/api/ask';
 const DISCLAIMER = 'Answers are AI-generated and may be inaccurate.';
-const slow = { timeout: 10_000 };
 
 const meta = {
   title: 'Theme/Features/Ask AI',
@@ -107,7 +106,7 @@ export const Streaming: Story = {
   beforeEach: replies(() => stream([sources, opening], { ends: false })),
   async play(context) {
     const dialog = await ask(QUESTION, context);
-    await expect((await dialog.findByText('live', {}, slow)).tagName).toBe('STRONG');
+    await expect((await dialog.findByText('live')).tagName).toBe('STRONG');
     await expect(dialog.getByRole('button', { name: 'Stop' })).toBeEnabled();
   },
 };
@@ -116,7 +115,7 @@ export const Stopped: Story = {
   ...Streaming,
   async play(context) {
     const dialog = await ask(QUESTION, context);
-    await dialog.findByText('live', {}, slow);
+    await dialog.findByText('live');
     await context.userEvent.click(dialog.getByRole('button', { name: 'Stop' }));
     await expect(dialog.getByRole('article')).toHaveTextContent(/point your DNS.*You stopped this answer/);
     await expect(dialog.getByRole('textbox')).toHaveFocus();
@@ -127,10 +126,7 @@ export const Answered: Story = {
   beforeEach: replies(() => stream(whole)),
   async play(context) {
     const dialog = await ask(QUESTION, context);
-    await expect(await dialog.findByRole('link', { name: 'certificate' }, slow)).toHaveAttribute(
-      'href',
-      '/ssl/',
-    );
+    await expect(await dialog.findByRole('link', { name: 'certificate' })).toHaveAttribute('href', '/ssl/');
     await expect(await dialog.findByRole('link', { name: 'Domains › Add a domain' })).toHaveAttribute(
       'href',
       '/domains/#add-a-domain',
@@ -147,7 +143,7 @@ export const AnsweredOnAPhone: Story = {
     await userEvent.keyboard(QUESTION);
     await userEvent.click(dialog.getByRole('button', { name: 'Ask AI' }));
     await userEvent.click(dialog.getByRole('button', { name: 'Send question' }));
-    await dialog.findByRole('link', { name: 'certificate' }, slow);
+    await dialog.findByRole('link', { name: 'certificate' });
     await expect(requests).toMatchObject([{ question: QUESTION }]);
   },
 };
@@ -176,7 +172,7 @@ export const CutShort: Story = {
   async play(context) {
     const dialog = await ask(QUESTION, context);
     await expect(await dialog.findByRole('alert')).toHaveTextContent('The answer was cut short.');
-    await dialog.findByText('live', {}, slow);
+    await dialog.findByText('live');
   },
 };
 
@@ -205,7 +201,7 @@ export const Retried: Story = {
   async play(context) {
     const dialog = await ask(QUESTION, context);
     await context.userEvent.click(await dialog.findByRole('button', { name: 'Retry' }));
-    await dialog.findByRole('link', { name: 'certificate' }, slow);
+    await dialog.findByRole('link', { name: 'certificate' });
     await expect(dialog.getAllByRole('article')).toHaveLength(1);
     await expect(requests[1]).toMatchObject({ question: QUESTION, history: [] });
   },
@@ -223,7 +219,7 @@ export const MarkupStaysText: Story = {
   ),
   async play(context) {
     const dialog = await ask(MARKUP, context);
-    await dialog.findByText('Look:', {}, slow);
+    await dialog.findByText('Look:');
     await waitFor(() =>
       expect(dialog.getByRole('article')).toHaveTextContent(
         `${MARKUP}Look: ${MARKUP}a link a picture django==5.1 or flask==3.0`,
@@ -282,7 +278,7 @@ export const QuotedSteps: Story = {
   parameters: withSearch({ quote: async () => steps }, { askAi: { endpoint: '' } }),
   async play(context) {
     const dialog = await ask('How do I restore a backup?', context);
-    await expect(await dialog.findByRole('note', {}, slow)).toHaveTextContent('This overwrites data');
+    await expect(await dialog.findByRole('note')).toHaveTextContent('This overwrites data');
     const [, second] = within(dialog.getByRole('figure')).getAllByRole('listitem');
     await expect(second).toHaveTextContent('stratus app status live');
     await expect(dialog.getByRole('link', { name: 'Read the rest on the page' })).toHaveAttribute(
@@ -316,7 +312,7 @@ export const BesideThePage: Story = {
   },
   async play(context) {
     const dialog = await ask('How do I restore a backup?', context);
-    await dialog.findByRole('note', {}, slow);
+    await dialog.findByRole('note');
     const main = screen.getByRole('main');
     // In whole pixels, as `offsetWidth` is. A viewport that is scaled to fit has edges between them.
     await expect(Math.round(fromStart(main)) + main.offsetWidth).toBeLessThanOrEqual(

@@ -120,7 +120,7 @@ export const AnsweredByAnAgent: Story = {
   parameters: hosted({ askAi: 'demo-agent' }),
   async play(context) {
     const dialog = await open('Ask AI', 'How do I add a domain?{Enter}', context);
-    await dialog.findByText(/^Add it to the live environment/, {}, { timeout: 5000 });
+    await dialog.findByText(/^Add it to the live environment/);
     await expect(dialog.getByText('Answers are AI-generated and may be inaccurate.')).toBeInTheDocument();
   },
 };

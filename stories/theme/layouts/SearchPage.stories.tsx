@@ -7,7 +7,6 @@ import { versionedSite } from '../../fixtures/versions.ts';
 
 const navigate = fn().mockName('navigate');
 const at = (search: string) => ({ location: { pathname: '/search/', search }, navigate });
-const loaded = { timeout: 10_000 };
 
 /** Where “See all results” leads. Its address holds the query. */
 const meta = {
@@ -24,7 +23,7 @@ type Story = StoryObj<typeof meta>;
 
 export const Results: Story = {
   async play({ canvas }) {
-    await canvas.findByText('4 results', {}, loaded);
+    await canvas.findByText('4 results');
     await expect(canvas.getByRole('searchbox')).toHaveValue('domain');
     await expect(canvas.getByRole('link', { name: 'Renewal' })).toHaveAttribute('href', '/ssl/#renewal');
   },
@@ -35,7 +34,7 @@ export const OnAPhone: Story = { ...Results, globals: on('phone') };
 export const Empty: Story = {
   parameters: withSearch({}, {}, at('')),
   async play({ canvas }) {
-    const field = await canvas.findByRole('searchbox', {}, loaded);
+    const field = await canvas.findByRole('searchbox');
     await waitFor(() => expect(field).toHaveFocus());
   },
 };
@@ -43,7 +42,7 @@ export const Empty: Story = {
 export const Loading: Story = {
   parameters: withSearch({ search: never }),
   async play({ canvas }) {
-    await canvas.findByRole('searchbox', {}, loaded);
+    await canvas.findByRole('searchbox');
     await expect(canvas.getByText('Loading…')).toBeInTheDocument();
   },
 };
@@ -52,7 +51,7 @@ export const MoreResults: Story = {
   tags: ['mechanics'],
   parameters: withSearch({}, {}, at('?q=builds')),
   async play({ canvas, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'Show more results' }, loaded));
+    await userEvent.click(await canvas.findByRole('button', { name: 'Show more results' }));
     await waitFor(() => expect(canvas.getByRole('link', { name: 'Release 2' })).toHaveFocus());
     await expect(canvas.getAllByRole('heading', { level: 2 })).toHaveLength(12);
     await expect(canvas.queryByRole('button', { name: 'Show more results' })).toBeNull();
@@ -69,7 +68,7 @@ export const MoreResultsFailed: Story = {
     at('?q=builds'),
   ),
   async play({ canvas, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'Show more results' }, loaded));
+    await userEvent.click(await canvas.findByRole('button', { name: 'Show more results' }));
     await expect(await canvas.findByRole('alert')).toHaveTextContent('More results could not be loaded.');
     await expect(canvas.getAllByRole('heading', { level: 2 })).toHaveLength(10);
     await expect(canvas.getByRole('button', { name: 'Retry' })).toHaveFocus();
@@ -79,14 +78,14 @@ export const MoreResultsFailed: Story = {
 export const NoResults: Story = {
   parameters: withSearch({}, {}, at('?q=helm')),
   async play({ canvas }) {
-    await expect(await canvas.findByText(/^No results for/, {}, loaded)).toHaveTextContent('helm');
+    await expect(await canvas.findByText(/^No results for/)).toHaveTextContent('helm');
   },
 };
 
 export const Failed: Story = {
   parameters: withSearch({ search: () => Promise.reject(new Error('Offline')) }),
   async play({ canvas }) {
-    await expect(await canvas.findByRole('alert', {}, loaded)).toHaveTextContent('Unable to fetch results');
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('Unable to fetch results');
   },
 };
 
@@ -95,13 +94,12 @@ const search = fn(demoSearch.search);
 export const WithVersions: Story = {
   parameters: withSearch({ search }, {}, { ...at('?q=domain&version.default=2'), site: versionedSite() }),
   async play({ canvas, userEvent }) {
-    const version = await canvas.findByRole('combobox', { name: 'Version' }, loaded);
+    const version = await canvas.findByRole('combobox', { name: 'Version' });
     await expect(version).toHaveDisplayValue('2.4');
     await userEvent.selectOptions(version, '1.9');
     await expect(search).toHaveBeenLastCalledWith(expect.objectContaining({ versions: { default: '1' } }));
-    await waitFor(
-      () => expect(navigate).toHaveBeenCalledWith('/search/?q=domain&version.default=1', { replace: true }),
-      loaded,
+    await waitFor(() =>
+      expect(navigate).toHaveBeenCalledWith('/search/?q=domain&version.default=1', { replace: true }),
     );
   },
 };
