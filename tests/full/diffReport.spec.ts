@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import axe from 'axe-core';
+import { axeViolations } from '../support/axe.ts';
 import { createSite, lectern, PNG } from '../support/site.ts';
 
 const guide = ({ word, port, price, hidden, answer }) => `# Guide
@@ -32,19 +32,20 @@ const port = ${port};
 `;
 const TAG = '<img src=x onerror=alert(1)>';
 
-const site = createSite({
+const files = {
   'docs/index.md': '# Home',
   'docs/guide.mdx': guide({ word: 'Monday', port: 80, price: 'ten', hidden: 'classic', answer: 'faster' }),
   'docs/other.md': '# Other\n\nType a tag in the field.',
   'static/chart.png': PNG,
   'lectern.config.ts': `export default { base: '/help/', accent: { light: '#2450d6', dark: '#8fb0ff' } };`,
-});
-const reportUrl = pathToFileURL(join(site.root, 'lectern-diff/index.html')).href;
-let result;
+};
+let site, reportUrl, result;
 
 test.describe.configure({ mode: 'default' });
 test.beforeAll(async () => {
   test.setTimeout(300_000);
+  site = createSite(files);
+  reportUrl = pathToFileURL(join(site.root, 'lectern-diff/index.html')).href;
   await site.buildCleanly();
   site.write({
     'docs/guide.mdx': guide({
@@ -116,9 +117,7 @@ for (const colorScheme of ['light', 'dark'] as const)
     await page.goto(reportUrl);
     await expect(page.getByRole('insertion').filter({ hasText: TAG })).toBeVisible();
     for (const link of ['Guide', 'Report']) {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+      expect(await axeViolations(page, { preload: false })).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
       await page.getByRole('link', { name: link, exact: true }).first().click();
       await page.waitForLoadState();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
+import { axeViolations } from '../support/axe.ts';
 import { expect, open, servedBuild, test, title } from '../support/browser.ts';
 import { REPOSITORY } from '../support/site.ts';
 
@@ -15,11 +15,6 @@ const routes = new Set([...listed, ...inSitemap]);
 
 test.describe.configure({ mode: 'parallel' });
 
-async function violations(page) {
-  const { violations: found } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  return found.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`);
-}
-
 for (const route of routes) {
   test(`${route} hydrates, passes axe on a light desktop and a dark phone, and fits 320 px`, async ({
     page,
@@ -31,8 +26,7 @@ for (const route of routes) {
     // An explorer arrives after hydration, and axe must see neither its spinner alone nor the swap.
     const explorer = page.locator('.lectern-api-explorer');
     if (await explorer.count()) await explorer.getByRole('button', { expanded: false }).first().waitFor();
-    await page.evaluate(axe.source);
-    expect(await violations(page)).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
 
     await page.setViewportSize({ width: 320, height: 700 });
     await page.emulateMedia({ colorScheme: 'dark' });
@@ -41,7 +35,7 @@ for (const route of routes) {
     await page.waitForFunction(() =>
       document.getAnimations().every(({ timeline }) => timeline !== document.timeline),
     );
-    expect(await violations(page)).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
     expect(failed).toEqual([]);
   });

@@ -1,4 +1,4 @@
-import axe from 'axe-core';
+import { axeViolations } from '../support/axe.ts';
 import { expect, filler, open, test, title } from '../support/browser.ts';
 import { loopback } from '../support/loopback.ts';
 import { config, createSite, serve } from '../support/site.ts';
@@ -108,10 +108,7 @@ test('DocSearch loads on intent, keeps to the language and version, and leads to
     'language:en',
     ['docusaurus_tag:default', 'docusaurus_tag:docs-default-current'],
   ]);
-  await page.evaluate(axe.source);
-  expect(
-    await page.evaluate(async () => (await axe.run('[role="dialog"]')).violations.map(({ id }) => id)),
-  ).toEqual([]);
+  expect(await axeViolations(page, { within: '[role="dialog"]' })).toEqual([]);
 
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(`${preview.url}backups/#retention`);

@@ -1,27 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { axeViolations } from '../support/axe.ts';
 import { expect, open, servedBuild, test, watchForReload } from '../support/browser.ts';
 import { createSite, REPOSITORY, serve } from '../support/site.ts';
 
 const stratus = servedBuild(join(REPOSITORY, 'packages/site'));
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core'), 'utf8');
 
 async function send(panel, name = 'Send') {
   await panel.getByRole('button', { name, exact: true }).click();
   return panel.getByRole('status', { name: 'Response' });
-}
-
-async function axeViolations(page) {
-  await page.evaluate(AXE);
-  return page.evaluate(async () => {
-    // Halfway through a fade, text has colours that nobody reads.
-    for (const animation of document.getAnimations())
-      if (animation.timeline === document.timeline && animation.effect.getTiming().iterations !== Infinity)
-        animation.finish();
-    return (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  });
 }
 
 test('under the site’s script policy a reader tries an operation by keyboard, fixes it, and nothing is sent and no token is stored', async ({

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
+import { axeViolations } from '../support/axe.ts';
 import {
   button,
   chooseFiles,
@@ -202,12 +203,7 @@ test('with full storage a logo still shows, and the editor says that a reload lo
 
 test('the panel passes axe, while it edits and while it exports', async ({ page }) => {
   await openEditor(page, addressOf({ accent: 'yellow', colors: { light: { muted: '#aaa' } } }));
-  await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
-  const violations = () =>
-    page.evaluate(async () => {
-      const result = await window.axe.run('.lectern-brand-editor');
-      return result.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    });
+  const violations = () => axeViolations(page, { within: '.lectern-brand-editor' });
   await panel(page).getByText('Exact colours').click();
   await panel(page).getByText('1 pair fails AA').click();
   expect(await violations()).toEqual([]);
