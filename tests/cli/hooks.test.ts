@@ -1,5 +1,7 @@
 // How the command runs hooks and shows their faults. The builder's node/hooks/failures.test.ts has each kind of fault.
 import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { matching, problemsOf, siteOf } from '../support/cli.ts';
 import { env, LECTERN, serve } from '../support/site.ts';
@@ -187,8 +189,10 @@ describe('at start-up', () => {
   /** The URLs of the modules that a command imports, until it ends or starts to serve. */
   async function importsOf(site, ...args) {
     site.write({
-      'hooks.mjs': `import { writeSync } from 'node:fs';
-export const load = (url, context, next) => (writeSync(1, url + '\\n'), next(url, context));`,
+      // To a file, because a synchronous write to a full pipe throws.
+      'imports.txt': '',
+      'hooks.mjs': `import { appendFileSync } from 'node:fs';
+export const load = (url, context, next) => (appendFileSync('imports.txt', url + '\\n'), next(url, context));`,
       'trace.mjs': `import { register } from 'node:module';\nregister('./hooks.mjs', import.meta.url);`,
     });
     const child = spawn(process.execPath, ['--import', './trace.mjs', LECTERN, ...args], {
@@ -198,7 +202,7 @@ export const load = (url, context, next) => (writeSync(1, url + '\\n'), next(url
     onTestFinished(() => void child.kill());
     let log = '';
     for await (const chunk of child.stdout) if ((log += chunk).includes('Serving')) break;
-    return log.match(/^file:.*/gm);
+    return readFileSync(join(site.root, 'imports.txt'), 'utf8').match(/^file:.*/gm);
   }
 
   test('only the entry of an unused plugin is imported, and preview imports no other plugin', async () => {

@@ -29,11 +29,11 @@ export const PNG = Buffer.from(
   'base64',
 );
 
-/** Runs the command to its end. */
+/** Runs the command to its end. `status` is its exit code, or the name of the signal that killed it. */
 export function lectern(args, cwd = tmpdir()) {
   return new Promise((resolve) => {
     execFile(process.execPath, [LECTERN, ...args], { cwd, env }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
+      resolve({ status: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
     );
   });
 }
@@ -54,7 +54,8 @@ export function serveWith({ variables, bin = LECTERN }, command, folder, ...args
       const url = /http:\/\/\S+/.exec((log += chunk))?.[0];
       if (url) resolve({ url, origin: new URL(url).origin, log: () => log, stop: () => child.kill() });
     });
-    child.on('exit', () => reject(new Error(`lectern ${command} stopped:\n${log}`)));
+    // Not `exit`, which can come before the last of the output.
+    child.on('close', () => reject(new Error(`lectern ${command} stopped:\n${log}`)));
   });
 }
 
