@@ -351,11 +351,13 @@ test.describe('with a model', () => {
     await expect(dialog(page)).toContainText('Answers are AI-generated and may be inaccurate.');
     model.release();
     await page.getByRole('button', { name: 'Copy answer' }).click();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `First **part**, then [the source](${preview.url}backups/#retention).`,
-    );
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toBe(`First **part**, then [the source](${preview.url}backups/#retention).`);
     await page.getByRole('link', { name: 'the source' }).click();
     await expect(page).toHaveURL(`${preview.url}backups/#retention`);
+    // The address changes before the page arrives, and the page then takes the focus.
+    await expect(page.getByRole('heading', { name: 'Retention', exact: true })).toBeFocused();
 
     await page.getByRole('button', { name: 'Ask AI', exact: true }).click();
     await page.keyboard.type('And then?\n');

@@ -65,7 +65,8 @@ test('Escape closes a definition and an enlarged picture', async ({ page }) => {
 
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  expect((await page.getByRole('dialog').getByRole('img').boundingBox()).width).toBeGreaterThan(1000);
+  const enlarged = page.getByRole('dialog').getByRole('img');
+  await expect.poll(async () => (await enlarged.boundingBox())?.width).toBeGreaterThan(1000);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Enlarge the picture' })).toBeFocused();

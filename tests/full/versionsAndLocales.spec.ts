@@ -35,6 +35,8 @@ test('switching version or locale keeps the anchor', async ({ page }) => {
   await open(page, `${site.url}guides/retries/#lectern-main`);
   await choose(page, /2\.0/, '1.0');
   await expect(page).toHaveURL(`${site.url}1.0/guides/retries/#lectern-main`);
+  // The address changes before the page arrives, and until then the menus are those of the old page.
+  await expect(page.getByRole('main')).toContainText('no longer maintained');
   await choose(page, /English|Languages/, 'العربية');
   await expect(page).toHaveURL(`${site.url}ar/1.0/guides/retries/#lectern-main`);
 });
@@ -165,7 +167,10 @@ test('search and quoted answers keep to the version and the locale on screen', a
 
 test('"Copy page" copies the page as Markdown', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.clock.install();
   await open(page, `${site.url}guides/schedules/`);
+  // "Copied" shows for two seconds.
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByRole('button', { name: 'Copy page' }).press('Enter');
   await expect(page.getByText('Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(

@@ -44,7 +44,6 @@ export const servedSite = (files, ...buildArgs) =>
 /** The same, for a site whose build prints notices. The result also has the build's `stdout` and `stderr`. */
 export const servedSiteWithNotices = (files) =>
   servedAfter(files, async (site) => {
-    test.setTimeout(180_000);
     const result = await site.build();
     expect(result.status, result.stderr).toBe(0);
     return result;
@@ -53,6 +52,7 @@ export const servedSiteWithNotices = (files) =>
 function servedAfter(files, build) {
   const served = {};
   test.beforeAll(async () => {
+    test.setTimeout(180_000);
     const site = createSite(files);
     Object.assign(served, site, await build(site));
     Object.assign(served, await serve('preview', site.root));
