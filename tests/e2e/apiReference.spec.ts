@@ -1,18 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { expect, open, servedBuild, servedSite, test, title, watchForReload } from '../support/browser.ts';
+import { expect, open, servedSite, servedStratus, test, title, watchForReload } from '../support/browser.ts';
 import { json, openapi, ref } from '../support/openapi.ts';
-import { REPOSITORY } from '../support/site.ts';
 
-const folder = join(REPOSITORY, 'packages/site');
-const site = servedBuild(folder);
+const site = servedStratus();
 const DEPLOYMENTS = '/api/apps/deployments/';
 
 const operation = (page, name) =>
   page.locator('section').filter({ has: page.getByRole('heading', { name, exact: true }) });
 
-const read = (path) => readFileSync(join(folder, 'dist', path));
+const read = (path) => readFileSync(join(site.root, 'dist', path));
 
 /** The scripts that a page's HTML loads or preloads. */
 function scriptsOf(route) {
@@ -41,7 +39,7 @@ test('a resource page loads at most 15 kB more JavaScript than a guide, and a gu
 
 test('the navbar leads to a resource, whose styles arrive with it', async ({ page }) => {
   await open(page, `${site.origin}/`);
-  const wasNotReloaded = await watchForReload(page);
+  const expectNoReload = await watchForReload(page);
   await page.getByRole('button', { name: 'API Reference' }).click();
   await page.getByRole('menuitem', { name: 'Apps' }).click();
   await page.getByRole('link', { name: 'Deployments 7 operations' }).click();
@@ -53,7 +51,7 @@ test('the navbar leads to a resource, whose styles arrive with it', async ({ pag
   await expect(operation(page, 'List deployments').getByRole('tabpanel', { name: 'Python' })).toContainText(
     'requests.get',
   );
-  await wasNotReloaded();
+  await expectNoReload();
 });
 
 test('a link to a nested field opens what it is folded in', async ({ page }) => {

@@ -109,7 +109,7 @@ test('a page whose data never loads is loaded in full, once, and reads as plain 
 
 test('offline, a click shows the error and Retry, and Back returns', async ({ page, context }) => {
   await open(page, site.url);
-  const wasNotReloaded = await watchForReload(page);
+  const expectNoReload = await watchForReload(page);
   await context.setOffline(true);
   await row(page, 'First').click();
   await expect(page.getByRole('alert')).toContainText('Failed to fetch');
@@ -120,7 +120,7 @@ test('offline, a click shows the error and Retry, and Back returns', async ({ pa
   await context.setOffline(false);
   await retry(page).click();
   await expect(title(page)).toHaveText('First');
-  await wasNotReloaded();
+  await expectNoReload();
 });
 
 test('a page that gets no response says so within seconds, and its link then makes a new request', async ({

@@ -60,12 +60,12 @@ const topOf = (page, name) =>
 for (const [name, path] of Object.entries(ODD_NAMES)) {
   test(`"${name}.md" opens by click and by reload`, async ({ page }) => {
     await open(page, site.url);
-    const isSameDocument = await watchForReload(page);
+    const expectNoReload = await watchForReload(page);
     await link(page, `go ${name}`).click();
     await expect(title(page)).toHaveText(`Page ${name}`);
     await expect(page).toHaveURL(`${site.url}${path}/`);
     await expect(page).toHaveTitle(`Page ${name} | Acme`);
-    await isSameDocument();
+    await expectNoReload();
     await page.reload();
     await hydrated(page);
     await expect(page.getByRole('link', { name: `Page ${name}`, exact: true }).first()).toHaveAttribute(
@@ -155,7 +155,7 @@ for (const [from, to] of [
 
 test('a link to a redirect is followed in place, and Back skips it', async ({ page }) => {
   await open(page, site.url);
-  const isSameDocument = await watchForReload(page);
+  const expectNoReload = await watchForReload(page);
   for (const [name, to] of [
     ['moved', 'long/?x=1#설치'],
     ['moved section', 'long/#größe'],
@@ -166,7 +166,7 @@ test('a link to a redirect is followed in place, and Back skips it', async ({ pa
     await page.goBack();
     await expect(title(page)).toHaveText('Home');
   }
-  await isSameDocument();
+  await expectNoReload();
 });
 
 test('an unknown route shows "Page not found", from which the site works', async ({ page }) => {

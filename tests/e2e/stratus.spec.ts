@@ -1,9 +1,7 @@
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { expect, open, servedBuild, test, title } from '../support/browser.ts';
-import { REPOSITORY } from '../support/site.ts';
+import { expect, open, servedStratus, test, title } from '../support/browser.ts';
 
-const site = servedBuild(join(REPOSITORY, 'packages/site'));
+const site = servedStratus();
 
 test('a reader deploys Django, adds a domain and restores a backup by links alone', async ({ page }) => {
   await open(page, site.url);

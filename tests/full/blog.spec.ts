@@ -9,7 +9,7 @@ const link = (page, name) => page.getByRole('main').getByRole('link', { name }).
 
 test('a reader goes from the docs through the lists to a post and back, with no reload', async ({ page }) => {
   await open(page, site.url);
-  const isSameDocument = await watchForReload(page);
+  const expectNoReload = await watchForReload(page);
   await page.getByRole('banner').getByRole('link', { name: 'Blog' }).click();
   await expect(entries(page)).toHaveText([THIRD, 'Second post']);
   await expect(page.getByText('February 1, 2025')).toBeVisible();
@@ -28,7 +28,7 @@ test('a reader goes from the docs through the lists to a post and back, with no 
   await expect(page.getByText('The rest of the second post.')).toBeVisible();
   await page.goBack();
   await expect(title(page)).toHaveText('First post');
-  await isSameDocument();
+  await expectNoReload();
 });
 
 test('tags, authors and the archive lead to their posts', async ({ page }) => {

@@ -29,7 +29,7 @@ test('an edit shows in place, an error shows over the page, and the scroll posit
   page,
 }) => {
   await open(page, `${server.url}long/`);
-  const isSameDocument = await watchForReload(page);
+  const expectNoReload = await watchForReload(page);
   await page.evaluate(() => scrollTo(0, 1200));
 
   site.write({ 'docs/long.md': long('The new ending.') });
@@ -45,7 +45,7 @@ test('an edit shows in place, an error shows over the page, and the scroll posit
   site.write({ 'docs/long.md': long('All well.') });
   await expect(page.getByRole('alert')).toHaveCount(0);
   expect(await page.evaluate(() => scrollY)).toBe(1200);
-  await isSameDocument();
+  await expectNoReload();
 });
 
 test('added, retitled and removed files reach the sidebar', async ({ page }) => {
@@ -92,7 +92,7 @@ test("a component's styles follow their edits in place, and React's warnings rea
   });
   await expect(async () => expect(await page.request.get(`${server.url}list/`)).toBeOK()).toPass();
   await open(page, `${server.url}list/`);
-  const isSameDocument = await watchForReload(page);
+  const expectNoReload = await watchForReload(page);
   const fruit = page.getByRole('list').filter({ hasText: 'Apple' });
   await expect(fruit).toHaveCSS('column-gap', '7px');
 
@@ -102,7 +102,7 @@ test("a component's styles follow their edits in place, and React's warnings rea
 
   site.write({ 'docs/Fruit.jsx': list('<li>{name} pie</li>') });
   await expect(fruit).toHaveText('Apple pie');
-  await isSameDocument();
+  await expectNoReload();
   expect(pageErrors.splice(0)).toEqual([expect.stringMatching(/unique "key" prop[^]*Fruit/)]);
 });
 

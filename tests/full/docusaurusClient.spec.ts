@@ -88,7 +88,7 @@ test('a page, and a package that it imports, run on the client API', async ({ pa
 
 test('state in the address keeps the focus, and that of Root outlives a navigation', async ({ page }) => {
   await open(page, `${site.url}?filter=a`);
-  const isSameDocument = await watchForReload(page);
+  const expectNoReload = await watchForReload(page);
   await expect(page.getByLabel('Filter')).toHaveValue('a');
   await page.getByLabel('Filter').fill('abc');
   await page.getByLabel('Code').pressSequentially('xy');
@@ -100,5 +100,5 @@ test('state in the address keeps the focus, and that of Root outlives a navigati
   await expect(title(page)).toHaveText('Old intro');
   await page.goBack();
   await expect(button(page, 'Count 1')).toBeVisible();
-  await isSameDocument();
+  await expectNoReload();
 });

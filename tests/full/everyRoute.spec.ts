@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { axeViolations } from '../support/axe.ts';
-import { expect, open, servedBuild, test, title } from '../support/browser.ts';
+import { expect, open, servedStratus, test, title } from '../support/browser.ts';
 import { REPOSITORY } from '../support/site.ts';
 
-const folder = join(REPOSITORY, 'packages/site');
-const site = servedBuild(folder);
+const site = servedStratus();
 const inSitemap = [
-  ...readFileSync(join(folder, 'dist/sitemap.xml'), 'utf8').matchAll(/<loc>(.*?)<\/loc>/g),
+  ...readFileSync(join(site.root, 'dist/sitemap.xml'), 'utf8').matchAll(/<loc>(.*?)<\/loc>/g),
 ].map(([, url]) => new URL(url).pathname);
 // The sitemap adds the API's resource pages, and leaves out the search page.
 const listed = readFileSync(join(REPOSITORY, 'tests/site/routes.txt'), 'utf8').match(/^\/.*/gm);

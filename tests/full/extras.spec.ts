@@ -46,11 +46,11 @@ test('only a page that uses an extra loads it, and the output has no others', as
   await expect(page.getByText('Was this page helpful?')).toHaveCount(0);
   expect(requests).toEqual([]);
 
-  const isSameDocument = await watchForReload(page);
+  const expectNoReload = await watchForReload(page);
   await page.getByRole('main').getByRole('link', { name: 'Rich', exact: true }).click();
   await expect(page.getByRole('figure')).toHaveText('The plan');
   await expect(page.getByText('stop();')).not.toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
-  await isSameDocument();
+  await expectNoReload();
   expect(
     readdirSync(join(site.root, 'dist/assets')).filter((name) => /FileTree|Feedback/.test(name)),
   ).toEqual([]);

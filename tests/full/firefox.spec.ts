@@ -1,11 +1,9 @@
-import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import { findFirefox } from '../../scripts/browser.mjs';
-import { servedBuild } from '../support/browser.ts';
-import { REPOSITORY } from '../support/site.ts';
+import { servedStratus } from '../support/browser.ts';
 
-const site = servedBuild(join(REPOSITORY, 'packages/site'));
+const site = servedStratus();
 
 // Playwright drives only its own build of Firefox, so this one goes through Puppeteer.
 test('navigation, colour mode, search and Try it work in Firefox', async () => {

@@ -18,8 +18,8 @@ test("a plugin's MDX page hydrates, with the code of its layout and its own", as
 
 test('a link from a docs page opens it in place', async ({ page }) => {
   await open(page, site.url);
-  const expectSameDocument = await watchForReload(page);
+  const expectNoReload = await watchForReload(page);
   await page.getByRole('link', { name: 'the soup' }).click();
   await expectWorkingRecipe(page);
-  await expectSameDocument();
+  await expectNoReload();
 });

@@ -1,8 +1,7 @@
-import { join } from 'node:path';
-import { expect, open, servedBuild, test } from '../support/browser.ts';
-import { PNG, REPOSITORY } from '../support/site.ts';
+import { expect, open, servedStratus, test } from '../support/browser.ts';
+import { PNG } from '../support/site.ts';
 
-const site = servedBuild(join(REPOSITORY, 'packages/site'));
+const site = servedStratus();
 
 for (const api of ['apps', 'iam', 'billing', 'legacy'])
   test(`every form of the ${api} explorer succeeds as it opens, given its files`, async ({ page }) => {

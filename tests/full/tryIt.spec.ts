@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
 import { axeViolations } from '../support/axe.ts';
-import { expect, open, servedBuild, test, watchForReload } from '../support/browser.ts';
-import { createSite, REPOSITORY, serve } from '../support/site.ts';
+import { expect, open, servedStratus, test, watchForReload } from '../support/browser.ts';
+import { createSite, serve } from '../support/site.ts';
 
-const stratus = servedBuild(join(REPOSITORY, 'packages/site'));
+const stratus = servedStratus();
 
 async function send(panel, name = 'Send') {
   await panel.getByRole('button', { name, exact: true }).click();
@@ -164,7 +163,7 @@ test('once Swagger UI has loaded, a link to an anchor is one step in the history
 test('the explorer follows deep links and the history, and passes axe', async ({ page }) => {
   test.slow();
   await open(page, `${stratus.origin}/api/apps/#/deployments/createDeployment`);
-  const wasNotReloaded = await watchForReload(page);
+  const expectNoReload = await watchForReload(page);
   const row = (name) => page.getByRole('button', { name });
   await row('Create a deployment').waitFor();
   await expect(row('Create a deployment')).toHaveAttribute('aria-expanded', 'true');
@@ -183,7 +182,7 @@ test('the explorer follows deep links and the history, and passes axe', async ({
   await page.evaluate(() => (location.hash = '#/regions/listRegions'));
   await expect(row('List regions')).toHaveAttribute('aria-expanded', 'true');
   await expect(row('List regions')).toBeInViewport();
-  await wasNotReloaded();
+  await expectNoReload();
 });
 
 test('a description that fails to load is fetched again on Retry', async ({ page }) => {

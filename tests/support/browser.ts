@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { createSite, serve } from './site.ts';
+import { createSite, REPOSITORY, serve } from './site.ts';
 
 export { expect };
 
@@ -64,10 +65,10 @@ function servedAfter(files, build) {
   return served;
 }
 
-/** Serves a folder that has been built already. */
-export function servedBuild(folder) {
-  const served = {};
-  test.beforeAll(async () => Object.assign(served, await serve('preview', folder)));
+/** Serves the Stratus site, which must have been built. The result has its `root` at once. */
+export function servedStratus() {
+  const served = { root: join(REPOSITORY, 'packages/site') };
+  test.beforeAll(async () => Object.assign(served, await serve('preview', served.root)));
   test.afterAll(() => served.stop?.());
   return served;
 }

@@ -1,6 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { createSite } from './site.ts';
 
+/** A temporary site with a home page and these files. It is removed when the test ends. */
 export function siteOf(files) {
   const site = createSite({ 'docs/index.md': '# Home', ...files });
   onTestFinished(site.remove);

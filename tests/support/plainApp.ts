@@ -29,12 +29,12 @@ async function browse(page, url) {
   await expect(title(page)).toHaveCSS('font-size', '36px');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(14, 16, 21)');
 
-  const wasNotReloaded = await watchForReload(page);
+  const expectNoReload = await watchForReload(page);
   await page.getByRole('button', { name: 'Products' }).click();
   await page.getByRole('menuitem', { name: 'Anvils' }).click();
   await expect(title(page)).toHaveText('Anvils');
   await expect(page.getByRole('link', { name: 'Anvils' })).toHaveAttribute('aria-current', 'page');
-  await wasNotReloaded();
+  await expectNoReload();
 
   await page.getByRole('button', { name: /colour mode/ }).click();
   await page.reload();

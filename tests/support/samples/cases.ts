@@ -124,10 +124,11 @@ const operations = Object.entries(CASES).map(
     return { name, url, has, document, operation: listOperations(document)[0] };
   },
 );
+const withBody = operations.find(({ name }) => name === 'an object whose keys are indexes');
 operations.push({
-  ...operations[4],
+  ...withBody,
   name: 'a method that clients have no name for',
-  operation: { ...operations[4].operation, method: 'REPORT' },
+  operation: { ...withBody.operation, method: 'REPORT' },
 });
 
 /** Each sample in a language must send what Try it sends, and print or save the response. */
