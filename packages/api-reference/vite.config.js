@@ -32,6 +32,7 @@ export default defineConfig({
     cssCodeSplit: true,
     minify: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       external: (id) =>
         id.startsWith('node:') || packages.some((name) => id === name || id.startsWith(`${name}/`)),
       output: {

@@ -44,6 +44,7 @@ export default defineConfig({
     },
     minify: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       external: (id) => id.startsWith('node:') || isDependency(id),
       makeAbsoluteExternalsRelative: false,
       output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },

@@ -111,6 +111,7 @@ export default defineConfig({
     cssCodeSplit: false,
     minify: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       external: (id) => packages.some((name) => id === name || id.startsWith(`${name}/`)),
       output: {
         preserveModules: true,
