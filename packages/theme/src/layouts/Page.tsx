@@ -56,24 +56,31 @@ const PageBody = memo(function PageBody({ page, modules }: PageProps) {
   }
 });
 
-/** The whole screen for any kind of page. Give it new props to navigate: the shell stays mounted. */
-export function Page({ page, modules, loading = false, failure }: PageProps) {
+// `loading` changes right after a click. That must not render the navbar and the sidebar of the old page again.
+const PageInLayout = memo(function PageInLayout({ page, modules, failure }: Omit<PageProps, 'loading'>) {
   const { pathname } = useThemeLocation();
   const doc = page.kind === 'doc' ? page : undefined;
   return (
+    <PageContext value={page}>
+      <LayoutPart sidebar={doc?.sidebar} docs={doc?.docs}>
+        {failure ? (
+          <FailedPage {...failure} />
+        ) : (
+          <CrashBoundary key={pathname} resetKey={page}>
+            <PageBody page={page} modules={modules} />
+          </CrashBoundary>
+        )}
+      </LayoutPart>
+    </PageContext>
+  );
+});
+
+/** The whole screen for any kind of page. Give it new props to navigate: the shell stays mounted. */
+export function Page({ page, modules, loading = false, failure }: PageProps) {
+  return (
     <CrashBoundary resetKey={page} standalone>
       <ProgressBar active={loading} />
-      <PageContext value={page}>
-        <LayoutPart sidebar={doc?.sidebar} docs={doc?.docs}>
-          {failure ? (
-            <FailedPage {...failure} />
-          ) : (
-            <CrashBoundary key={pathname} resetKey={page}>
-              <PageBody page={page} modules={modules} />
-            </CrashBoundary>
-          )}
-        </LayoutPart>
-      </PageContext>
+      <PageInLayout page={page} modules={modules} failure={failure} />
     </CrashBoundary>
   );
 }
