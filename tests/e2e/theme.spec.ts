@@ -37,7 +37,12 @@ function Contact({ item }) {
 const Feedback = () => <button onClick={() => document.querySelector('dialog').showModal()}>Feedback</button>;
 export default {
   navbarItemTypes: { 'custom-contact': Contact, 'custom-feedback': Feedback },
-  overrides: { Footer: ({ Default, ...props }) => <><Default {...props} copyright={props.copyright + ' Holdings'} /><dialog>Tell us</dialog></> },
+  overrides: {
+    Footer({ Default, ...props }) {
+      globalThis.footerRenders = (globalThis.footerRenders ?? 0) + 1;
+      return <><Default {...props} copyright={props.copyright + ' Holdings'} /><dialog>Tell us</dialog></>;
+    },
+  },
 };`,
   'static/light.png': PNG,
   'static/dark.png': PNG,
@@ -348,4 +353,12 @@ test.describe('on a phone', () => {
       );
     });
   });
+});
+
+test('a click on a link renders the parts around the article once', async ({ page }) => {
+  await open(page, site.url);
+  const before = await page.evaluate(() => footerRenders);
+  await sidebar(page).getByRole('link', { name: 'Anvils' }).click();
+  await expect(title(page)).toHaveText('Anvils');
+  expect(await page.evaluate(() => footerRenders)).toBe(before + 1);
 });

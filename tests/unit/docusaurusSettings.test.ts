@@ -1,3 +1,4 @@
+import { resolveNavbarItem } from '@lectern/theme/model';
 import { expect, test } from 'vitest';
 import { compileSite, sourceSite } from '../support/fromSource.ts';
 import { PNG } from '../support/site.ts';
@@ -200,6 +201,42 @@ test("a saved version's sidebar may have the version before its ids", async () =
   );
   expect(problems).toEqual([]);
   expect(JSON.stringify(pages.get('/docs/intro/').data)).toContain('/docs/api/');
+});
+
+const withNavbarItem = (item) =>
+  compileSite(siteWith('', `themeConfig: { navbar: { items: [${JSON.stringify(item)}] } }`));
+
+test.each([
+  { type: 'doc', docId: 'intro' },
+  { type: 'docSidebar', sidebarId: 'defaultSidebar' },
+  { type: 'docsVersion' },
+])('a navbar item of the type $type shows its HTML, and keeps its target', async (item) => {
+  const { site, problems } = await withNavbarItem({ ...item, html: '<b>Go</b>', target: '_blank' });
+  const entry = resolveNavbarItem(site.data.navbar.items.at(-1), { site: site.data, pathname: '/' });
+  expect(entry).toMatchObject({
+    href: '/docs/intro/',
+    html: '<b>Go</b>',
+    target: '_blank',
+    label: undefined,
+  });
+  expect(problems).toEqual([]);
+});
+
+test.each([
+  ['to', { type: 'doc', docId: 'intro', to: '/docs/intro' }],
+  ['docId', { to: '/docs/intro/', label: 'Intro', docId: 'intro' }],
+  ['items', { type: 'docsVersionDropdown', items: [] }],
+  ['sidebarId', { label: 'More', items: [], sidebarId: 'docs' }],
+])('a navbar item whose type does not read "%s" gets a notice, and still shows', async (key, item) => {
+  const { site, problems } = await withNavbarItem(item);
+  const { [key]: _unread, ...rest } = item;
+  expect(site.data.navbar.items.at(-1)).toMatchObject(rest);
+  expect(problems).toEqual([expect.stringContaining(`navbar.items.${key}" is not supported`)]);
+});
+
+test('a navbar link to a page, with no label, is named by its path', async () => {
+  const { site } = await withNavbarItem({ to: '/docs/intro', className: 'icon' });
+  expect(site.data.navbar.items.at(-1)).toMatchObject({ label: '/docs/intro' });
 });
 
 test('the title delimiter, a navbar link’s target and the default language of code are kept', async () => {

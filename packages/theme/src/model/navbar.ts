@@ -31,6 +31,8 @@ interface DocsFields {
   docsPluginId?: string;
 }
 
+type DocsLinkFields = DocsFields & Pick<LinkFields, 'html' | 'target'>;
+
 export interface LinkNavbarItem extends ItemBase, LinkFields {
   type?: 'default' | 'link';
   /** Draws the link as a button. */
@@ -61,19 +63,19 @@ export interface HtmlNavbarItem extends ItemBase {
   value: string;
 }
 
-export interface DocNavbarItem extends ItemBase, DocsFields {
+export interface DocNavbarItem extends ItemBase, DocsLinkFields {
   type: 'doc';
   /** The page's id: its path without the extension. */
   docId: string;
 }
 
-export interface DocSidebarNavbarItem extends ItemBase, DocsFields {
+export interface DocSidebarNavbarItem extends ItemBase, DocsLinkFields {
   type: 'docSidebar';
   /** The name of a sidebar. The item leads to its first page. */
   sidebarId: string;
 }
 
-export interface DocsVersionNavbarItem extends ItemBase, DocsFields {
+export interface DocsVersionNavbarItem extends ItemBase, DocsLinkFields {
   type: 'docsVersion';
   /** Where it leads. By default, to the version's main page. */
   to?: string;

@@ -9,7 +9,8 @@ import { findVersion, latestVersion, pageInVersion } from './versions.ts';
 import type { NavbarEntry, NavbarLinkEntry, NavbarScope } from './navbarEntries.ts';
 import { itemError } from './navbarItemError.ts';
 
-type DocsItem = DocNavbarItem | DocSidebarNavbarItem | DocsVersionNavbarItem | DocsVersionDropdownNavbarItem;
+type DocsLinkItem = DocNavbarItem | DocSidebarNavbarItem | DocsVersionNavbarItem;
+type DocsItem = DocsLinkItem | DocsVersionDropdownNavbarItem;
 
 /** The item's docs area, and its versions by rank: the one on screen, the preferred, the latest, the rest. */
 function docsOf(item: DocsItem, { site, docs, preferredVersions }: NavbarScope) {
@@ -27,8 +28,10 @@ function docsOf(item: DocsItem, { site, docs, preferredVersions }: NavbarScope) 
   return { area, onScreen, first, ranked: [first, latest, ...area.versions] };
 }
 
-function link(item: DocsItem, label: string, href: string, active: boolean): NavbarLinkEntry {
-  return { kind: 'link', label: item.label ?? label, className: item.className, href, active };
+function link(item: DocsLinkItem, ownLabel: string, href: string, active: boolean): NavbarLinkEntry {
+  // Beside `html`, a label is what a screen reader says. The page's own label must not replace the words on screen.
+  const { html, label = html === undefined ? ownLabel : undefined, className, target } = item;
+  return { kind: 'link', label, html, className, href, target, active };
 }
 
 export function docEntry(item: DocNavbarItem, scope: NavbarScope): NavbarLinkEntry {

@@ -19,6 +19,7 @@ const linkFields = {
 };
 
 const docsFields = { ...common, label: text, docsPluginId: text };
+const docsLinkFields = { ...docsFields, html: text, target: text };
 
 const navbarItem: z.ZodType<NavbarItem> = oneOf((value) => {
   const type = fieldOf(value, 'type') ?? (fieldOf(value, 'items') ? 'dropdown' : 'default');
@@ -52,9 +53,9 @@ const schemas = new Map<string, z.ZodType<NavbarItem>>(
     localeDropdown: z.strictObject({ type: z.literal('localeDropdown'), ...common, ...extraItems }),
     search: z.strictObject({ type: z.literal('search'), ...common }),
     html: z.strictObject({ type: z.literal('html'), ...common, value: z.string() }),
-    doc: z.strictObject({ type: z.literal('doc'), ...docsFields, docId: z.string() }),
-    docSidebar: z.strictObject({ type: z.literal('docSidebar'), ...docsFields, sidebarId: z.string() }),
-    docsVersion: z.strictObject({ type: z.literal('docsVersion'), ...docsFields, to: text }),
+    doc: z.strictObject({ type: z.literal('doc'), ...docsLinkFields, docId: z.string() }),
+    docSidebar: z.strictObject({ type: z.literal('docSidebar'), ...docsLinkFields, sidebarId: z.string() }),
+    docsVersion: z.strictObject({ type: z.literal('docsVersion'), ...docsLinkFields, to: text }),
     docsVersionDropdown: z.strictObject({
       type: z.literal('docsVersionDropdown'),
       ...docsFields,

@@ -4,10 +4,21 @@ import { mapSearch } from './mapSearch.ts';
 import type { Omissions } from './Omissions.ts';
 import type { Settings } from './Settings.ts';
 
-const NAVBAR_KEYS =
-  'type position className label html to href target activeBasePath activeBaseRegex value docId docsPluginId sidebarId'.split(
-    ' ',
-  );
+const LINK_KEYS = ['label', 'html', 'to', 'href', 'target', 'activeBasePath', 'activeBaseRegex'];
+const DOCS_LINK_KEYS = ['label', 'html', 'target', 'docsPluginId'];
+const EXTRA_LISTS = ['dropdownItemsBefore', 'dropdownItemsAfter'];
+
+/** What each type of navbar item reads. Docusaurus allows any other key too, so those only get a notice. */
+const NAVBAR_KEYS = new Map([
+  ['dropdown', [...LINK_KEYS, 'items']],
+  ['doc', [...DOCS_LINK_KEYS, 'docId']],
+  ['docSidebar', [...DOCS_LINK_KEYS, 'sidebarId']],
+  ['docsVersion', [...DOCS_LINK_KEYS, 'to']],
+  ['docsVersionDropdown', ['label', 'docsPluginId', 'versions', ...EXTRA_LISTS]],
+  ['localeDropdown', EXTRA_LISTS],
+  ['html', ['value']],
+  ['search', []],
+]);
 
 /** Docusaurus reads `docs/intro` in its config from the site's root. */
 export const fromRoot = (path: unknown) =>
@@ -44,22 +55,26 @@ export function mapThemeConfig(
   function navbarItems(owner: Settings, key: string): Record<string, unknown>[] {
     return owner.list(key).flatMap((value) => {
       const item = owner.adopt(value, key);
-      const type = String(fieldOf(value, 'type'));
+      const type = String(fieldOf(value, 'type') ?? (fieldOf(value, 'items') ? 'dropdown' : 'default'));
       if (type.startsWith('custom-')) {
         const given = item.pick(...item.keys);
         if (customTypes.includes(type)) return [given];
         omissions.inConfig(`The navbar item "${type}"`, type);
         return [];
       }
-      const fields = link(item, NAVBAR_KEYS);
-      for (const list of ['items', 'dropdownItemsBefore', 'dropdownItemsAfter']) {
-        if (item.keys.includes(list)) fields[list] = navbarItems(item, list);
+      const fields = link(item, ['type', 'position', 'className', ...(NAVBAR_KEYS.get(type) ?? LINK_KEYS)]);
+      for (const list of ['items', ...EXTRA_LISTS]) {
+        if (fields[list]) fields[list] = navbarItems(item, list);
       }
-      const versions = item.get('versions');
-      if (versions) fields.versions = Array.isArray(versions) ? versions : Object.keys(versions);
+      const { versions } = fields;
+      if (versions && !Array.isArray(versions)) fields.versions = Object.keys(versions);
       if (fields.type === undefined && fields.html === undefined && !fields.label) {
         fields.label =
-          item.text('aria-label') ?? item.text('title') ?? URL.parse(String(fields.href))?.hostname;
+          item.text('aria-label') ??
+          item.text('title') ??
+          URL.parse(String(fields.href))?.hostname ??
+          fields.to ??
+          fields.href;
         // The site's CSS draws an icon in the empty link. Where it cannot, the name is shown.
         if (isStyled(item.text('className') ?? '')) fields.html = '';
       }
