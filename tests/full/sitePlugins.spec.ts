@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { expect, open, servedSiteWithNotices, test, title } from '../support/browser.ts';
+import { expect, hydrated, open, servedSiteWithNotices, test, title } from '../support/browser.ts';
+import { hold } from '../support/requests.ts';
 import { filesIn } from '../support/site.ts';
 import { sitePluginsSite } from '../support/sitePluginsSite.ts';
 
@@ -72,9 +73,29 @@ test('style sheets go through the PostCSS plugins, and every static folder is pu
   expect(['both.txt', 'only.txt'].map(site.read)).toEqual(['public', 'only']);
 });
 
-test("a plugin's route hydrates, and client modules hear of each page", async ({ page }) => {
+test.beforeEach(async ({ page }) => {
   await page.route('https://www.googletagmanager.com/**', (route) => route.fulfill({ body: '' }));
   await page.route('**/manifest.json', (route) => route.fulfill({ body: '{}' }));
+});
+
+test('a client module that runs late still hears that the page has loaded, once', async ({ page }) => {
+  const release = await hold(page, `${site.url}assets/*.js`);
+  await page.goto(`${site.url}team/`, { waitUntil: 'domcontentloaded' });
+  await release();
+  await hydrated(page);
+  await expect(page.locator('#__docusaurus')).toContainText('Ready.Loaded.');
+  expect((await page.locator('#__docusaurus').textContent()).match(/Ready\.|Loaded\./g)).toHaveLength(2);
+});
+
+test("selectors find the page inside Docusaurus's root element, whose padding moves nothing", async ({
+  page,
+}) => {
+  await open(page, `${site.url}team/`);
+  await expect(title(page)).toHaveCSS('word-spacing', '3px');
+  expect((await page.getByRole('banner').boundingBox()).y).toBe(0);
+});
+
+test("a plugin's route hydrates, and client modules hear of each page", async ({ page }) => {
   await open(page, `${site.url}team/`);
   await expect(title(page)).toHaveText('Tools');
   await expect(page.getByRole('main')).toContainText('Ana, Ben, Hello 4.2, Attic');

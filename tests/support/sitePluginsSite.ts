@@ -8,7 +8,7 @@ export default {
   url: 'https://acme.example',
   baseUrl: '/site/',
   staticDirectories: ['public', 'static'],
-  clientModules: ['./src/visits', './src/extra.css'],
+  clientModules: ['./src/visits', './src/root.js', './src/extra.css'],
   presets: [
     ['classic', { docs: { path: 'generated' }, googleTagManager: { containerId: 'GTM-ACME' } }],
     ['./preset.js', { team: 'Tools' }],
@@ -100,10 +100,14 @@ import { removed } from '../visits.js';
 
 {[rooms.first, people[0], same[1]].join(' and ')}`,
   'src/pages/old.js': 'export default ({ config, location }) => <p>{config.title + location.pathname}</p>;',
+  'src/root.js': `const root = document.querySelector('#__docusaurus');
+document.addEventListener('DOMContentLoaded', () => root.append('Ready.'));
+window.addEventListener('load', () => root.append('Loaded.'));`,
   'src/visits.js': `export function onRouteDidUpdate({ location, previousLocation }) {
   document.documentElement.dataset.visit = previousLocation?.pathname + ' to ' + location.pathname;
 }`,
-  'src/extra.css': '@tailwind base; .spaced { letter-spacing: wide; } .dotted { background: url(/dot.svg); }',
+  'src/extra.css':
+    '@tailwind base; #__docusaurus { padding-top: 60px; } #__docusaurus h1 { word-spacing: 3px; } .spaced { letter-spacing: wide; } .dotted { background: url(/dot.svg); }',
   'node_modules/sass/package.json': '{ "version": "1.56.1" }',
   'node_modules/sass/index.js': `exports.compile = (file) => ({ css: require('fs').readFileSync(file, 'utf8').replace('$gap', '9px') });`,
   'src/parts/team.module.scss': '.title { margin: $gap; }',

@@ -14,6 +14,7 @@ import { keepNesting } from './keepNesting.ts';
 import { unwrapMdxBlocks } from './mdxCodeBlocks.ts';
 import { addPackageManagerTabs } from './npm2yarn.ts';
 import { meaningOfImport } from './pageImports.ts';
+import { withRootElement } from './withRootElement.ts';
 
 export const CONFIG_FILES = ['ts', 'mts', 'js', 'mjs', 'cjs'].map(
   (extension) => `docusaurus.config.${extension}`,
@@ -43,7 +44,7 @@ export function docusaurus(): LecternPlugin {
     onSource: ({ text }) => unwrapMdxBlocks(text),
     onCompile: addPackageManagerTabs,
     onImport: (written, place, site) => meaningOfImport(written, place, site, clients.get(site)?.swizzles),
-    onHtml: ({ html }) => (docusaurusSite ? keepNesting(html) : undefined),
+    onHtml: ({ html }) => (docusaurusSite ? keepNesting(withRootElement(html)) : undefined),
     async onBundle(target, site) {
       const sources = clients.get(site);
       return sources && (await import('./bundler/index.ts')).bundleAdditions(site, sources, target);

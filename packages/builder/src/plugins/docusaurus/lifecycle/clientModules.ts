@@ -1,6 +1,6 @@
-import { fileURLToPath } from 'node:url';
 import { fieldOf, findPlace, type DataFile, type SiteContent, type SiteHost } from '../../../toolkit.ts';
 import type { SiteModules } from '../config/SiteModules.ts';
+import { runtimeFile } from '../runtimeFile.ts';
 import { itemsOf } from '../values.ts';
 import type { SitePlugins } from './SitePlugins.ts';
 
@@ -23,10 +23,11 @@ export function clientModules(
   const styles = files.filter((path) => STYLE_SHEET.test(path));
   const scripts = files.filter((path) => !STYLE_SHEET.test(path));
   if (scripts.length === 0) return { styles };
-  const runtime = fileURLToPath(new URL('../runtime/clientModules.js', import.meta.url));
   const code = [
-    `import { followRoutes } from ${JSON.stringify(runtime)};`,
+    `import { followRoutes } from ${JSON.stringify(runtimeFile('clientModules'))};`,
+    `import { replayPageEvents } from ${JSON.stringify(runtimeFile('missedPageEvents'))};`,
     ...scripts.map((path, index) => `import * as module${index} from ${JSON.stringify(path)};`),
+    'replayPageEvents();',
     `followRoutes([${scripts.map((_path, index) => `module${index}`).join(', ')}]);`,
   ];
   return { styles, scripts: [plugins.generate('client-callbacks.js', code.join('\n'))] };
