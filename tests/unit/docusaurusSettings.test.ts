@@ -239,6 +239,35 @@ test('a navbar link to a page, with no label, is named by its path', async () =>
   expect(site.data.navbar.items.at(-1)).toMatchObject({ label: '/docs/intro' });
 });
 
+const withLogo = (navbar, css = '') =>
+  compileSite(
+    siteWith(
+      "theme: { customCss: './a.css' }",
+      `themeConfig: { navbar: { logo: { src: 'a.png' }, ${navbar} } }`,
+      {
+        'static/a.png': PNG,
+        'a.css': css,
+      },
+    ),
+  );
+
+test.each([
+  ['', ''],
+  ["title: 'Docs'", 'Docs'],
+])('with the navbar { %s }, the words beside the logo are "%s"', async (navbar, title) => {
+  expect((await withLogo(navbar)).site.data.navbar.title).toBe(title);
+});
+
+test.each([
+  ['', ':root { --ifm-navbar-background-color: var(--slate-900); }', 1],
+  ['', ':root { --ifm-navbar-background-color: #fff; }', 0],
+  ['', "[data-theme='dark'] { --ifm-navbar-background-color: #000; }", 0],
+  ["style: 'dark'", ':root { --ifm-navbar-background-color: #000; }', 0],
+])('with the navbar { %s } and %s, there are %i notices of its background', async (navbar, css, count) => {
+  const { problems } = await withLogo(navbar, css);
+  expect(problems).toEqual(Array(count).fill(expect.stringContaining('needs a dark background')));
+});
+
 test('the title delimiter, a navbar link’s target and the default language of code are kept', async () => {
   const navbar = "navbar: { items: [{ label: 'App', href: 'https://app.example', target: '_self' }] }";
   const keys = `titleDelimiter: '·', themeConfig: { ${navbar}, prism: { defaultLanguage: 'go' } }`;

@@ -26,6 +26,10 @@ const ALTERNATIVES: [RegExp, string][] = [
     /Sidebar/,
     'Read the items with "useDocsSidebar". To add to the sidebar, wrap "@theme-original/DocSidebar".',
   ],
+  [
+    /DocCard|GeneratedIndex/,
+    'Show the cards with "@theme/DocCardList". To change their look, style ".lectern-card" in your custom CSS.',
+  ],
   [/TOC/, 'Read the headings with "useDoc", and show them with "@theme/TOC" or "@theme/TOCInline".'],
   [
     /Search|SEARCH/,

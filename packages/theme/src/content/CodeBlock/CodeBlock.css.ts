@@ -31,6 +31,8 @@ export const title = part('code-title', {
 });
 
 partStyle(`.${title} svg`, {
+  // Many sites reset every `svg` to a block.
+  display: 'inline !important',
   width: rem(16),
   height: rem(16),
   marginRight: space[8],

@@ -8,6 +8,7 @@ import { readOldPaths, type OldPathsOf } from './oldPaths.ts';
 import type { Omissions } from './Omissions.ts';
 import { listPlugins } from './plugins.ts';
 import { primaryColor } from './primaryColor.ts';
+import { reportNavbarBackground } from './reportNavbarBackground.ts';
 import type { Settings } from './Settings.ts';
 
 /** Plugins whose work is built in, or that add nothing to a built site. */
@@ -68,13 +69,15 @@ export function mapPlugins(config: Settings, root: string, omissions: Omissions)
     omissions.explain('warning', NO_LASTMOD, 'lastmod');
 
   const styleSheets = customCss.map((path) => resolve(root, String(path))).filter(isFile);
+  const css = styleSheets.map(readText).join('\n');
+  reportNavbarBackground(css, config.peek('themeConfig'), omissions);
   return {
     blogs,
     oldPaths,
     value: {
       ...value,
       docs: docs.sort((a, b) => Number(b.id === 'default') - Number(a.id === 'default')),
-      accent: primaryColor(styleSheets.map(readText).join('\n')),
+      accent: primaryColor(css),
       markdown: markdown.forSite(),
       formerStorageKeys: formerStorageKeys(config),
       customCss,

@@ -96,13 +96,16 @@ export function mapThemeConfig(
   const bar = theme.part('announcementBar');
   const barFields = bar.pick('id', 'content', 'backgroundColor', 'textColor', 'isCloseable');
   const toc = theme.part('tableOfContents');
+  const navbarLogo = logo(navbar);
   return {
     code: mapPrism(theme.part('prism'), omissions),
     search: mapSearch(theme, omissions),
     tableOfContents: { minLevel: toc.get('minHeadingLevel'), maxLevel: toc.get('maxHeadingLevel') },
-    logo: logo(navbar),
+    logo: navbarLogo,
     socialImage: fromRoot(theme.get('image')),
     navbar: {
+      // With no title, Docusaurus shows only the logo, which often has the name in it.
+      ...(navbarLogo && { title: '' }),
       ...navbar.pick('title', 'hideOnScroll'),
       // A logo made for a bar in the brand's colour needs a dark one too.
       style: navbar.text('style') && 'dark',

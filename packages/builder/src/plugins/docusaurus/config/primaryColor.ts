@@ -1,5 +1,5 @@
 const PRIMARY = /--ifm-color-primary:\s*(#(?:[\da-f]{3}){1,2})\s*[;}]/i;
-const DARK_RULE = /\[data-theme=["']?dark["']?\](?::root)?\s*\{[^{}]*\}?/g;
+export const DARK_RULE = /\[data-theme=["']?dark["']?\](?::root)?\s*\{[^{}]*\}?/g;
 
 /** The brand colour that a site's own CSS gave the old theme, for each mode if they differ. */
 export function primaryColor(css: string): string | { light: string; dark: string } | undefined {

@@ -48,7 +48,7 @@ export async function readDocusaurus(file: string, tools: ConfigTools): Promise<
   const theme = config.part('themeConfig').ignore(...opened.themeKeys);
   const mapped = mapThemeConfig(theme, omissions, styledClasses(root), customNavbarTypes(root));
   const originals = {
-    title: fieldOf(mapped.navbar, 'title'),
+    title: fieldOf(mapped.navbar, 'title') || undefined,
     copyright: fieldOf(mapped.footer, 'copyright'),
   };
   const strictness = (key: string, usual: string) =>
