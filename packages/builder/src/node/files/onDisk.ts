@@ -22,7 +22,7 @@ export function onDisk(path: string, list = spellingsIn): string {
 }
 
 /** What an import may leave out at the end of a path. */
-export const IMPORT_SUFFIXES = ['', '.js', '.jsx', '.ts', '.tsx'];
+export const IMPORT_SUFFIXES = ['', '.js', '.jsx', '.ts', '.tsx', '.mjs', '.mts', '.json'];
 
 /** `onDisk` for the path of an import, which may leave out the extension and may have a query. */
 export function importOnDisk(specifier: string): string {

@@ -165,7 +165,8 @@ export function readDeclarations(tree: Root, file: string, site: Site, problems:
   return found;
 }
 
-const isScript = (path: string) => IMPORT_SUFFIXES.some((extension) => isFile(onDisk(path + extension)));
+const isScript = (path: string) =>
+  [path, join(path, 'index')].some((start) => IMPORT_SUFFIXES.some((end) => isFile(onDisk(start + end))));
 
 /**
  * Resolves a relative import from the page's folder. If no file is there, it tries the folder that a symbolic link
