@@ -176,6 +176,16 @@ describe('the last update', () => {
     ]);
   });
 
+  test('may have keys of the site’s own beside a date or an author', async () => {
+    const files = {
+      'docs/index.md': '---\nlast_update: { date: 2024-05-06, published: 2020-01-01 }\n---\n# Page',
+      'docs/typo.md': '---\nlast_update: { dat: 2024-05-06 }\n---\n# Page',
+    };
+    const built = await load({ docs: { lastUpdate: true } }, files);
+    expect(built.pages.get('/').data.lastUpdate.date.iso).toBe('2024-05-06');
+    expect(built.problems()).toEqual([expect.stringContaining('docs/typo.md:2: "last_update" must have')]);
+  });
+
   test('is in the sitemap, for posts too, and a bad date is an error', async () => {
     const stated = (date) => `---\nlast_update: { date: ${date}, author: Ada }\n---\n# Page`;
     const files = {

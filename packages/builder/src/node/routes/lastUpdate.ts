@@ -21,8 +21,10 @@ function parseDay(text: string): number {
   return day.getUTCMonth() === Number(iso[2]) - 1 ? day.getTime() : NaN;
 }
 
+// Other keys are allowed, as they are in the rest of the front matter.
 const statedSchema = z
-  .strictObject({ date: z.string().transform(parseDay).pipe(z.number()).optional(), author: optionalText })
+  .object({ date: z.string().transform(parseDay).pipe(z.number()).optional(), author: optionalText })
+  .refine(({ date, author }) => date !== undefined || author !== undefined)
   .nullish();
 
 function dateIn(lang: string, time: number): PageUpdate['date'] {
