@@ -35,6 +35,31 @@ test('one build lists every cause, each once, with the pages that it stops', asy
     expect(stderr).toMatch(pattern);
 }, 120_000);
 
+test('an import of a path that its package does not export names the path', async () => {
+  const site = siteOf({
+    'docs/a.mdx': page('widget'),
+    'node_modules/widget/index.js': "export { default } from 'parts/hidden';",
+    'node_modules/parts/package.json': '{ "name": "parts", "exports": { ".": "./index.js" } }',
+  });
+  const { status, stderr } = await site.build();
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/cannot be bundled: "\.\/hidden" is not exported .*parts/);
+});
+
+test('a translated page imports a folder’s index, or JSON, by a path from its own place', async () => {
+  const site = siteOf({
+    'docusaurus.config.js':
+      "export default { title: 'Acme', presets: ['classic'], i18n: { defaultLocale: 'en', locales: ['en', 'fr'] } };",
+    'docs/intro.md': '# Intro',
+    'i18n/fr/docusaurus-plugin-content-docs/current/intro.md': `import words from './words';\n${page('../../../../src/Part')} {words.hello}`,
+    'i18n/fr/docusaurus-plugin-content-docs/current/words.json': '{ "hello": "Bonjour" }',
+    'src/Part/index.tsx': 'export default () => <b>A part</b>;',
+  });
+  const { status, stderr } = await site.build();
+  expect(status, stderr).toBe(0);
+  expect(site.read('fr/docs/intro/index.html')).toMatch(/A part.*Bonjour/s);
+});
+
 test('in dev, a fault in what every page loads is shown, and so are the pages', async () => {
   const site = siteOf({
     'lectern.config.ts': config({ theme: 'theme.js' }),

@@ -40,10 +40,13 @@ function toProblem(
     fieldOf(fieldOf(error, 'loc'), 'line') ?? /\[ [^\]]+:(\d+):\d+ \]/.exec(text)?.[1] ?? 1,
   );
   const page = modules.find((module) => id.includes(module.id));
-  const reason = (
+  const reason = // Above its cause, the bundler says only that one of its own plugins threw.
+  (
+    /threw an error\s+Caused by:\s+(.+)/.exec(text)?.[1] ??
     text
       .split('\n')
-      .find((part) => part.trim() && !/failed with \d+ error|^\[plugin [^\]]*\]( \S+)?$/.test(part)) ?? text
+      .find((part) => part.trim() && !/failed with \d+ error|^\[plugin [^\]]*\]( \S+)?$/.test(part)) ??
+    text
   )
     .replace(/^(\w*Error: )?(\[[^\]]+\]:? )*(Error: )?/, '')
     .replace(/\.$/, '');
