@@ -41,15 +41,15 @@ function toProblem(
   );
   const page = modules.find((module) => id.includes(module.id));
   const reason = // Above its cause, the bundler says only that one of its own plugins threw.
-  (
-    /threw an error\s+Caused by:\s+(.+)/.exec(text)?.[1] ??
-    text
-      .split('\n')
-      .find((part) => part.trim() && !/failed with \d+ error|^\[plugin [^\]]*\]( \S+)?$/.test(part)) ??
-    text
-  )
-    .replace(/^(\w*Error: )?(\[[^\]]+\]:? )*(Error: )?/, '')
-    .replace(/\.$/, '');
+    (
+      /threw an error\s+Caused by:\s+(.+)/.exec(text)?.[1] ??
+      text
+        .split('\n')
+        .find((part) => part.trim() && !/failed with \d+ error|^\[plugin [^\]]*\]( \S+)?$/.test(part)) ??
+      text
+    )
+      .replace(/^(\w*Error: )?(\[[^\]]+\]:? )*(Error: )?/, '')
+      .replace(/\.$/, '');
   const place = page
     ? (page.files[0] ?? page.place)
     : isAbsolute(id)

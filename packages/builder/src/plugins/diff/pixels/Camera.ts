@@ -23,6 +23,8 @@ const ARGS = [
   '--force-color-profile=srgb',
   '--disable-partial-raster',
   '--disable-gpu',
+  // An animated picture stays at its first frame. This flag replaces Playwright's, so it repeats that there is a mouse.
+  '--blink-settings=imageAnimationPolicy=2,primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
 ];
 /** The date and author of a page come from git, so they differ between branches. */
 const HIDDEN = '.lectern-last-updated{display:none!important}';
@@ -49,7 +51,8 @@ async function answerFrom(page: Page, build: Build): Promise<void> {
     const path = url.origin === ORIGIN ? build.pathOf(url.pathname) : undefined;
     const file =
       path && (build.files.get(path) ?? build.files.get(build.pages.get(normalizeRoute(path))?.path ?? ''));
-    return file ? route.fulfill({ path: file }) : route.abort();
+    // A video would be at another frame in each picture.
+    return file && route.request().resourceType() !== 'media' ? route.fulfill({ path: file }) : route.abort();
   });
 }
 
