@@ -8,6 +8,7 @@ const ORANGE = 'rgb(255, 153, 0)';
 
 const site = servedSite({
   'lectern.config.ts': config({ accent: { light: 'rebeccapurple', dark: '#ff9900' } }),
+  'docs/titled.md': `# Titled\n\n${fence}js title="app.js"\nstart();\n${fence}`,
   'static/day.png': PNG,
   'static/night.png': PNG,
   'docs/index.mdx': `# Home
@@ -130,4 +131,12 @@ test.describe('without JavaScript', () => {
     await expect(page.getByRole('tab')).toHaveCount(0);
     await expect(page.getByRole('button', { name: 'Copy code' })).toHaveCount(0);
   });
+});
+
+test("a code title stays beside its icon when a site's CSS makes every svg a block", async ({ page }) => {
+  await open(page, `${site.url}titled/`);
+  await expect(page.locator('.lectern-code-title svg')).toBeVisible();
+  const before = await page.getByText('app.js').boundingBox();
+  await page.addStyleTag({ content: 'svg { display: block }' });
+  expect(await page.getByText('app.js').boundingBox()).toMatchObject({ x: before.x });
 });
