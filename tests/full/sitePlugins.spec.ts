@@ -61,6 +61,12 @@ test('plugins add tags to the head and the body', () => {
   expect(body).toMatch(/^<body><noscript><iframe [^>]*GTM-ACME.*<p hidden>2 people<\/p><\/body>/s);
 });
 
+test("a redirect gets no plugin's tags, so analytics count no visit to it", () => {
+  const html = site.read('moved/index.html');
+  expect(html).toContain('This page has moved');
+  expect(html).not.toMatch(/GTM-ACME|__docusaurus/);
+});
+
 test('postBuild sees the built site, and adds to it', () => {
   const { hasPage, routes, routesPaths } = JSON.parse(site.read('routes.json'));
   expect(routes[0].routes[0].props.version.docs.api.title).toBe('Generated API');

@@ -15,6 +15,7 @@ export default {
   ],
   themeConfig: { team: { room: 'B12' } },
   plugins: [
+    ['@docusaurus/plugin-client-redirects', { redirects: [{ from: '/moved', to: '/data' }] }],
     'ideal-image',
     ['@docusaurus/plugin-pwa', { pwaHead: [{ tagName: 'link', rel: 'manifest', href: 'manifest.json' }] }],
     () => null,

@@ -1,4 +1,5 @@
 import { escapeHtml, fieldOf } from '../../../toolkit.ts';
+import { PAGE_BODY } from '../pageBody.ts';
 import { fieldsOf, itemsOf } from '../values.ts';
 import type { SitePlugins } from './SitePlugins.ts';
 
@@ -30,10 +31,9 @@ export async function tagInjector({
       .join(''),
   );
   if (!head && !first && !last) return undefined;
-  // The HTML of a redirect does not match this pattern, so it gets no tags.
   return (html) =>
     html.replace(
-      /<\/head>(<body[^>]*>)(<div id=[^]*)<\/body>/,
+      PAGE_BODY,
       (_all, opening: string, body: string) => `${head}</head>${opening}${first}${body}${last}</body>`,
     );
 }
