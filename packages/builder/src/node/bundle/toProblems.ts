@@ -23,6 +23,18 @@ export function toProblems(
   });
 }
 
+/** The line of the bundler's message that says what is wrong, without its prefixes. */
+function reasonIn(text: string): string {
+  // Above such a cause, the bundler says only that one of its own plugins threw.
+  const cause = /threw an error\s+Caused by:\s+(.+)/.exec(text)?.[1];
+  const firstLine = text
+    .split('\n')
+    .find((part) => part.trim() && !/failed with \d+ error|^\[plugin [^\]]*\]( \S+)?$/.test(part));
+  return (cause ?? firstLine ?? text)
+    .replace(/^(\w*Error: )?(\[[^\]]+\]:? )*(Error: )?/, '')
+    .replace(/\.$/, '');
+}
+
 function toProblem(
   error: unknown,
   modules: PageModule[],
@@ -40,16 +52,6 @@ function toProblem(
     fieldOf(fieldOf(error, 'loc'), 'line') ?? /\[ [^\]]+:(\d+):\d+ \]/.exec(text)?.[1] ?? 1,
   );
   const page = modules.find((module) => id.includes(module.id));
-  const reason = // Above its cause, the bundler says only that one of its own plugins threw.
-    (
-      /threw an error\s+Caused by:\s+(.+)/.exec(text)?.[1] ??
-      text
-        .split('\n')
-        .find((part) => part.trim() && !/failed with \d+ error|^\[plugin [^\]]*\]( \S+)?$/.test(part)) ??
-      text
-    )
-      .replace(/^(\w*Error: )?(\[[^\]]+\]:? )*(Error: )?/, '')
-      .replace(/\.$/, '');
   const place = page
     ? (page.files[0] ?? page.place)
     : isAbsolute(id)
@@ -57,5 +59,5 @@ function toProblem(
       : fallback;
   const owner = owners.get(String(fieldOf(error, 'plugin')));
   const subject = owner ? `The plugin "${owner}" failed in "onBundle"` : 'This code cannot be bundled';
-  return { file: place.file, line: place.line, message: `${subject}: ${reason}.` };
+  return { file: place.file, line: place.line, message: `${subject}: ${reasonIn(text)}.` };
 }
